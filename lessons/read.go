@@ -22,7 +22,8 @@ func Load(fsys fs.FS) ([]*Lesson, []Fault) {
 				found = append(found, fault)
 			}
 		}
-		if faults = append(faults, found...); len(found) == 0 {
+		faults = append(faults, found...)
+		if len(found) == 0 {
 			loaded = append(loaded, lesson)
 		}
 	}
@@ -53,7 +54,8 @@ func Read(name string, data []byte) (*Lesson, []Fault) {
 	for _, table := range steps {
 		before := root.FaultCount()
 		step := readStep(table)
-		if table.Close(); root.FaultCount() == before {
+		table.Close()
+		if root.FaultCount() == before {
 			lesson.Steps = append(lesson.Steps, step)
 		}
 	}

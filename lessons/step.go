@@ -36,7 +36,8 @@ func readStep(t *tomlfile.Table) Step {
 	}}
 	r.game = r.step.Game()
 	before := t.FaultCount()
-	if r.step.Before = t.Moves("before", r.game); t.FaultCount() > before {
+	r.step.Before = t.Moves("before", r.game)
+	if t.FaultCount() > before {
 		r.game = nil
 	}
 	aboutMoves := !slices.Contains([]Kind{"", Reading, Choice, Square, SetUp}, r.step.Kind)
@@ -114,7 +115,8 @@ func (r *stepReader) prizes(key string) rules.Bitboard {
 }
 
 func (r *stepReader) readReach() {
-	if r.step.Piece = r.occupied("piece"); r.Has("piece") || r.game == nil {
+	r.step.Piece = r.occupied("piece")
+	if r.Has("piece") || r.game == nil {
 		return
 	}
 	p := r.game.Position()
@@ -187,7 +189,8 @@ func (r *stepReader) readGoals() {
 }
 
 func (r *stepReader) readBecomes() {
-	if r.step.Becomes = r.PieceKind("becomes"); r.step.Becomes == rules.Pawn || r.step.Becomes == rules.King {
+	r.step.Becomes = r.PieceKind("becomes")
+	if r.step.Becomes == rules.Pawn || r.step.Becomes == rules.King {
 		const choices = "banríon, caiseal, easpag, ridire, queen, rook, bishop, knight"
 		r.Report("becomes", Fault{Code: tomlfile.UnknownValue, Value: r.String("becomes"), Want: choices})
 	}
@@ -219,7 +222,8 @@ func readOption(t *tomlfile.Table) Option {
 	before := t.FaultCount()
 	option := Option{Text: text(t, "text"), Why: text(t, "why"), Right: t.Bool("right")}
 	// After a slip there is no telling whether this was meant as a wrong option.
-	if t.Close(); !option.Right && t.FaultCount() == before {
+	t.Close()
+	if !option.Right && t.FaultCount() == before {
 		t.Require("why")
 	}
 	return option
@@ -242,7 +246,8 @@ func (r *stepReader) readMove() {
 	if r.step.Kind == Legal || r.game == nil || r.FaultCount() > before {
 		return
 	}
-	if r.step.Move = r.game.Explain(r.step.Move).Move; r.step.Move == rules.NoMove {
+	r.step.Move = r.game.Explain(r.step.Move).Move
+	if r.step.Move == rules.NoMove {
 		r.Report("move", Fault{Code: tomlfile.IllegalMove, Value: written})
 	}
 }

@@ -88,8 +88,10 @@ func (c *Catalogue) render(id ID, args *Args) (string, bool) {
 		}
 		if forms, has := values[name].(map[string]string); has {
 			forms[form] = value
-		} else if values[name] = value; form != "" {
+		} else if form != "" {
 			values[name] = map[string]string{form: value}
+		} else {
+			values[name] = value
 		}
 	}
 	config := &i18n.LocalizeConfig{MessageID: string(id), TemplateData: values}

@@ -27,7 +27,8 @@ var languages = []Language{Irish, English}
 
 // Match takes a language as a code, a locale such as "ga_IE.UTF-8", or a name.
 func Match(name string) (Language, bool) {
-	switch name = textfile.Fold(name); name {
+	name = textfile.Fold(name)
+	switch name {
 	case "gaeilge", "irish":
 		return Irish, true
 	case "bearla", "english":

@@ -104,7 +104,8 @@ func typeName(pkg string, expr ast.Expr) string {
 }
 
 func (s *source) readConstant(pkg string, spec *ast.ValueSpec) {
-	if name := typeName(pkg, spec.Type); len(spec.Values) == 1 && literal(spec.Values[0]) != "" {
+	if len(spec.Values) == 1 && literal(spec.Values[0]) != "" {
+		name := typeName(pkg, spec.Type)
 		s.constants[name] = append(s.constants[name], literal(spec.Values[0]))
 	}
 }

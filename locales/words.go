@@ -14,7 +14,8 @@ import (
 func (c *Catalogue) Words(id ID) (words []string) {
 	for _, source := range []*Catalogue{c, For(Irish), For(English)} {
 		for word := range strings.SplitSeq(source.Source(id), ",") {
-			if word = textfile.Fold(word); word != "" {
+			word = textfile.Fold(word)
+			if word != "" {
 				words = append(words, word)
 			}
 		}

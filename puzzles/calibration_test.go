@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"ficheall/internal/bench/samples"
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/bench/samples"
+	"ficheall/internal/dev/testenv"
 )
 
 // solvedSample is a Lichess mate with the prover's own line.
@@ -27,7 +27,7 @@ func solvedSamples(t *testing.T) []solvedSample {
 	if solvedSampleCache != nil {
 		return solvedSampleCache
 	}
-	rows, err := samples.LichessMates(needs.Data(t, samples.LichessFile), 4)
+	rows, err := samples.LichessMates(testenv.Data(t, samples.LichessFile), 4)
 	if err != nil {
 		t.Fatal(err)
 	}

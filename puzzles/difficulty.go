@@ -74,7 +74,8 @@ func (s step) otherSafeChecks() (n int) {
 // temptation is the most material that another move would win.
 func (s step) temptation() (best int) {
 	for _, m := range s.before.AppendCaptures(nil) {
-		if next := s.before.Play(m); m != s.move {
+		if m != s.move {
+			next := s.before.Play(m)
 			best = max(best, gain(s.before, m)-risk(&next, m.To()))
 		}
 	}

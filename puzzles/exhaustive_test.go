@@ -146,7 +146,8 @@ func replyHolds(p *rules.Position, m rules.Move, left int, j Judgement) bool {
 	if legal := after.Moves(); len(legal) > 0 && !slices.Contains(legal, j.Reply) || len(legal) == 0 && j.Reply != rules.NoMove {
 		return false
 	}
-	switch next := play(&after, j.Reply); j.Outcome {
+	next := play(&after, j.Reply)
+	switch j.Outcome {
 	case Forces, TooSlow:
 		return plainShortest(&next, left) == j.Left && plainForces(p, m, j.Left+1)
 	case Refuted:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"ficheall/internal/deadline"
 	"ficheall/rules"
 )
 
@@ -80,7 +81,7 @@ func (pr *Prover) begin(ctx context.Context) *search {
 }
 
 func budgetError(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return fmt.Errorf("%w: %w", ErrBudget, err)
 	}
 	return fmt.Errorf("%w: no mate in %d", ErrBudget, maxDepth)

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"ficheall/internal/bench/samples"
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/bench/samples"
+	"ficheall/internal/dev/testenv"
 	"ficheall/rules"
 )
 
@@ -58,14 +58,14 @@ func TestLineLongerThanAPuzzle(t *testing.T) {
 }
 
 func TestComposedProblems(t *testing.T) {
-	problems, err := samples.Problems(needs.Data(t, samples.ProblemsFile))
+	problems, err := samples.Problems(testenv.Data(t, samples.ProblemsFile))
 	if err != nil || len(problems) != 377 {
 		t.Fatalf("%d problems, error %v", len(problems), err)
 	}
 	prover := NewProver()
 	for _, p := range problems {
 		if p.Mate > 4 {
-			continue // too slow for every run: internal/bench checks these
+			continue // too slow for every run: internal/dev/bench checks these
 		}
 		got, err := prover.Solve(t.Context(), &p.Position, MaxMate)
 		if err != nil || got.Mate != p.Mate || !p.HasKeys(got.Keys) {
@@ -82,7 +82,8 @@ type expiring struct {
 }
 
 func (e *expiring) Err() error {
-	if e.polls--; e.polls < 0 {
+	e.polls--
+	if e.polls < 0 {
 		return context.DeadlineExceeded
 	}
 	return nil

@@ -25,7 +25,8 @@ func Read(name string, data []byte) ([]Puzzle, []Fault) {
 		if fault, taken := ids.Claim(puzzle.ID, name, table.Line("id")); taken && puzzle.ID != "" {
 			table.Report("id", fault)
 		}
-		if table.Close(); root.FaultCount() == before {
+		table.Close()
+		if root.FaultCount() == before {
 			found = append(found, puzzle)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"ficheall/internal/deadline"
 	"ficheall/rules"
 )
 
@@ -30,13 +31,13 @@ type search struct {
 }
 
 func (s *search) start(ctx context.Context, nodes int) {
-	s.ctx, s.nodesLeft, s.stopped = ctx, nodes, ctx.Err() != nil
+	s.ctx, s.nodesLeft, s.stopped = ctx, nodes, deadline.Err(ctx) != nil
 }
 
 // spend counts a node and reports whether the search may go on.
 func (s *search) spend() bool {
 	s.nodesLeft--
-	if s.nodesLeft&(pollEvery-1) == 0 && (s.nodesLeft <= 0 || s.ctx.Err() != nil) {
+	if s.nodesLeft&(pollEvery-1) == 0 && (s.nodesLeft <= 0 || deadline.Err(s.ctx) != nil) {
 		s.stopped = true
 	}
 	return !s.stopped
@@ -76,7 +77,8 @@ func (s *search) wins(p *rules.Position, n int) bool {
 	if won {
 		return true
 	}
-	if won = s.attack(p, n); s.stopped {
+	won = s.attack(p, n)
+	if s.stopped {
 		return false
 	}
 	if won {
@@ -122,7 +124,8 @@ func (s *search) attack(p *rules.Position, n int) (won bool) {
 	for moves := s.rankAttacks(p, n); len(moves) > 0 && !won && !s.stopped; moves = moves[1:] {
 		m := takeBest(moves)
 		next := p.Play(m)
-		if won = s.loses(&next, n-1); won {
+		won = s.loses(&next, n-1)
+		if won {
 			s.lastAttack[n] = m
 		}
 	}
@@ -153,7 +156,8 @@ func (s *search) loses(p *rules.Position, n int) bool {
 		m := takeBest(moves)
 		next := p.Play(m)
 		// A way out of one check is seldom an answer to the next move.
-		if lost = s.wins(&next, n); !lost && !p.InCheck() {
+		lost = s.wins(&next, n)
+		if !lost && !p.InCheck() {
 			s.lastDefence[n] = m
 		}
 	}

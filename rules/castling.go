@@ -47,7 +47,8 @@ func (g *Game) judgeCastling(corner Square, promotion Kind) Verdict {
 		}
 	}
 	v.Focus = NoSquare
-	if v = judgePromotion(v); v.Legal() {
+	v = judgePromotion(v)
+	if v.Legal() {
 		v.Move = NewMove(home, target, NoKind)
 	}
 	return v

@@ -49,7 +49,8 @@ func (p *Position) AppendChecks(moves []Move) []Move {
 			doubtful |= set.pawns[way] & backRanks
 		}
 	}
-	if moves = p.list(&set, moves); doubtful != 0 {
+	moves = p.list(&set, moves)
+	if doubtful != 0 {
 		return p.keepChecks(moves, start)
 	}
 	return moves
@@ -60,7 +61,8 @@ func (p *Position) keepChecks(moves []Move, start int) []Move {
 	kept := moves[:start]
 	for _, m := range moves[start:] {
 		next := *p
-		if next.apply(m); next.InCheck() {
+		next.apply(m)
+		if next.InCheck() {
 			kept = append(kept, m)
 		}
 	}

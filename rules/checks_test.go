@@ -37,7 +37,8 @@ func TestChecksAreTheMovesThatLeaveCheck(t *testing.T) {
 				}
 				got := p.AppendChecks([]rules.Move{rules.NoMove})
 				slices.Sort(got)
-				if slices.Sort(want); !slices.Equal(got, want) {
+				slices.Sort(want)
+				if !slices.Equal(got, want) {
 					t.Fatalf("%s: checks %v, want %v", p.FEN(), got[1:], want[1:])
 				}
 				if p.HasMove() != (len(moves) > 0) || p.CountMoves() != len(moves) {

@@ -37,7 +37,8 @@ func (g *Game) judge(m Move, called Kind) Verdict {
 		return g.judgeCastling(castlingCorner(v.To), v.Named)
 	}
 	for _, law := range []func(Verdict) Verdict{p.judgePath, p.judgeTarget, p.judgeKingSafety, judgePromotion} {
-		if v = law(v); !v.Legal() {
+		v = law(v)
+		if !v.Legal() {
 			return v
 		}
 	}

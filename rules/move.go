@@ -21,7 +21,8 @@ func ParseUCI(text string) (Move, bool) {
 	to, toOK := ParseSquare(text[2:4])
 	promotion := NoKind
 	if len(text) == 5 {
-		if promotion = EnglishLetters.own(text[4]); promotion == NoKind {
+		promotion = EnglishLetters.own(text[4])
+		if promotion == NoKind {
 			return NoMove, false
 		}
 	}

@@ -134,7 +134,8 @@ func (p *Position) safeSteps(king Square) Bitboard {
 		return 0
 	}
 	theirs, near := p.colors[p.turn&1^1], &nearKing[king&63]
-	if pawns := theirs & p.kinds[Pawn]; p.turn == White {
+	pawns := theirs & p.kinds[Pawn]
+	if p.turn == White {
 		safe &^= pawns&^fileA>>9 | pawns&^fileH>>7
 	} else {
 		safe &^= pawns&^fileA<<7 | pawns&^fileH<<9

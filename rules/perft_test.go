@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/testenv"
 	"ficheall/rules"
 )
 
@@ -29,7 +29,7 @@ func TestPerftOfTheStart(t *testing.T) {
 }
 
 func TestPerftSuite(t *testing.T) {
-	data, err := os.ReadFile(needs.Data(t, "perft.epd"))
+	data, err := os.ReadFile(testenv.Data(t, "perft.epd"))
 	if err != nil {
 		t.Fatal(err)
 	}

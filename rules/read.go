@@ -60,7 +60,8 @@ func split(said phrase, letters Letters) (moveParts, Reason) {
 	}
 	parts := moveParts{phrase: said, lead: lead, rank: -1, captures: match[3] != "" || said.enPassant, equals: match[6] != ""}
 	if promotion != "" {
-		if parts.promotionLetter = promotion[0]; letters.kind(promotion[0]) == NoKind {
+		parts.promotionLetter = promotion[0]
+		if letters.kind(promotion[0]) == NoKind {
 			return parts, Unreadable
 		}
 	}

@@ -141,7 +141,8 @@ func (l *listener) hear(word Word) {
 	l.kingside = l.kingside || word.Kingside
 	l.queenside = l.queenside || word.Queenside
 	last := l.last
-	if l.last = ""; word.Piece == NoKind {
+	l.last = ""
+	if word.Piece == NoKind {
 		return
 	}
 	l.named[word.Piece&7] = true

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/testenv"
 )
 
 // pressTab calls the completion function as bash does, with words split at "=" too.
@@ -21,7 +21,7 @@ __start_ficheall
 echo "${COMPREPLY[*]}"`
 
 func TestBashCompletes(t *testing.T) {
-	bash, folder := needs.Program(t, "bash"), t.TempDir()
+	bash, folder := testenv.Program(t, "bash"), t.TempDir()
 	lesson := "format = 1\nid = \"zebra\"\ntitle.en = \"Z\"\n[[step]]\nkind = \"read\"\ntext.en = \"Z\"\n"
 	if err := os.WriteFile(filepath.Join(folder, "z.toml"), []byte(lesson), 0o600); err != nil {
 		t.Fatal(err)

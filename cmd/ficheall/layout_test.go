@@ -10,20 +10,20 @@ import (
 
 // layers go from the top down. A package imports only from the layers below its own.
 var layers = [][]string{
-	{"cmd/ficheall", "internal/bench", "internal/generate/bank", "internal/release"},
-	{"internal/cli"},
-	{"internal/line", "internal/tui", "internal/web"},
-	{"internal/sheet", "internal/check", "internal/generate", "internal/importer", "internal/proofread", "internal/classroom"},
-	{"internal/term", "internal/study", "internal/classlist", "internal/figures"},
-	{"internal/present"},
-	{"internal/store"},
-	{"internal/progress"},
-	{"internal/library", "internal/packdir", "internal/bench/samples"},
-	{"internal/exercise", "locales", "content"},
-	{"internal/engine", "lessons"},
+	{"cmd/ficheall", "internal/dev/bench", "internal/author/generate/bank", "internal/dev/release"},
+	{"internal/ui/cli"},
+	{"internal/ui/line", "internal/ui/tui", "internal/ui/server"},
+	{"internal/ui/sheet", "internal/author/check", "internal/author/generate", "internal/author/importer", "internal/author/proofread", "internal/school/classroom"},
+	{"internal/ui/term", "internal/learn/study", "internal/school/classlist", "internal/ui/pieces"},
+	{"internal/learn/present"},
+	{"internal/store/sqlite"},
+	{"internal/learn/progress"},
+	{"internal/learn/library", "internal/author/packdir", "internal/dev/bench/samples"},
+	{"internal/learn/exercise", "locales", "content"},
+	{"internal/chess/engine", "lessons"},
 	{"puzzles"},
 	{"internal/tomlfile", "rules/pgn"},
-	{"rules", "internal/textfile", "internal/needs", "internal/headroom", "internal/prose"},
+	{"rules", "internal/textfile", "internal/dev/testenv", "internal/ui/ballast", "internal/ui/markdown"},
 }
 
 func layerOf(path string) int {
@@ -63,5 +63,5 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestPresentBuildsForTheBrowser(t *testing.T) {
-	goCommand(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", "ficheall/internal/present")
+	goCommand(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", "ficheall/internal/learn/present")
 }

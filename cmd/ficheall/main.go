@@ -4,11 +4,11 @@ package main
 import (
 	"os"
 
-	"ficheall/internal/cli"
-	"ficheall/internal/headroom"
+	"ficheall/internal/ui/ballast"
+	"ficheall/internal/ui/cli"
 )
 
 func main() {
-	headroom.Release()
+	ballast.Release()
 	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

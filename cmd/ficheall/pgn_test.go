@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"ficheall/internal/cli"
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/testenv"
+	"ficheall/internal/ui/cli"
 )
 
 func TestPgnExtractReadsASavedGame(t *testing.T) {
-	extract, folder := needs.Program(t, "pgn-extract"), t.TempDir()
+	extract, folder := testenv.Program(t, "pgn-extract"), t.TempDir()
 	saved := filepath.Join(folder, "game.pgn")
 	// In Irish letters: en passant, an underpromotion and both castlings.
 	moves := "e4\nd5\ne5\nf5\nexf6\nDc6\nfxg7\nEe6\ngxh8=D\nBd7\nDf3\n0-0-0\nEe2\na6\ncaisliú\néirigh as\n"

@@ -169,7 +169,8 @@ func (s *terminal) ends(status int) {
 	s.t.Helper()
 	hung := time.AfterFunc(time.Minute, func() { _ = s.process.Process.Kill() })
 	defer hung.Stop()
-	if _ = s.process.Wait(); s.process.ProcessState.ExitCode() != status {
+	_ = s.process.Wait()
+	if s.process.ProcessState.ExitCode() != status {
 		s.t.Errorf("%v, want status %d", s.process.ProcessState, status)
 	}
 	s.until("the terminal to be restored", func(string) bool {

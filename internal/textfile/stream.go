@@ -36,7 +36,8 @@ func (s *stream) Read(p []byte) (int, error) {
 			return 0, s.err
 		}
 		var chunk []byte
-		if chunk, s.err = s.source.Peek(chunkSize); s.err == nil {
+		chunk, s.err = s.source.Peek(chunkSize)
+		if s.err == nil {
 			chunk = chunk[:safeCut(chunk)]
 		} else {
 			chunk = bytes.TrimSuffix(chunk, []byte{0x1a})

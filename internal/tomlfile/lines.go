@@ -18,12 +18,14 @@ type index struct {
 func indexLines(text string) index {
 	s := &scanner{rest: text, line: 1, index: index{lines: map[string]int{}}, counts: map[string]int{}}
 	table := ""
-	for s.skipBlank(); s.rest != "" && s.tooDeep == 0; s.skipBlank() {
+	s.skipBlank()
+	for s.rest != "" && s.tooDeep == 0 {
 		if s.take("[") {
 			table = s.header()
 		} else {
 			s.pair(table)
 		}
+		s.skipBlank()
 	}
 	return s.index
 }
@@ -91,7 +93,8 @@ func (s *scanner) key(path string) string {
 			name = s.until(".=] \t\n")
 		}
 		path = s.enter(path, pathName(name))
-		if s.rest = strings.TrimLeft(s.rest, " \t"); !s.take(".") {
+		s.rest = strings.TrimLeft(s.rest, " \t")
+		if !s.take(".") {
 			return path
 		}
 		if count := s.counts[path]; count > 0 {
@@ -140,7 +143,8 @@ func (s *scanner) value(path string) {
 func (s *scanner) items(closer string, item func(index int)) {
 	opened := s.line
 	for i := 0; ; i++ {
-		if s.skipBlank(); s.take(closer) {
+		s.skipBlank()
+		if s.take(closer) {
 			return
 		}
 		if s.rest == "" || closer == "]" && s.line > opened && startsStatement(s.rest) {
@@ -148,7 +152,8 @@ func (s *scanner) items(closer string, item func(index int)) {
 			return
 		}
 		item(i)
-		if s.skipBlank(); s.take(",") {
+		s.skipBlank()
+		if s.take(",") {
 			continue
 		}
 		if !s.take(closer) && (s.rest == "" || s.line > opened && startsStatement(s.rest)) {

@@ -35,7 +35,8 @@ func syntaxFaults(name, text string, err error) (faults []Fault) {
 		}
 		fault.Value = textfile.Excerpt(line)
 		faults = append(faults, fault)
-		if reread += len(text); len(faults) == most || reread > MaxBytes || fault.Code == KeyTwice || !standsAlone(line) {
+		reread += len(text)
+		if len(faults) == most || reread > MaxBytes || fault.Code == KeyTwice || !standsAlone(line) {
 			break
 		}
 		lines[fault.Line-1] = ""

@@ -52,7 +52,8 @@ func (t *Table) Line(key string) int {
 
 // Report notes a fault in a key, filling in where it is.
 func (t *Table) Report(key string, fault Fault) {
-	if t.file.count++; t.file.isFull() {
+	t.file.count++
+	if t.file.isFull() {
 		return
 	}
 	fault.File, fault.Key, fault.Value = t.file.name, textfile.Excerpt(t.prefix+key), textfile.Excerpt(fault.Value)

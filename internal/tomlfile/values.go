@@ -79,7 +79,8 @@ func Choice[T ~string](t *Table, key string, allowed ...T) T {
 func choose[T ~string](t *Table, key string, item Item, allowed []T) (T, bool) {
 	names := make([]string, len(allowed))
 	for i, value := range allowed {
-		if names[i] = string(value); strings.EqualFold(names[i], item.Text) {
+		names[i] = string(value)
+		if strings.EqualFold(names[i], item.Text) {
 			return value, true
 		}
 	}

@@ -88,7 +88,8 @@ func find(fsys fs.FS) (names []string, faults []Fault) {
 			}
 			names = append(names, name)
 		}
-		if entries++; size > MaxPackBytes || entries > MaxPackEntries {
+		entries++
+		if size > MaxPackBytes || entries > MaxPackEntries {
 			names = nil
 			faults = []Fault{{File: ".", Code: PackTooBig, Value: strconv.Itoa(MaxPackEntries), Want: strconv.Itoa(MaxPackBytes >> 20)}}
 			return fs.SkipAll

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"ficheall/internal/needs"
+	"ficheall/internal/dev/testenv"
 	"ficheall/rules"
 )
 
@@ -19,7 +19,7 @@ var finalFEN = regexp.MustCompile(`\{ "([^"]+)" \}`)
 // extracted returns the last position of each game with moves that pgn-extract accepts.
 func extracted(t *testing.T, text string) (ends []string, complaints string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), needs.Program(t, "pgn-extract"), "-s", "-F", "-C", "-w", "9999", "--nofauxep")
+	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "pgn-extract"), "-s", "-F", "-C", "-w", "9999", "--nofauxep")
 	var log strings.Builder
 	cmd.Stdin, cmd.Stderr = strings.NewReader(text), &log
 	out, err := cmd.Output()
@@ -40,7 +40,7 @@ func withoutNumber(fen string) string { return fen[:strings.LastIndex(fen, " ")]
 func end(g *Game) string { return withoutNumber(fens(g)[len(g.Moves)]) }
 
 func TestPublicGamesEndAsPGNExtractSays(t *testing.T) {
-	paths, _ := filepath.Glob(filepath.Join(needs.Data(t, "pgn"), "*.pgn"))
+	paths, _ := filepath.Glob(filepath.Join(testenv.Data(t, "pgn"), "*.pgn"))
 	total, faulty := 0, 0
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -51,7 +51,8 @@ func TestPublicGamesEndAsPGNExtractSays(t *testing.T) {
 		var ends, soundEnds []string
 		var saved strings.Builder
 		for i, game := range games {
-			if total++; faults[i] != nil {
+			total++
+			if faults[i] != nil {
 				faulty++
 				continue
 			}

@@ -110,10 +110,12 @@ func (r *Reader) readTags() {
 		if seen[name] && (t.afterBlank || name == "event" || name == "fen") {
 			return
 		}
-		if r.checkSize(); r.scanner.offset-r.begun > maxGameBytes {
+		r.checkSize()
+		if r.scanner.offset-r.begun > maxGameBytes {
 			continue
 		}
-		if seen[name] = true; t.fault != "" {
+		seen[name] = true
+		if t.fault != "" {
 			r.fail(t.error(t.fault))
 			continue
 		}
@@ -156,7 +158,8 @@ type lineReader struct {
 // readLine reads moves up to the bracket or result that ends them.
 func (r *Reader) readLine(start rules.Position) Variation {
 	l := lineReader{board: rules.NewGame(start), before: start}
-	for r.checkSize(); r.fault == nil && !r.endsLine(); r.checkSize() {
+	r.checkSize()
+	for ; r.fault == nil && !r.endsLine(); r.checkSize() {
 		switch t := r.token; t.kind {
 		case faultToken:
 			r.fail(t.error(t.fault))
@@ -168,7 +171,8 @@ func (r *Reader) readLine(start rules.Position) Variation {
 		case commentToken:
 			l.comment(t.text)
 		default:
-			if l.word(t); l.Err != nil && r.depth == 0 {
+			l.word(t)
+			if l.Err != nil && r.depth == 0 {
 				r.fail(l.Err)
 			}
 		}
@@ -269,7 +273,8 @@ func (r *Reader) finish() {
 		case r.token.kind == closeToken:
 			r.depth = max(r.depth-1, 0)
 		case r.endsLine():
-			if outcome := result(r.token.text); r.game.Tag("Result") == "" {
+			if r.game.Tag("Result") == "" {
+				outcome := result(r.token.text)
 				r.game.Tags = slices.DeleteFunc(r.game.Tags, func(t Tag) bool { return strings.EqualFold(t.Name, "Result") })
 				r.game.Tags = append(r.game.Tags, Tag{"Result", outcome})
 			}

@@ -74,7 +74,8 @@ func (r *stickyReader) Read(p []byte) (n int, err error) {
 
 // decode reads UTF-8, and any other byte as Latin-1. Each line ending is '\n'.
 func decode(data []byte) (r rune, size int) {
-	switch r, size = utf8.DecodeRune(data); {
+	r, size = utf8.DecodeRune(data)
+	switch {
 	case size == 0:
 		return endOfInput, 0
 	case r == utf8.RuneError && size == 1:
@@ -112,7 +113,8 @@ func (s *scanner) take() rune {
 func (s *scanner) until(stop func(rune) bool) string {
 	var text strings.Builder
 	for r := s.peek(); r != endOfInput && !stop(r); r = s.peek() {
-		if s.take(); text.Len() <= maxGameBytes {
+		s.take()
+		if text.Len() <= maxGameBytes {
 			text.WriteRune(r)
 		}
 	}

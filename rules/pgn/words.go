@@ -27,7 +27,8 @@ var (
 
 // result returns the standard form of a word that ends a game, or "".
 func result(word string) string {
-	switch word = plainDashes.Replace(word); {
+	word = plainDashes.Replace(word)
+	switch {
 	case word == "1/2":
 		return "1/2-1/2"
 	case slices.Contains(results, word):

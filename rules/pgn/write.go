@@ -163,7 +163,8 @@ func moveText(before *rules.Position, m rules.Move, needsNumber bool) string {
 		// Explain turns the king's move onto its rook into the usual form of castling.
 		text = before.SAN(rules.NewGame(*before).Explain(m).Move, rules.EnglishLetters)
 	}
-	switch number := strconv.Itoa(before.MoveNumber()); {
+	number := strconv.Itoa(before.MoveNumber())
+	switch {
 	case before.Turn() == rules.White:
 		return number + ". " + text
 	case needsNumber:

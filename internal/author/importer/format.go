@@ -1,0 +1,77 @@
+package importer
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"ficheall/internal/textfile"
+)
+
+const board = `[1-9a-zA-Z]{1,9}(?:/[1-9a-zA-Z]{1,9}){7}`
+
+var (
+	boardAnywhere = regexp.MustCompile(board)
+	boardAtStart  = regexp.MustCompile(`^"?` + board)
+	bzip2Start    = regexp.MustCompile(`^BZh\d1AY&SY`)
+	pgnLine       = regexp.MustCompile(`^(?:\[\s*\w+\s*["“]|1\s*\.+\s*[a-hN][a-h]?[1-8]\b)`)
+)
+
+type readFormat func(io.Reader) entries
+
+var byExtension = map[string]readFormat{".pgn": readPGN, ".epd": readEPD, ".fen": readEPD, ".csv": readCSV, ".tsv": readCSV}
+
+// open decodes the input and tells its format by what it holds, or failing that
+// by its name.
+func open(input io.Reader, name string) (entries, error) {
+	text := bufio.NewReaderSize(textfile.NewReader(input), maxLineBytes)
+	head, err := text.Peek(maxLineBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if !IsText(head) {
+		return nil, ErrNotText
+	}
+	read := sniff(string(head))
+	if read == nil {
+		read = byExtension[strings.ToLower(filepath.Ext(name))]
+	}
+	if read == nil {
+		return nil, ErrUnknownFormat
+	}
+	return read(text), nil
+}
+
+// HeadBytes is how much of a file IsText looks at.
+const HeadBytes = 64
+
+// IsText reports whether decoded input is neither a spreadsheet nor compressed.
+// Zstandard, in which Lichess publishes, and bzip2 need not start with a zero byte.
+func IsText(head []byte) bool {
+	head = head[:min(len(head), HeadBytes)]
+	return bytes.IndexByte(head, 0) < 0 && !bytes.HasPrefix(head, []byte("(µ/ý")) && !bzip2Start.Match(head)
+}
+
+func sniff(head string) readFormat {
+	for text := range strings.Lines(head) {
+		text = strings.TrimSpace(text)
+		if isComment(text) {
+			continue
+		}
+		cells := splitRow(text, delimiterOf(text))
+		_, isHeader := readHeader(cells)
+		switch guessed := guessColumns(cells); {
+		case pgnLine.MatchString(text):
+			return readPGN
+		case isHeader, guessed.fen > 0, guessed.fen == 0 && guessed.moves > 0:
+			return readCSV
+		case boardAtStart.MatchString(text):
+			return readEPD
+		}
+	}
+	return nil
+}

@@ -1,0 +1,169 @@
+package engine
+
+import "ficheall/rules"
+
+// MateGain is the least that [Material] gives for a mate. Nearer mates give a
+// little more.
+const MateGain = 1000
+
+const (
+	maxPly    = 64
+	unbounded = 1 << 20
+)
+
+// Material returns the points that the side to move gains, or loses if negative,
+// with best play for the given plies and then captures, promotions and answers to
+// check until the board is quiet. A mate is at least MateGain in size, and a
+// stalemate levels the balance.
+//
+// The line is the plainest that gives this result. It stops after the last move
+// that matters, but has a first move if plies is positive and anyone can move. It
+// leaves out passes on a teaching board, as [rules.Game.Play] does.
+func Material(p *rules.Position, plies int) (gain int, line []rules.Move) {
+	var c counter
+	value := c.search(p, plies, 0, -unbounded, unbounded)
+	line = c.line(*p, plies, value)
+	if abs(value) >= MateGain {
+		return value, line
+	}
+	return value - Balance(p, p.Turn()), line
+}
+
+// counter is a search that prunes only by alpha-beta. Its scores are balances.
+type counter struct {
+	killers [maxPly]rules.Move
+}
+
+func (c *counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
+	if ply >= maxPly {
+		return Balance(p, p.Turn())
+	}
+	if !p.HasMove() {
+		return c.withoutMove(p, plies, ply, alpha, beta)
+	}
+	var buffer [64]rules.Move
+	var moves []rules.Move
+	best := -unbounded
+	if plies > 0 || p.InCheck() {
+		moves = p.AppendMoves(buffer[:0])
+	} else {
+		best = Balance(p, p.Turn())
+		if best < beta {
+			moves = p.AppendCaptures(buffer[:0])
+		}
+	}
+	ranks := make([]int, 0, len(buffer))
+	for _, m := range moves {
+		rank := captureRank(p, m)
+		if rank > 0 && exchange(p, m) < 0 {
+			rank = -1
+		} else if rank == 0 && m == c.killers[ply] {
+			rank = 1
+		}
+		ranks = append(ranks, rank)
+	}
+	for i := range moves {
+		bringBest(moves, ranks, i)
+		next := p.Play(moves[i])
+		best = max(best, -c.search(&next, plies-1, ply+1, -beta, -max(alpha, best)))
+		if best >= beta {
+			if ranks[i] == 0 {
+				c.killers[ply] = moves[i]
+			}
+			break
+		}
+	}
+	return best
+}
+
+func (c *counter) withoutMove(p *rules.Position, plies, ply, alpha, beta int) int {
+	switch passed := p.Pass(); {
+	case p.InCheck():
+		return -(MateGain + maxPly - ply)
+	case !p.IsTeaching():
+		return 0
+	case passed.HasMove():
+		return -c.search(&passed, plies-1, ply+1, -beta, -alpha)
+	}
+	return Balance(p, p.Turn())
+}
+
+// line walks down from p by moves that keep its value.
+func (c *counter) line(p rules.Position, plies, value int) []rules.Move {
+	var line []rules.Move
+	needed := 0
+	contested := rules.NoSquare
+	for ply := 0; ply < maxPly; ply, plies, value = ply+1, plies-1, -value {
+		if !p.HasMove() {
+			if p.InCheck() || !p.IsTeaching() {
+				return line
+			}
+			p = p.Pass()
+			continue
+		}
+		if plies <= 0 && !p.InCheck() && Balance(&p, p.Turn()) == value {
+			break
+		}
+		m := c.plainest(&p, plies, ply, value, contested)
+		line = append(line, m)
+		contested = rules.NoSquare
+		if spoils(&p, m) > 0 {
+			needed, contested = len(line), m.To()
+		} else if len(line) == 1 && plies > 0 {
+			needed = 1
+		}
+		p = p.Play(m)
+	}
+	return line[:needed]
+}
+
+// plainest returns the most natural of the moves that keep the value.
+func (c *counter) plainest(p *rules.Position, plies, ply, value int, contested rules.Square) rules.Move {
+	moves := p.Moves()
+	if plies <= 0 && !p.InCheck() {
+		moves = p.AppendCaptures(moves[:0])
+	}
+	ranks := make([]int, len(moves))
+	for i, m := range moves {
+		ranks[i] = naturalness(p, m, contested)
+	}
+	keeps := func(m rules.Move, plies int) bool {
+		next := p.Play(m)
+		return -c.search(&next, plies-1, ply+1, -value, 1-value) >= value
+	}
+	gaining := value > Balance(p, p.Turn())
+	fallback := rules.NoMove
+	for i := range moves {
+		bringBest(moves, ranks, i)
+		if !keeps(moves[i], plies) {
+			continue
+		}
+		// Take now what could also be taken later.
+		if !gaining || plies <= 2 || keeps(moves[i], 1) {
+			return moves[i]
+		}
+		if fallback == rules.NoMove {
+			fallback = moves[i]
+		}
+	}
+	return fallback
+}
+
+// naturalness ranks recaptures, then winning captures, then quiet moves that
+// leave least hanging, then needless trades and checks, and giveaways last.
+func naturalness(p *rules.Position, m rules.Move, contested rules.Square) int {
+	profit, next := exchange(p, m), p.Play(m)
+	switch {
+	case m.To() == contested && profit >= 0:
+		return 9000 + captureRank(p, m)
+	case profit > 0:
+		return 1000 + 100*profit + captureRank(p, m)
+	case profit < 0:
+		return -9000 + profit
+	case spoils(p, m) > 0 || next.InCheck():
+		return -5000 + captureRank(p, m)
+	}
+	return -100*hanging(&next) - evaluate(&next)/20
+}
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,263 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
+
+	"ficheall/internal/deadline"
+	"ficheall/rules"
+)
+
+const (
+	win     = 30_000
+	decided = win - 2*maxPly // scores beyond this are forced results
+)
+
+// search is one Player thinking about one move.
+type search struct {
+	ctx      context.Context
+	aim      Aim
+	maxDepth int
+	nodes    int
+	budget   int
+	mayStop  bool // the budget holds only once there is a move to play
+	stopped  bool
+	path     []uint64 // the positions before this one, in the game and the search
+	table    []entry
+	killers  [maxPly]rules.Move
+	history  [16][64]int32 // by piece and target
+}
+
+// choice is a first move, with the noise that it keeps at every depth.
+type choice struct {
+	move       rules.Move
+	bias, rank int
+}
+
+func newSearch(ctx context.Context, pl Player, g *rules.Game) *search {
+	s := &search{ctx: ctx, aim: pl.Aim, maxDepth: maxPly / 2, budget: defaultNodes}
+	if pl.Depth > 0 {
+		s.maxDepth = min(pl.Depth, s.maxDepth)
+	}
+	if pl.Nodes > 0 {
+		s.budget = pl.Nodes
+	}
+	s.table = make([]entry, 1<<min(bits.Len(uint(s.budget/4)), 18))
+	s.path = append(s.path, g.Position().Hash())
+	if reversible := g.Position().HalfMoveClock(); reversible > 0 {
+		for past := g.Clone(); len(s.path) <= reversible && past.Undo(); {
+			s.path = append(s.path, past.Position().Hash())
+		}
+	}
+	slices.Reverse(s.path)
+	return s
+}
+
+// choose deepens until the budget is spent. The last best move is searched
+// first, so that an unfinished round can still improve on it.
+func (s *search) choose(p *rules.Position, choices []choice) rules.Move {
+	for i, c := range choices {
+		next := p.Play(c.move)
+		choices[i].rank = 100*(exchange(p, c.move)-spoils(p, c.move)) - s.evaluate(&next) + c.bias
+	}
+	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.rank, a.rank) })
+	for depth := 1; depth <= s.maxDepth; depth++ {
+		best := -unbounded
+		for i, c := range choices {
+			value := s.rate(p, c, depth, best)
+			if s.stopped {
+				return choices[0].move
+			}
+			if value > best {
+				best = value
+				copy(choices[1:i+1], choices[:i])
+				choices[0] = c
+			}
+		}
+		if abs(best) > decided {
+			break
+		}
+		s.mayStop = true
+	}
+	return choices[0].move
+}
+
+// rate adds a move's noise to its value, unless the result is forced: dithering
+// between mates would never end the game.
+func (s *search) rate(p *rules.Position, c choice, depth, best int) int {
+	if s.promotes(c.move) {
+		return win + int(c.move.Promotion())
+	}
+	floor := best
+	if abs(best) <= decided {
+		floor -= c.bias
+	}
+	next := p.Play(c.move)
+	value := -s.negamax(&next, depth-1, 1, -unbounded, -floor)
+	if abs(value) > decided || value <= floor {
+		return value
+	}
+	return value + c.bias
+}
+
+func (s *search) promotes(m rules.Move) bool {
+	return s.aim == ToPromote && m.Promotion() != rules.NoKind
+}
+
+func (s *search) evaluate(p *rules.Position) int {
+	if s.aim == ToPromote {
+		return evaluateRace(p)
+	}
+	return evaluate(p)
+}
+
+// spend counts a node and reports whether the search must stop.
+func (s *search) spend() bool {
+	s.nodes++
+	if s.mayStop && s.nodes > s.budget || s.nodes%1024 == 0 && deadline.Err(s.ctx) != nil {
+		s.stopped = true
+	}
+	return s.stopped
+}
+
+// drawn takes the first repetition for a draw, since whoever allowed it can do so
+// again. On a teaching board that keeps the Player from marking time.
+func (s *search) drawn(p *rules.Position, hash uint64) bool {
+	clock := p.HalfMoveClock()
+	if slices.Contains(s.path[max(len(s.path)-clock, 0):], hash) {
+		return true
+	}
+	return s.aim == ToMate && (p.IsDead() || clock >= 100 && !p.IsTeaching() && !p.IsCheckmate())
+}
+
+func (s *search) negamax(p *rules.Position, depth, ply, alpha, beta int) int {
+	hash := p.Hash()
+	if s.drawn(p, hash) {
+		return 0
+	}
+	if depth <= 0 || ply >= maxPly {
+		return s.quiesce(p, ply, alpha, beta)
+	}
+	if s.spend() {
+		return 0
+	}
+	slot := &s.table[hash&uint64(len(s.table)-1)]
+	hint := rules.NoMove
+	if slot.hash == hash {
+		if value, ok := slot.settles(depth, ply, alpha, beta); ok {
+			return value
+		}
+		hint = slot.move
+	}
+	if !p.HasMove() {
+		return s.withoutMove(p, depth, ply, alpha, beta)
+	}
+	if s.tooGood(p, depth, ply, beta) {
+		return beta
+	}
+	s.path = append(s.path, hash)
+	value, move := s.tryMoves(p, hint, depth, ply, alpha, beta)
+	s.path = s.path[:len(s.path)-1]
+	*slot = newEntry(hash, move, value, depth, ply, alpha, beta)
+	return value
+}
+
+// tooGood reports whether the side to move stays above beta even by passing.
+func (s *search) tooGood(p *rules.Position, depth, ply, beta int) bool {
+	pieces := p.Side(p.Turn()) &^ p.Pieces(p.Turn(), rules.Pawn)
+	if depth < 3 || s.aim != ToMate || abs(beta) > decided || pieces.Count() < 3 || p.InCheck() || evaluate(p) < beta {
+		return false
+	}
+	passed := p.Pass()
+	return -s.negamax(&passed, depth-3, ply+1, -beta, 1-beta) >= beta
+}
+
+func (s *search) tryMoves(p *rules.Position, hint rules.Move, depth, ply, alpha, beta int) (int, rules.Move) {
+	var buffer [64]rules.Move
+	moves, ranks := p.AppendMoves(buffer[:0]), make([]int, 0, len(buffer))
+	for _, m := range moves {
+		if s.promotes(m) {
+			return win - ply - 1, m
+		}
+		ranks = append(ranks, s.rank(p, m, hint, ply))
+	}
+	best, bestMove := -unbounded, rules.NoMove
+	for i := range moves {
+		bringBest(moves, ranks, i)
+		m, floor := moves[i], max(alpha, best)
+		next := p.Play(m)
+		deeper, scout := depth-1, depth-1
+		if next.InCheck() && ply < s.maxDepth {
+			deeper, scout = depth, depth
+		} else if depth >= 3 && i >= 4 && ranks[i] < killerRank {
+			scout--
+		}
+		if i > 0 && (scout < deeper || floor+1 < beta) {
+			if value := -s.negamax(&next, scout, ply+1, -floor-1, -floor); value <= floor {
+				best = max(best, value)
+				continue
+			}
+		}
+		if value := -s.negamax(&next, deeper, ply+1, -beta, -floor); value > best {
+			best, bestMove = value, m
+		}
+		if best >= beta {
+			s.remember(p, m, depth, ply)
+			break
+		}
+	}
+	return best, bestMove
+}
+
+func (s *search) withoutMove(p *rules.Position, depth, ply, alpha, beta int) int {
+	if p.InCheck() || s.aim == ToPromote && p.Side(p.Turn()) == 0 {
+		return ply - win
+	}
+	if passed := p.Pass(); p.IsTeaching() && passed.HasMove() {
+		return -s.negamax(&passed, depth-1, ply+1, -beta, -alpha)
+	}
+	if p.IsTeaching() && s.aim == ToMate {
+		return evaluate(p)
+	}
+	return 0
+}
+
+func (s *search) quiesce(p *rules.Position, ply, alpha, beta int) int {
+	if s.spend() || ply >= maxPly {
+		return s.evaluate(p)
+	}
+	if !p.HasMove() {
+		return s.withoutMove(p, 0, ply, alpha, beta)
+	}
+	var buffer [64]rules.Move
+	var moves []rules.Move
+	best, inCheck := -unbounded, p.InCheck()
+	if inCheck {
+		moves = p.AppendMoves(buffer[:0])
+	} else {
+		best = s.evaluate(p)
+		if best < beta {
+			moves = p.AppendCaptures(buffer[:0])
+		}
+	}
+	ranks := make([]int, 0, len(buffer))
+	for _, m := range moves {
+		if s.promotes(m) {
+			return win - ply - 1
+		}
+		ranks = append(ranks, captureRank(p, m))
+	}
+	standing := best
+	for i := 0; i < len(moves) && best < beta; i++ {
+		bringBest(moves, ranks, i)
+		m := moves[i]
+		if !inCheck && s.aim == ToMate && (standing+100*spoils(p, m)+200 < alpha || exchange(p, m) < 0) {
+			continue
+		}
+		next := p.Play(m)
+		best = max(best, -s.quiesce(&next, ply+1, -beta, -max(alpha, best)))
+	}
+	return best
+}

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"ficheall/internal/store/sqlite"
+)
+
+const (
+	// classTime is how long each class works, at one answer a second.
+	classTime    = 30 * time.Second
+	answerTarget = 100 * time.Millisecond
+	memoryTarget = 200
+)
+
+func benchClassroom(folder, binary string) error {
+	sizes := []int{30, 300}
+	plans := lessonPlans(slices.Max(sizes), int(classTime/time.Second)+3)
+	for _, size := range sizes {
+		if err := runClass(binary, filepath.Join(folder, fmt.Sprint(size)), plans[:size]); err != nil {
+			return fmt.Errorf("%d pupils: %w", size, err)
+		}
+	}
+	return nil
+}
+
+// runClass has the pupils work until the server is killed under them.
+func runClass(binary, data string, plans [][]exercisePlan) error {
+	pupils, err := enrol(data, len(plans))
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), classTime+2*time.Minute)
+	defer cancel()
+	server := exec.CommandContext(ctx, binary, "serve", "--addr", "127.0.0.1:0", "--data", data)
+	address, err := startServer(server)
+	if err != nil {
+		return err
+	}
+	defer func() { cancel(); _ = server.Wait() }() // it has been killed
+
+	tablets := make([]*tablet, len(pupils))
+	for i, pupil := range pupils {
+		if tablets[i], err = join(ctx, address, pupil.Code); err != nil {
+			return err
+		}
+	}
+	var killed atomic.Bool
+	var working sync.WaitGroup
+	failures, start := make([]error, len(tablets)), time.Now()
+	for i, t := range tablets {
+		working.Go(func() {
+			// The pupils are spread evenly over each second.
+			err := t.work(ctx, plans[i], start.Add(time.Second*time.Duration(i)/time.Duration(len(tablets))))
+			if !killed.Load() {
+				failures[i] = errors.Join(errors.New("a pupil stopped early"), err)
+			}
+		})
+	}
+	time.Sleep(classTime)
+	megabytes := peakMemory(server.Process.Pid)
+	killed.Store(true)
+	err = server.Process.Kill()
+	working.Wait()
+	if err = errors.Join(err, errors.Join(failures...)); err != nil {
+		return err
+	}
+	_ = server.Wait() // it reports the kill
+	reportClass(tablets, megabytes, server.ProcessState)
+	return checkNothingLost(data, pupils, tablets)
+}
+
+func enrol(data string, size int) (pupils []sqlite.Pupil, err error) {
+	s := sqlite.Open(data)
+	defer func() { err = errors.Join(err, s.Close()) }()
+	names := make([]string, size)
+	for i := range names {
+		names[i] = fmt.Sprintf("Dalta %03d", i+1)
+	}
+	enrolment, err := s.Enrol("Rang", names)
+	if err != nil {
+		return nil, err
+	}
+	return s.Pupils(enrolment.Class.ID)
+}
+
+// startServer returns the pupils' address, which is the one without the teacher's secret.
+func startServer(server *exec.Cmd) (address string, err error) {
+	server.Stderr = os.Stderr
+	output, err := server.StdoutPipe()
+	if err != nil {
+		return "", err
+	}
+	if err := server.Start(); err != nil {
+		return "", err
+	}
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if line := strings.TrimSpace(lines.Text()); strings.HasPrefix(line, "http://") && !strings.Contains(line, "?") {
+			return line, nil
+		}
+	}
+	return "", errors.Join(errors.New("serve printed no address"), server.Wait())
+}
+
+func reportClass(tablets []*tablet, megabytes float64, server *os.ProcessState) {
+	var answers, pages []time.Duration
+	for _, t := range tablets {
+		answers, pages = append(answers, t.answers...), append(pages, t.pages...)
+	}
+	slowest := percentile(answers, 99)
+	fmt.Printf("  %d pupils, %d answers: median %s, 99%% within %s (within 100: %s), slowest %s\n", len(tablets), len(answers),
+		ms(percentile(answers, 50)), ms(slowest), target(slowest <= answerTarget), ms(slices.Max(answers)))
+	fmt.Printf("    %d changes of step: median %s, 99%% within %s\n", len(pages), ms(percentile(pages, 50)), ms(percentile(pages, 99)))
+	memory := "not measured on this system"
+	if megabytes > 0 {
+		memory = fmt.Sprintf("%.0f MB (under %d: %s)", megabytes, memoryTarget, target(megabytes < memoryTarget))
+	}
+	fmt.Printf("    server: peak memory %s; %.0f%% of one core\n", memory, 100*(server.UserTime()+server.SystemTime()).Seconds()/classTime.Seconds())
+}
+
+// checkNothingLost allows each pupil one answer that was saved but not yet acknowledged.
+func checkNothingLost(data string, pupils []sqlite.Pupil, tablets []*tablet) (err error) {
+	s := sqlite.Open(data)
+	defer func() { err = errors.Join(err, s.Close()) }()
+	for i, pupil := range pupils {
+		record, err := s.Record(pupil.ID)
+		if err != nil {
+			return err
+		}
+		saved, acknowledged := 0, len(tablets[i].answers)
+		for _, attempt := range record.Attempts {
+			saved += attempt.Inputs
+		}
+		if saved < acknowledged || saved > acknowledged+1 {
+			return fmt.Errorf("%s had %d answers acknowledged, and %d are saved", pupil.Name, acknowledged, saved)
+		}
+	}
+	if err = s.Check(); err == nil {
+		fmt.Println("    killed under load: no acknowledged answer was lost")
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// exercisePlan is what a pupil will do at one step or puzzle. It is worked out
+// beforehand, so that the load is all the server's.
+type exercisePlan struct {
+	path    string
+	answers []plannedAnswer
+}
+
+type plannedAnswer struct {
+	field, value string
+	solves       bool
+}
+
+// lessonPlans gives each pupil at least so many answers. Every third is on mates in
+// 2 or 3 that are drawn from the whole bank, and the rest are spread over the course.
+func lessonPlans(pupils, answers int) [][]exercisePlan {
+	lib, random := library.New(), rand.New(rand.NewPCG(1, 2))
+	notation := rules.Notation{Letters: rules.IrishLetters, Words: lib.Catalogue(locales.Irish).Vocabulary()}
+	var course []exercisePlan
+	for _, lesson := range lib.Lessons() {
+		for i := range lesson.Steps {
+			if e := exercise.New(&lesson.Steps[i], notation); !e.IsReading() {
+				course = append(course, exercisePlan{"/lesson/" + url.PathEscape(lesson.ID) + "?at=" + strconv.Itoa(i+1), planAnswers(e, random)})
+			}
+		}
+	}
+	mates := slices.Concat(lib.Puzzles(library.Filter{Mate: 2}), lib.Puzzles(library.Filter{Mate: 3}))
+	random.Shuffle(len(mates), func(i, j int) { mates[i], mates[j] = mates[j], mates[i] })
+	plans, drawn := make([][]exercisePlan, pupils), 0
+	for i := range plans {
+		for step, planned := random.IntN(len(course)), 0; planned < answers; step++ {
+			plan := course[step%len(course)]
+			if i%3 == 0 {
+				puzzle := mates[drawn%len(mates)]
+				drawn++
+				plan = exercisePlan{"/practice/" + strconv.Itoa(puzzle.Mate) + "?at=" + puzzle.ID, planAnswers(exercise.ForPuzzle(puzzle, notation), random)}
+			}
+			plans[i], planned = append(plans[i], plan), planned+len(plan.answers)
+		}
+	}
+	return plans
+}
+
+// planAnswers solves an exercise. If it wants a move, a legal one is first tried at
+// random, since a refutation is the server's hardest work.
+func planAnswers(e *exercise.Exercise, random *rand.Rand) (answers []plannedAnswer) {
+	ctx := context.Background()
+	give := func(in exercise.Input) {
+		e.Do(ctx, in)
+		field, value := formField(in)
+		answers = append(answers, plannedAnswer{field, value, e.State().Solved})
+	}
+	if state := e.State(); state.Expects == exercise.AMove {
+		moves := state.Position.Moves()
+		give(exercise.Moved(moves[random.IntN(len(moves))]))
+		if !e.State().Solved && e.State().Moves > 0 {
+			give(exercise.Input{Action: exercise.Undo})
+		}
+	}
+	for !e.State().Solved && len(answers) < 100 {
+		in, err := e.Answer(ctx)
+		if err != nil {
+			break
+		}
+		give(in)
+	}
+	return answers
+}
+
+func formField(in exercise.Input) (field, value string) {
+	switch in.Action {
+	case exercise.Move:
+		return "move", in.Move.String()
+	case exercise.Pick:
+		return "pick", in.Square.String()
+	case exercise.Choose:
+		return "choose", strconv.Itoa(in.Option)
+	case exercise.Undo:
+		return "do", "undo"
+	}
+	return "text", in.Text
+}

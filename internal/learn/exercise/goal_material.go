@@ -1,0 +1,99 @@
+package exercise
+
+import (
+	"ficheall/internal/chess/engine"
+	"ficheall/rules"
+)
+
+// tacticDepth covers the defence, the blow that a fork or pin threatened, and the
+// answer to that. Captures are then followed to their end.
+const tacticDepth = 3
+
+// gain is the points won since the exercise began, once the opponent has done
+// their best for some plies, and the line in which they do.
+func (a attempt) gain(plies int) (int, []rules.Move) {
+	theirs, line := engine.Material(a.after, plies)
+	return a.taken() - theirs, line
+}
+
+// taken is the change in points on the board since the exercise began.
+func (a attempt) taken() int {
+	return engine.Balance(a.after, a.us) - engine.Balance(a.e.start.game.Position(), a.us)
+}
+
+// inHand is the points that have been taken and will not be lost again. A piece
+// that a checking fork is sure to win is not in hand yet.
+func (a attempt) inHand() int {
+	gain, _ := a.gain(0)
+	return min(gain, a.taken())
+}
+
+// promise orders moves by how soon they win the points, then by how many.
+func (a attempt) promise() int {
+	if a.after.IsCheckmate() {
+		return 2 * engine.MateGain
+	}
+	now := a.inHand()
+	if now >= a.e.step.Gain {
+		return engine.MateGain + now
+	}
+	soon, _ := a.gain(2)
+	return min(soon, a.e.step.Gain)*20 + now
+}
+
+func (a attempt) losesMaterial() (Event, bool) {
+	if why, mated := a.allowsMate(); mated {
+		return why, true
+	}
+	gain, line := a.gain(0)
+	if gain >= 0 {
+		return Event{}, false
+	}
+	return a.loss(gain, line), true
+}
+
+// loss says how the points go.
+func (a attempt) loss(gain int, line []rules.Move) Event {
+	switch {
+	case a.after.IsStalemate():
+		return stalemated(a.before, a.move)
+	case len(line) == 0 || a.after.At(line[0].From()).Color() != a.them:
+		return a.wrong(WinsNothing)
+	case a.after.Captured(line[0]) == rules.NoSquare:
+		return a.wrong("").answeredBy(Defended, line[0])
+	case a.before.Captured(a.move) != rules.NoSquare && line[0].To() == a.move.To() && gain > -engine.MateGain/2:
+		return a.wrong("").answeredBy(BadTrade, line[0]).withCount(-gain)
+	}
+	return a.wrong("").answeredBy(WouldBeTaken, line[0])
+}
+
+func (a attempt) winsTooLittle() (Event, bool) {
+	want := a.e.step.Gain
+	gain, line := a.gain(tacticDepth)
+	if gain >= want {
+		return Event{}, false
+	}
+	// A spite check may only have pushed the gain out of sight.
+	if deeper, _ := a.gain(tacticDepth + 1); deeper >= want {
+		return Event{}, false
+	}
+	if why, mated := a.allowsMate(); mated {
+		return why, true
+	}
+	atOnce, captures := a.gain(0)
+	retaken := len(captures) > 0 && captures[0].To() == a.move.To() && a.before.Captured(a.move) != rules.NoSquare
+	switch {
+	case atOnce < 0:
+		return a.loss(atOnce, captures), true
+	case gain > 0 && gain == atOnce && len(captures) > 0 && a.after.Captured(captures[0]) != rules.NoSquare:
+		return a.wrong("").answeredBy(WinsLessTaken, captures[0]).withCount(gain), true
+	case gain > 0:
+		return a.wrong(WinsLess).withCount(gain), true
+	case atOnce == 0 && retaken:
+		return a.wrong("").answeredBy(EvenTrade, captures[0]), true
+	case atOnce > 0 || a.e.now.moves > 0 || len(a.e.step.Goals) > 1:
+		// It looks like a win, so the defence is worth showing.
+		return a.loss(gain, line), true
+	}
+	return a.wrong(WinsNothing), true
+}

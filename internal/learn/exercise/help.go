@@ -1,0 +1,137 @@
+package exercise
+
+import (
+	"context"
+
+	"ficheall/internal/deadline"
+	"ficheall/lessons"
+	"ficheall/rules"
+)
+
+// longestSolution stops a solution that goes round in circles.
+const longestSolution = 200
+
+// Answer returns a right answer to the exercise as it stands, without giving it.
+func (e *Exercise) Answer(ctx context.Context) (Input, error) { return e.task.next(ctx, e) }
+
+// Solution works the exercise from its start to its end on a copy, and returns
+// the answers with all that came of them.
+func (e *Exercise) Solution(ctx context.Context) ([]Input, []Event, error) {
+	trial := *e
+	trial.restart()
+	var answers []Input
+	var events []Event
+	for !trial.now.solved {
+		in, err := trial.Answer(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		made := len(trial.earlier)
+		answers, events = append(answers, in), append(events, trial.Do(ctx, in)...)
+		if deadline.Err(ctx) != nil {
+			return nil, nil, ErrTooHard
+		}
+		if trial.now.lost || len(trial.earlier) == made || len(answers) > longestSolution {
+			return nil, nil, ErrUnsolvable
+		}
+	}
+	return answers, events, nil
+}
+
+// reveal shows the whole solution, then lets the learner play it.
+func (e *Exercise) reveal(ctx context.Context) []Event {
+	answers, events, err := e.Solution(ctx)
+	if err != nil {
+		return only(Noted, Undecided)
+	}
+	e.restart()
+	e.score.Revealed = true
+	var shown []Event
+	var squares rules.Bitboard
+	for _, in := range answers {
+		switch in.Action {
+		case Pick:
+			squares |= in.Square.Bitboard()
+		case Choose:
+			// The second question of a step is only asked once the first is answered.
+			if len(shown) == 0 {
+				shown = append(shown, e.optionEvent(Revealed, HintOption, in.Option))
+			}
+		}
+	}
+	for _, ev := range events {
+		if ev.Kind == Played || ev.Kind == Replied || ev.Code == PiecePlaced || ev.Code == Explained {
+			ev.Kind = Revealed
+			shown = append(shown, ev)
+		}
+	}
+	if len(shown) == 0 {
+		shown = append(shown, event(Revealed, ShowSquares).withSquares(squares))
+	}
+	return append(shown, event(Noted, YourTurnNow))
+}
+
+// hint gives more each time: the idea, then part of the answer, then all of it.
+func (e *Exercise) hint(ctx context.Context) []Event {
+	in, err := e.Answer(ctx)
+	if err != nil {
+		return only(Noted, Undecided)
+	}
+	stages := e.answerHints(in)
+	if idea, ok := e.idea(ctx); ok {
+		stages = append([]Event{idea}, stages...)
+	}
+	if e.hintStage < len(stages) {
+		e.hintStage++
+		e.score.Hints++
+	}
+	return stages[min(e.hintStage, len(stages))-1:][:1]
+}
+
+func (e *Exercise) idea(ctx context.Context) (Event, bool) {
+	hasOwn := e.step.Hint != (lessons.Text{})
+	// The lesson's hint was written for the first position, though a route or a game keeps to one idea.
+	if hasOwn && (e.now.moves == 0 || e.step.Kind != lessons.Mate && e.step.Kind != lessons.Move) {
+		return authored(Hinted, e.step.Hint), true
+	}
+	if e.step.Kind == lessons.Mate && e.step.Moves > 0 {
+		return themeHint(ctx, e)
+	}
+	return Event{}, false
+}
+
+func (e *Exercise) answerHints(in Input) []Event {
+	switch in.Action {
+	case Pick:
+		file, square := event(Hinted, HintFile), event(Hinted, HintSquare)
+		file.Square, square.Square = in.Square, in.Square
+		return []Event{file, square.withSquares(in.Square.Bitboard())}
+	case Choose:
+		answer := e.optionEvent(Hinted, HintOption, in.Option)
+		if options := e.State().Options; len(options) > 2 {
+			for i := range options {
+				if i != in.Option && (len(e.step.Options) == 0 || !e.step.Options[i].Right) {
+					return []Event{e.optionEvent(Hinted, HintNot, i), answer}
+				}
+			}
+		}
+		return []Event{answer}
+	case Type:
+		return []Event{moveEvent(Hinted, HintWritten, e.position(), e.step.Move)}
+	}
+	p := e.position()
+	move := moveEvent(Hinted, HintMove, p, in.Move)
+	if p.Side(p.Turn()).Count() == 1 {
+		return []Event{move}
+	}
+	piece := event(Hinted, HintPiece).withSquares(in.Move.From().Bitboard())
+	piece.Piece = move.Piece
+	return []Event{piece, move}
+}
+
+func (e *Exercise) optionEvent(kind Kind, code Code, index int) Event {
+	ev := event(kind, code)
+	state := e.State()
+	ev.Before, ev.Option = state.Position, &state.Options[index]
+	return ev
+}

@@ -1,0 +1,49 @@
+package present
+
+import (
+	"strings"
+
+	"ficheall/internal/learn/progress"
+	"ficheall/locales"
+)
+
+// Totals are the figures of a learner's progress, each with its label.
+func (p Presenter) Totals(o *progress.Overview) []string {
+	return []string{
+		p.Say("progress.lessons", locales.Args{Number: o.LessonsDone, Total: max(len(o.Course), o.LessonsDone)}),
+		p.Say("progress.stars", locales.Args{Number: o.Stars}),
+		p.Say("progress.puzzles", locales.Args{Number: o.PuzzlesSolved}),
+		p.Say("progress.streak", locales.Args{Number: o.Streak}),
+	}
+}
+
+// CarryOn names the lesson to go on with, and the step if it is under way.
+func (p Presenter) CarryOn(s *progress.Standing) string {
+	if s.Resume == 0 {
+		return p.Say("home.lesson", locales.Args{Title: p.Authored(s.Lesson.Title)})
+	}
+	return p.Say("progress.carry-on", locales.Args{Title: p.Authored(s.Lesson.Title), Number: s.Resume + 1, Total: len(s.Lesson.Steps)})
+}
+
+// dailyLabel names the puzzle of the day, and says if it is solved.
+func (p Presenter) dailyLabel(o *progress.Overview) string {
+	if o.DailyDone {
+		return p.Text("progress.daily-done")
+	}
+	return p.Text("home.daily")
+}
+
+// Advice suggests a lesson. It does not count the child's mistakes back to them.
+func (p Presenter) Advice(a progress.Advised) string {
+	return p.Say("progress.advice", locales.Args{Title: p.Authored(a.Lesson.Title)})
+}
+
+// ExercisesDone says how many of a lesson's exercises are solved.
+func (p Presenter) ExercisesDone(s *progress.Standing) string {
+	return p.Say("progress.exercises", locales.Args{Number: s.Solved, Total: s.Exercises})
+}
+
+// Weekday is the short name of a day, for a chart.
+func (p Presenter) Weekday(day progress.Day) string {
+	return p.Text(locales.ID("progress.day." + strings.ToLower(day.Time().Weekday().String())))
+}

@@ -1,0 +1,138 @@
+package progress
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+func TestStreak(t *testing.T) {
+	// A mark for each day from a Monday to today.
+	for days, want := range map[string]int{
+		".": 0, "x": 1, "xx.": 2, "xx..": 0, "x.xx": 2, "...xx..x": 3, "...xx...": 2, "...xx....": 0,
+		"....xx.x": 3, "xxxx...x": 1, ".....x..": 1, "x?x": 1,
+	} {
+		var r Record
+		for i, mark := range days {
+			a := Attempt{Day: DayOf(monday) + Day(i), Stars: map[rune]int{'x': 1}[mark]}
+			if mark != '.' {
+				r.Attempts = append(r.Attempts, a, a)
+			}
+		}
+		if got := r.Streak(DayOf(monday) + Day(len(days)-1)); got != want {
+			t.Errorf("%s: got %d, want %d", days, got, want)
+		}
+	}
+}
+
+func TestADayIsLocalAndKeptOnceSolved(t *testing.T) {
+	late := time.Date(2026, time.June, 2, 0, 30, 0, 0, time.FixedZone("IST", 3600))
+	var a Attempt
+	a.Note(exercise.Score{}, monday)
+	a.Note(exercise.Score{Stars: 2}, late)
+	a.Note(exercise.Score{}, late.AddDate(0, 0, 1))
+	equal(t, a.Day.String(), "2026-06-02")
+	equal(t, a.Stars, 2)
+}
+
+func bankOf(difficulties ...int) (bank []*puzzles.Puzzle) {
+	for i, difficulty := range difficulties {
+		bank = append(bank, &puzzles.Puzzle{ID: fmt.Sprint(i), Position: rules.Start(), Mate: i + 1, Difficulty: difficulty})
+	}
+	return bank
+}
+
+func (r *Record) try(p *puzzles.Puzzle, day Day, score exercise.Score) {
+	a := Attempt{Activity: InPractice, Item: p.ID, Step: PuzzleStep(p), Difficulty: p.Difficulty}
+	a.Note(score, day.Time())
+	r.Attempts = append(r.Attempts, a)
+}
+
+func TestFailedPuzzlesComeBack(t *testing.T) {
+	bank, day := bankOf(1500, 600, 650, 700, 750), DayOf(monday)
+	clean, failed := exercise.Score{Stars: 3}, exercise.Score{Mistakes: 1, Stars: 2}
+	var r Record
+	next := func(want int, score exercise.Score) {
+		t.Helper()
+		equal(t, r.NextPuzzle(bank, day), want)
+		r.try(bank[want], day, score)
+	}
+	next(1, exercise.Score{Mistakes: 1})
+	equal(t, r.UnfinishedPuzzle(bank[1], day), &r.Attempts[0])
+	equal(t, r.UnfinishedPuzzle(bank[1], day+reviewAfter), nil)
+	next(1, failed)
+	next(2, failed)
+	day += reviewAfter - 1
+	next(3, clean)
+	day++
+	next(1, clean)
+	next(4, clean)
+	next(2, clean)
+	day += 30
+	next(0, clean)
+	next(3, clean) // all are known: the one seen longest ago
+	equal(t, r.PuzzlesSolved(), 5)
+	equal(t, r.NextPuzzle(nil, day), -1)
+}
+
+func TestTheLevelFindsTheLearner(t *testing.T) {
+	var difficulties []int
+	for d := 400; d < 1900; d++ {
+		difficulties = append(difficulties, d)
+	}
+	bank := bankOf(difficulties...)
+	for _, strength := range []float64{800, 1200, 1600} {
+		random, solved := rand.New(rand.NewPCG(1, 2)), 0
+		var r Record
+		for n := range 160 {
+			p, score := bank[r.NextPuzzle(bank, 0)], exercise.Score{Revealed: true, Stars: 1}
+			if random.Float64() < 1/(1+math.Pow(10, (float64(p.Difficulty)-strength)/400)) {
+				score = (exercise.Score{Stars: 3})
+				if n >= 60 {
+					solved++
+				}
+			}
+			r.try(p, 0, score)
+		}
+		if solved < 60 || solved > 85 {
+			t.Errorf("a learner of strength %v solved %d of the last 100, at level %d", strength, solved, r.Level())
+		}
+	}
+}
+
+func TestAdviceComesAndGoes(t *testing.T) {
+	var r Record
+	slip := func(at time.Time, reasons ...rules.Reason) {
+		for _, reason := range reasons {
+			r.Slips = append(r.Slips, Slip{at, Fault{Reason: reason, Piece: rules.Knight}})
+		}
+	}
+	slip(monday, rules.CastleBlocked, rules.CastleInCheck, rules.Unreadable, rules.Unreadable, rules.Unreadable)
+	equal(t, r.Advice(monday), nil)
+	slip(monday, rules.CastleKingMoved, rules.WrongShape, rules.WrongShape, rules.WrongShape, rules.WrongShape)
+	equal(t, r.Advice(monday), []Advice{{"ridire", 4}, {"caisliu", 3}})
+	equal(t, r.Advice(monday.AddDate(0, 2, 0)), nil)
+
+	later := monday.Add(time.Hour)
+	r.SetPlace(Place{Lesson: "ridire", Updated: later, Ended: later})
+	r.SetPlace(Place{Lesson: "caisliu", Updated: later})
+	slip(later.Add(time.Minute), rules.WrongShape)
+	equal(t, r.Advice(later), []Advice{{"caisliu", 3}})
+}
+
+func TestEveryBrokenRuleHasALesson(t *testing.T) {
+	noGap := []rules.Reason{rules.GameOver, rules.Unreadable, rules.EmptySquare, rules.NotYourPiece, rules.SameSquare}
+	for _, reason := range rules.Reasons() {
+		if lesson := (Fault{Reason: reason, Piece: rules.Rook}).Lesson(); (lesson == "") != slices.Contains(noGap, reason) {
+			t.Errorf("%s leads to %q", reason, lesson)
+		}
+	}
+	equal(t, Fault{Code: exercise.IsStalemate}.Lesson(), "leamhshainn")
+}

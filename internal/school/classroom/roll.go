@@ -1,0 +1,97 @@
+package classroom
+
+import (
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/store/sqlite"
+)
+
+// Entry is all of one pupil's progress.
+type Entry struct {
+	sqlite.Pupil
+	progress.Overview
+	Tasks []Task
+	// LastActive is the zero time if they have done nothing.
+	LastActive time.Time
+}
+
+// TasksDone counts the set work that is done.
+func (e *Entry) TasksDone() int { return countDone(e.Tasks) }
+
+// LastDay is YYYY-MM-DD, or "".
+func (e *Entry) LastDay() string {
+	if e.LastActive.IsZero() {
+		return ""
+	}
+	return e.LastActive.Format(time.DateOnly)
+}
+
+// Entry reads a pupil's whole record.
+func (s *School) Entry(pupil sqlite.Pupil) (Entry, error) {
+	record, err := s.store.Record(pupil.ID)
+	if err != nil {
+		return Entry{}, err
+	}
+	attempt, place := latest(&record)
+	e := Entry{Pupil: pupil, Overview: record.Overview(s.library.Lessons(), s.now()), LastActive: attempt.Updated}
+	if place.Updated.After(e.LastActive) {
+		e.LastActive = place.Updated
+	}
+	e.Tasks, err = s.Tasks(pupil, &record)
+	return e, err
+}
+
+// Roll is a class's entries, in the order of their names.
+func (s *School) Roll(class sqlite.ClassID) ([]Entry, error) {
+	pupils, err := s.store.Pupils(class)
+	entries := make([]Entry, len(pupils))
+	for i := 0; i < len(pupils) && err == nil; i++ {
+		entries[i], err = s.Entry(pupils[i])
+	}
+	return entries, err
+}
+
+// WriteCSV writes a row for each pupil, with the stars of each lesson that anyone
+// has begun. It holds no card codes, and can be read again as a class list.
+func WriteCSV(w io.Writer, p present.Presenter, roll []Entry) error {
+	rows := [][]string{{
+		p.Text("class.column.name"), "id", p.Text("class.column.lessons"), p.Text("class.column.stars"), p.Text("class.column.puzzles"),
+		p.Text("class.column.work-done"), p.Text("class.column.work-set"), p.Text("class.column.last-day"), p.Text("class.column.advice"),
+	}}
+	begun := map[int]bool{}
+	for _, e := range roll {
+		var advice []string
+		for _, advised := range e.Advice {
+			advice = append(advice, p.Authored(advised.Lesson.Title))
+		}
+		row := []string{e.Name}
+		for _, n := range []int{int(e.ID), e.LessonsDone, e.Stars, e.PuzzlesSolved, e.TasksDone(), len(e.Tasks)} {
+			row = append(row, strconv.Itoa(n))
+		}
+		rows = append(rows, append(row, e.LastDay(), strings.Join(advice, " / ")))
+		for i, standing := range e.Course {
+			begun[i] = begun[i] || standing.Started
+		}
+	}
+	for i := range len(begun) {
+		if !begun[i] {
+			continue
+		}
+		lesson := roll[0].Course[i].Lesson
+		// Not "7/9" in a cell, which a spreadsheet takes for a date.
+		rows[0] = append(rows[0], p.Authored(lesson.Title)+" (★ "+strconv.Itoa(progress.MostStars*lesson.Exercises())+")")
+		for n, e := range roll {
+			stars := ""
+			if e.Course[i].Started {
+				stars = strconv.Itoa(e.Course[i].Stars)
+			}
+			rows[n+1] = append(rows[n+1], stars)
+		}
+	}
+	return sqlite.WriteSheet(w, rows)
+}

@@ -1,0 +1,115 @@
+package sqlite
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"ficheall/rules"
+)
+
+func TestBackupAndRestore(t *testing.T) {
+	s := filled(t)
+	ok(t, s.Save(1, answer("still in the log")))
+	backup := filepath.Join(t.TempDir(), "cúltaca.db")
+	ok(t, s.Backup(backup))
+	equal(t, len(files(t, filepath.Dir(backup))), 1)
+	equal(t, ProblemOf(s.Backup(backup)), Exists)
+	want := must(s.Record(1))
+	must(s.Add("Cian"))
+
+	other := open(t, filepath.Dir(s.Path()))
+	must(other.Learners())
+	_, err := s.Restore(backup, noon)
+	equal(t, ProblemOf(err), InUse)
+	ok(t, other.Close())
+
+	aside := must(s.Restore(backup, noon))
+	equal(t, len(must(s.Learners())), 1)
+	equal(t, must(s.Record(1)), want)
+	again := must(s.Restore(aside, noon))
+	equal(t, len(must(s.Learners())), 2)
+	equal(t, s.Asides(), []string{again, aside})
+
+	elsewhere := open(t, filepath.Join(t.TempDir(), "new"))
+	equal(t, ProblemOf(elsewhere.Backup(backup+"2")), Missing)
+	equal(t, must(elsewhere.Restore(backup, noon)), "")
+	equal(t, must(elsewhere.Record(1)), want)
+}
+
+func TestWhatIsNoBackup(t *testing.T) {
+	empty, gutted := filepath.Join(t.TempDir(), "empty.db"), filled(t).Path()
+	ok(t, os.WriteFile(empty, nil, 0o600))
+	ok(t, execute(t, gutted, "DROP TABLE place").Close())
+	for path, want := range map[string]Problem{empty: Damaged, gutted: Damaged, t.TempDir(): Damaged, empty + "x": Missing} {
+		_, err := Inspect(path)
+		equal(t, ProblemOf(err), want)
+	}
+}
+
+func TestErasingLeavesNoTrace(t *testing.T) {
+	s := open(t, t.TempDir())
+	kept, gone := must(s.Add("Aoife")), must(s.Add("Zebedee"))
+	for n := range 150 {
+		ok(t, s.Save(kept.ID, answer(fmt.Sprint("mine", n))))
+		ok(t, s.Save(gone.ID, answer(fmt.Sprint("Zebedee typed ", n))))
+	}
+	ok(t, s.SaveGame(gone.ID, &Game{Start: rules.Start()}))
+	want := must(s.Record(kept.ID))
+	onlooker := open(t, filepath.Dir(s.Path()))
+	must(onlooker.Learners())
+	traces := func() (n int) {
+		for _, data := range files(t, filepath.Dir(s.Path())) {
+			n += strings.Count(data, "Zebedee") + strings.Count(data, "rnbqkbnr")
+		}
+		return n
+	}
+	if traces() == 0 {
+		t.Fatal("the search cannot see what is there")
+	}
+
+	equal(t, s.Erase(gone.ID, 99), ErrNoLearner)
+	equal(t, len(must(s.Learners())), 2)
+	ok(t, s.Erase(gone.ID))
+	equal(t, traces(), 0)
+	equal(t, must(s.Record(kept.ID)), want)
+	if must(s.Add("Cian")).ID == gone.ID {
+		t.Error("the id was used again")
+	}
+	equal(t, onlooker.Save(gone.ID, answer("b2")), ErrNoLearner)
+}
+
+func TestErasingReachesEveryTable(t *testing.T) {
+	ok(t, filled(t).read(func(tx *sql.Tx) error {
+		loose, err := collect(tx, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },
+			`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name IN ('learner_id', 'attempt_id')
+			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = 'CASCADE')`)
+		equal(t, loose, nil)
+		return err
+	}))
+}
+
+func TestExportedTextStaysText(t *testing.T) {
+	s := open(t, t.TempDir())
+	id := must(s.Add("=SUM(1)")).ID
+	ok(t, s.Save(id, answer("\t@x", "a;+1", "Ó \"Sé\", é\x1b")))
+	ok(t, s.Save(must(s.Add("Cian")).ID, answer("not theirs")))
+	var sheet, object bytes.Buffer
+	export := must(s.Export(id))
+	ok(t, export.WriteCSV(&sheet))
+	ok(t, export.WriteJSON(&object))
+
+	var cells []string
+	for _, row := range must(csv.NewReader(&sheet).ReadAll()) {
+		cells = append(cells, row[0], row[8])
+	}
+	equal(t, cells, []string{"\uFEFFname", "value", "'=SUM(1)", "'@x", "'=SUM(1)", "a;'+1", "'=SUM(1)", `Ó "Sé", é`})
+	if text := object.String(); !strings.Contains(text, `"name":"=SUM(1)"`) || strings.Count(text, `"reason":"wrong-shape"`) != 3 {
+		t.Error(text)
+	}
+}

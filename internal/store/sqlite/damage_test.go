@@ -1,0 +1,143 @@
+package sqlite
+
+import (
+	"bytes"
+	"database/sql"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// filled returns a closed database of some pages, with one learner.
+func filled(t testing.TB) *Store {
+	s := open(t, t.TempDir())
+	id := must(s.Add("Aoife")).ID
+	for range 20 {
+		ok(t, s.Save(id, answer(strings.Repeat("b2 ", 100), "c3")))
+	}
+	ok(t, s.Close())
+	return s
+}
+
+func execute(t testing.TB, path, statement string) *sql.DB {
+	db := connect(path, "")
+	t.Cleanup(func() { _ = db.Close() })
+	must(db.Exec(statement))
+	return db
+}
+
+func rewrite(change func([]byte) []byte) func(testing.TB, string) {
+	return func(t testing.TB, path string) { ok(t, os.WriteFile(path, change(must(os.ReadFile(path))), 0o600)) }
+}
+
+var spoilers = map[string]struct {
+	spoil func(t testing.TB, path string)
+	want  Problem
+}{
+	"text":      {rewrite(func([]byte) []byte { return []byte("ainm,rang\nAoife,3\n") }), Damaged},
+	"cut short": {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), Damaged},
+	"last page": {rewrite(func(data []byte) []byte {
+		return append(data[:len(data)-4096], bytes.Repeat([]byte{0xee}, 4096)...)
+	}), Damaged},
+	"another program's": {func(t testing.TB, path string) {
+		ok(t, os.Remove(path))
+		ok(t, execute(t, path, "CREATE TABLE recipes (name)").Close())
+	}, Damaged},
+	"newer": {func(t testing.TB, path string) { ok(t, execute(t, path, "PRAGMA user_version = 999").Close()) }, Newer},
+	"newer, killed with its log unmerged": {func(t testing.TB, path string) {
+		db := execute(t, path, "PRAGMA user_version = 999")
+		left := files(t, filepath.Dir(path))
+		ok(t, db.Close())
+		for name, data := range left {
+			ok(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte(data), 0o600))
+		}
+	}, Newer},
+}
+
+// contents leaves out the log's index, which holds no data.
+func contents(t testing.TB, s *Store) map[string]string {
+	all := files(t, filepath.Dir(s.Path()))
+	delete(all, FileName+indexSuffix)
+	return all
+}
+
+func TestAnUnusableFileIsNamedAndLeftAlone(t *testing.T) {
+	for name, c := range spoilers {
+		t.Run(name, func(t *testing.T) {
+			s := filled(t)
+			c.spoil(t, s.Path())
+			before := contents(t, s)
+			for _, use := range []func(*Store) error{
+				(*Store).Check, (*Store).Prepare,
+				func(s *Store) error { return s.Save(1, answer("b2")) },
+				func(s *Store) error { return s.Erase(1) },
+				func(s *Store) error { return s.Backup(filepath.Join(t.TempDir(), "copy.db")) },
+			} {
+				fresh := Open(filepath.Dir(s.Path()))
+				err := use(fresh)
+				if ProblemOf(err) != c.want || !strings.Contains(err.Error(), s.Path()) {
+					t.Errorf("got %v, want %s", err, c.want)
+				}
+				ok(t, fresh.Close())
+			}
+			if !reflect.DeepEqual(contents(t, s), before) {
+				t.Error("the files were changed")
+			}
+		})
+	}
+}
+
+func TestAnUnusableBackupChangesNothing(t *testing.T) {
+	for name, c := range spoilers {
+		t.Run(name, func(t *testing.T) {
+			backup, s := filled(t), filled(t)
+			c.spoil(t, backup.Path())
+			before, backupBefore := contents(t, s), contents(t, backup)
+			_, err := s.Restore(backup.Path(), noon)
+			equal(t, ProblemOf(err), c.want)
+			if !reflect.DeepEqual(contents(t, s), before) || !reflect.DeepEqual(contents(t, backup), backupBefore) {
+				t.Error("the files were changed")
+			}
+		})
+	}
+}
+
+func TestRestoringOverAnUnusableFileKeepsIt(t *testing.T) {
+	for name, c := range spoilers {
+		t.Run(name, func(t *testing.T) {
+			backup, s := filled(t), filled(t)
+			c.spoil(t, s.Path())
+			before := contents(t, s)
+			equal(t, ProblemOf(s.Check()), c.want)
+			aside := filepath.Base(must(s.Restore(backup.Path(), noon)))
+			after := contents(t, s)
+			if after[aside] != before[FileName] || after[aside+logSuffix] != before[FileName+logSuffix] {
+				t.Error("the old file was not kept as it was")
+			}
+			ok(t, s.Save(1, answer("b2")))
+			equal(t, len(must(s.Record(1)).Attempts), 21)
+		})
+	}
+}
+
+func TestAFullDatabaseLosesNothingAndCatchesUp(t *testing.T) {
+	s := filled(t)
+	ok(t, s.Prepare())
+	must(s.writer.Exec("PRAGMA max_page_count = 1"))
+	work := answer(slices.Repeat([]string{strings.Repeat("x", 400)}, 50)...)
+	equal(t, ProblemOf(s.Save(1, work)), Full)
+	equal(t, len(must(s.Record(1)).Attempts), 20)
+
+	must(s.writer.Exec("PRAGMA max_page_count = 100000"))
+	ok(t, s.Save(1, work))
+	equal(t, len(must(s.Record(1)).Slips), 90)
+}
+
+func TestAFileInPlaceOfTheFolder(t *testing.T) {
+	s := open(t, filled(t).Path())
+	equal(t, must(s.Learners()), nil)
+	equal(t, ProblemOf(s.Prepare()), Failed)
+}

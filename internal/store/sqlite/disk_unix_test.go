@@ -1,0 +1,53 @@
+//go:build unix
+
+package sqlite
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+)
+
+func init() {
+	report := func(s *Store) {
+		fmt.Print(len(must(s.Record(1)).Attempts), " ", ProblemOf(s.Save(1, answer("b2"))), " ", len(must(s.Record(1)).Attempts))
+	}
+	roles["without rights"] = func(s *Store) {
+		// Nothing is read-only to root.
+		if os.Geteuid() == 0 {
+			must(0, syscall.Setuid(65534))
+		}
+		report(s)
+	}
+	// A limit on file size fails every write, though not with the error of a full disk.
+	roles["without room"] = func(s *Store) {
+		must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{}))
+		report(s)
+	}
+}
+
+func TestADiskThatTakesNothingCanStillBeRead(t *testing.T) {
+	for role, problem := range map[string]Problem{"without rights": ReadOnly, "without room": Failed} {
+		for _, killed := range []bool{false, true} {
+			t.Run(fmt.Sprint(role, ", killed ", killed), func(t *testing.T) {
+				folder, attempts := filepath.Dir(filled(t).Path()), 20
+				if killed {
+					killAfter(t, 5, folder)
+					s := open(t, folder)
+					attempts = len(must(s.Record(1)).Attempts)
+					ok(t, s.Close())
+					ok(t, os.Remove(s.Path()+indexSuffix))
+				}
+				if problem == ReadOnly {
+					ok(t, os.Chmod(filepath.Dir(folder), 0o755))
+					ok(t, os.Chmod(folder, 0o555))
+					t.Cleanup(func() { _ = os.Chmod(folder, 0o755) })
+				}
+				equal(t, string(must(child(t, role, folder).Output())), fmt.Sprintf("%d %s %d", attempts, problem, attempts))
+				equal(t, len(must(open(t, folder).Record(1)).Attempts), attempts)
+			})
+		}
+	}
+}

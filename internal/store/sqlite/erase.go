@@ -1,0 +1,48 @@
+package sqlite
+
+import (
+	"cmp"
+	"database/sql"
+)
+
+// Erase removes learners and all their work, and leaves no trace of them in the
+// database or its log. Backups are other files, which it does not reach.
+func (s *Store) Erase(ids ...LearnerID) error {
+	err := s.write(func(tx *sql.Tx) error {
+		for _, id := range ids {
+			if _, err := selectLearner(tx, id); err != nil {
+				return err
+			}
+			if _, err := tx.Exec("DELETE FROM learner WHERE id = ?", id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return s.scrub()
+}
+
+// scrub rebuilds the file, since rows that were once moved between pages leave
+// copies behind, and then empties the log, which holds the pages as they were.
+func (s *Store) scrub() error {
+	return s.guard(func() (err error) {
+		s.writing.Lock()
+		defer s.writing.Unlock()
+		if s.writer == nil {
+			if s.writer, err = connectWriter(s.path); err != nil {
+				return err
+			}
+		}
+		// Without room to rebuild, the pages that the deletion zeroed must still reach the file.
+		_, rebuilding := s.writer.Exec("VACUUM")
+		var blocked, pages, moved int
+		err = s.writer.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &pages, &moved)
+		if err == nil && blocked != 0 {
+			return &Error{Problem: InUse, Path: s.path}
+		}
+		return cmp.Or(rebuilding, err)
+	})
+}

@@ -1,0 +1,113 @@
+package sqlite
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+)
+
+// roles are what the test binary does when a test starts it as another program.
+var roles = map[string]func(*Store){
+	"answer for ever": func(s *Store) {
+		id := must(s.FindOrAdd("Aoife")).ID
+		for {
+			work := answer("b2", "c3")
+			if err := s.Save(id, work); err != nil {
+				panic(err)
+			}
+			fmt.Println(work.Attempt.ID)
+		}
+	},
+	"answer 25 times": func(s *Store) {
+		must(io.ReadAll(os.Stdin))
+		named, unnamed := must(s.FindOrAdd("Aoife")), must(s.Unnamed())
+		for range 25 {
+			if err := errors.Join(s.Save(named.ID, answer("b2")), s.Save(unnamed.ID, answer("b2"))); err != nil {
+				panic(err)
+			}
+		}
+	},
+}
+
+func TestMain(m *testing.M) {
+	if role := roles[os.Getenv("STORE_TEST_ROLE")]; role != nil {
+		s := Open(os.Args[1])
+		role(s)
+		if err := s.Close(); err != nil {
+			panic(err)
+		}
+		return
+	}
+	m.Run()
+}
+
+func child(t *testing.T, role, folder string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), must(os.Executable()), folder)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "STORE_TEST_ROLE="+role), os.Stderr
+	return cmd
+}
+
+// killAfter kills a program in the middle of saving, and returns the attempts
+// that it had said were saved.
+func killAfter(t *testing.T, answers int, folder string) (acknowledged []int64) {
+	cmd := child(t, "answer for ever", folder)
+	lines := bufio.NewScanner(must(cmd.StdoutPipe()))
+	ok(t, cmd.Start())
+	for lines.Scan() {
+		acknowledged = append(acknowledged, must(strconv.ParseInt(lines.Text(), 10, 64)))
+		if len(acknowledged) == answers {
+			ok(t, cmd.Process.Kill())
+		}
+	}
+	if err := cmd.Wait(); err == nil || len(acknowledged) < answers {
+		t.Fatalf("it ended by itself after %d answers: %v", len(acknowledged), err)
+	}
+	return acknowledged
+}
+
+func TestAKillLosesNothingAcknowledged(t *testing.T) {
+	folder := t.TempDir()
+	var acknowledged []int64
+	// The longest run passes the point where the log is folded into the file.
+	for _, answers := range []int{1, 7, 400, 30} {
+		acknowledged = append(acknowledged, killAfter(t, answers, folder)...)
+	}
+	s := open(t, folder)
+	ok(t, s.Check())
+	for _, id := range acknowledged {
+		equal(t, len(must(s.Inputs(id))), 2)
+	}
+	record := must(s.Record(1))
+	equal(t, len(record.Slips), 2*len(record.Attempts))
+}
+
+func TestFirstStartsAtOnce(t *testing.T) {
+	for range 3 {
+		folder := filepath.Join(t.TempDir(), "new")
+		var copies []*exec.Cmd
+		var gates []io.Closer
+		for range 4 {
+			cmd := child(t, "answer 25 times", folder)
+			copies, gates = append(copies, cmd), append(gates, must(cmd.StdinPipe()))
+			ok(t, cmd.Start())
+		}
+		for _, gate := range gates {
+			ok(t, gate.Close())
+		}
+		for _, cmd := range copies {
+			ok(t, cmd.Wait())
+		}
+		s := open(t, folder)
+		learners := must(s.Learners())
+		equal(t, len(learners), 2)
+		for _, learner := range learners {
+			equal(t, len(must(s.Record(learner.ID)).Attempts), 100)
+		}
+	}
+}

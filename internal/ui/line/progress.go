@@ -1,0 +1,74 @@
+package line
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/textfile"
+	"ficheall/internal/ui/term"
+	"ficheall/locales"
+)
+
+// Progress prints the learner's totals, the lessons begun and a chart.
+func (c *Console) Progress(o *progress.Overview) {
+	c.heading(c.Text("progress.title"))
+	if name := c.Learner.Who().Name; name != "" {
+		c.Tell(c.Say("progress.learner", locales.Args{Name: name}))
+	}
+	for _, total := range c.Totals(o) {
+		c.Tell(total)
+	}
+	unit := -1
+	for _, standing := range o.Course {
+		if !standing.Started {
+			continue
+		}
+		if standing.Lesson.Unit != unit {
+			unit = standing.Lesson.Unit
+			c.heading(c.UnitTitle(unit))
+		}
+		c.Print(term.Hang("  ", c.Style.Narrower(2).Wrap(c.Authored(standing.Lesson.Title))+c.result(&standing)))
+	}
+	c.chart(o.Recent[:])
+}
+
+func (c *Console) heading(text string) { c.Print("\n" + c.Style.Bold(c.Style.Wrap(text))) }
+
+// result follows a lesson's title: stars once it is done, and a count until then.
+func (c *Console) result(s *progress.Standing) string {
+	switch {
+	case s.Done && c.InWords:
+		return " (" + c.Say("progress.stars", locales.Args{Number: s.Grade()}) + ")"
+	case s.Done:
+		return " " + c.Style.Stars(s.Grade())
+	case s.Started:
+		return " (" + c.ExercisesDone(s) + ")"
+	}
+	return ""
+}
+
+// chart has a bar for each day from the first with work. Its figures serve alone
+// for a screen reader.
+func (c *Console) chart(days []progress.DayCount) {
+	first := slices.IndexFunc(days, func(d progress.DayCount) bool { return d.Solved > 0 })
+	if first < 0 {
+		return
+	}
+	block := "█"
+	if c.Style.ASCII {
+		block = "#"
+	}
+	const labels, longest = 18, 40
+	room := min(c.Style.Narrower(labels).Width, longest)
+	most := max(room, slices.MaxFunc(days, func(a, b progress.DayCount) int { return a.Solved - b.Solved }).Solved)
+	c.heading(c.Text("progress.chart"))
+	for _, d := range days[first:] {
+		row := fmt.Sprintf("  %-5s %2d: %3d", textfile.OneLine(c.Weekday(d.Day)), d.Day.Time().Day(), d.Solved)
+		if d.Solved > 0 && !c.InWords {
+			row += " " + strings.Repeat(block, max(d.Solved*room/most, 1))
+		}
+		c.Print(row)
+	}
+}

@@ -1,0 +1,93 @@
+// Package pieces gives the twelve pieces as vector outlines, for screens and
+// paper. They are the chess glyphs of DejaVu Sans, whose licence is in its module.
+package pieces
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"ficheall/rules"
+)
+
+// Figure is a piece on a square of side 1, with the origin at the top left and y
+// going down. Fill the Silhouette with white and then the Ink with black, both by
+// the non-zero winding rule. That holds for either colour of piece.
+type Figure struct {
+	Silhouette, Ink Path
+}
+
+// Of returns a piece's figure, which must not be changed. It is empty for NoPiece.
+func Of(piece rules.Piece) Figure { return all()[piece] }
+
+// The king's share of the height of a square, and the line that every piece stands on.
+const (
+	kingHeight = 0.84
+	floor      = 0.92
+)
+
+var all = sync.OnceValue(func() map[rules.Piece]Figure {
+	font, err := sfnt.Parse(dejavusans.TTF)
+	if err != nil {
+		panic(err) // the font is built in
+	}
+	least, most := glyph(font, rules.NewPiece(rules.White, rules.King)).Bounds()
+	scale := kingHeight / (most.Y - least.Y)
+	figures := map[rules.Piece]Figure{}
+	for _, side := range []rules.Color{rules.White, rules.Black} {
+		for kind := rules.Pawn; kind <= rules.King; kind++ {
+			piece := rules.NewPiece(side, kind)
+			ink := glyph(font, piece)
+			least, most := ink.Bounds()
+			ink = ink.Placed(Point{0.5 - scale*(least.X+most.X)/2, floor - scale*most.Y}, scale)
+			figures[piece] = Figure{Silhouette: withoutHoles(ink), Ink: ink}
+		}
+	}
+	return figures
+})
+
+// glyph reads a piece in the font's own units.
+func glyph(font *sfnt.Font, piece rules.Piece) (path Path) {
+	symbol := '♔' + rune(rules.King-piece.Kind())
+	if piece.Color() == rules.Black {
+		symbol += '♚' - '♔'
+	}
+	index, err := font.GlyphIndex(nil, symbol)
+	if err != nil {
+		panic(err)
+	}
+	segments, err := font.LoadGlyph(nil, index, fixed.I(int(font.UnitsPerEm())), nil)
+	if err != nil {
+		panic(err)
+	}
+	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64, float64(p.Y) / 64} }
+	for _, s := range segments {
+		switch s.Op {
+		case sfnt.SegmentOpMoveTo:
+			path = append(path, Segment{Op: MoveTo, To: point(s.Args[0])})
+		case sfnt.SegmentOpLineTo:
+			path = append(path, Segment{Op: LineTo, To: point(s.Args[0])})
+		default: // TrueType has no cubic curves
+			path = append(path, Segment{Op: CurveTo, Control: point(s.Args[0]), To: point(s.Args[1])})
+		}
+	}
+	return path
+}
+
+// withoutHoles keeps the contours that turn the same way as the largest.
+func withoutHoles(ink Path) (solid Path) {
+	contours := ink.contours()
+	outer := slices.MaxFunc(contours, func(a, b Path) int {
+		return int(math.Copysign(1, math.Abs(a.area())-math.Abs(b.area())))
+	}).area()
+	for _, contour := range contours {
+		if contour.area()*outer > 0 {
+			solid = append(solid, contour...)
+		}
+	}
+	return solid
+}

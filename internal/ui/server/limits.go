@@ -1,0 +1,22 @@
+package server
+
+import "time"
+
+// The limits that docs/classroom.md lists.
+const (
+	largestHeader      = 16 << 10
+	largestRequest     = 4 << 10
+	largestUpload      = 8 << 20
+	longestAnswer      = 40
+	connectionsPerHost = 256
+	headerTime         = 10 * time.Second
+	requestTime        = time.Minute
+	searchTime         = 3 * time.Second
+	loginLife          = 6 * time.Hour
+	seatIdleTime       = 30 * time.Minute
+)
+
+var (
+	guessesPerBrowser = allowance{5, 10 * time.Second}
+	guessesPerAddress = allowance{100, 2 * time.Second}
+)

@@ -1,0 +1,159 @@
+package server
+
+import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"ficheall/internal/learn/study"
+	"ficheall/internal/store/sqlite"
+	"ficheall/locales"
+)
+
+// register holds a seat for each pupil at work, however many tablets they use.
+type register struct {
+	mutex sync.Mutex
+	seats map[sqlite.LearnerID]*seat
+	// ended is when the latest login that each pupil has left began.
+	ended map[sqlite.LearnerID]int64
+	swept time.Time
+}
+
+// pass is what a pupil's cookie holds. It is signed with their card's secret, so it
+// outlasts a restart but not a new card.
+func pass(pupil sqlite.Pupil, began int64) string {
+	claim := fmt.Sprintf("%d-%d-", pupil.ID, began)
+	signature := hmac.New(sha256.New, []byte(pupil.Login))
+	signature.Write([]byte(claim))
+	return fmt.Sprintf("%s%x", claim, signature.Sum(nil))
+}
+
+// loggedIn returns whose browser it is and when they came in, or [sqlite.ErrNoPupil].
+func (s *Server) loggedIn(v *visit) (pupil sqlite.Pupil, began int64, err error) {
+	var id int64
+	cookie := v.cookie(pupilCookie)
+	if _, err := fmt.Sscanf(cookie, "%d-%d-", &id, &began); err != nil {
+		return pupil, 0, sqlite.ErrNoPupil
+	}
+	if pupil, err = s.store.Pupil(sqlite.LearnerID(id)); err != nil {
+		return pupil, 0, err
+	}
+	isOver := s.now().Sub(time.UnixMilli(began)) > loginLife || began <= s.register.endedFor(pupil.ID)
+	if isOver || !hmac.Equal([]byte(cookie), []byte(pass(pupil, began))) {
+		return sqlite.Pupil{}, 0, sqlite.ErrNoPupil
+	}
+	return pupil, began, nil
+}
+
+// pupilVisit is a request from a pupil, who has their seat to themselves while it lasts.
+type pupilVisit struct {
+	*visit
+	pupil sqlite.Pupil
+	seat  *seat
+}
+
+// pupil adds a route for pupils. Who they are comes only from their cookie.
+func (s *Server) pupil(pattern string, handle func(*pupilVisit)) {
+	s.public(pattern, func(v *visit) {
+		pupil, _, err := s.loggedIn(v)
+		switch {
+		case errors.Is(err, sqlite.ErrNoPupil) && v.r.URL.Path == "/":
+			v.askForCode(http.StatusOK, "")
+		case errors.Is(err, sqlite.ErrNoPupil):
+			v.redirect("/")
+		case err != nil:
+			v.storeTrouble(err)
+		default:
+			seat := s.seatOf(pupil)
+			if !seat.take(v.r.Context()) {
+				return
+			}
+			defer seat.leave()
+			v.speak(languageOr(pupil.Language, s.options.Language), languageOr(pupil.Letters, ""))
+			handle(&pupilVisit{v, pupil, seat})
+		}
+	})
+}
+
+func languageOr(code string, otherwise locales.Language) locales.Language {
+	if code == string(locales.Irish) || code == string(locales.English) {
+		return locales.Language(code)
+	}
+	return otherwise
+}
+
+func (s *Server) seatOf(pupil sqlite.Pupil) *seat {
+	r, now := &s.register, s.now()
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if now.Sub(r.swept) > seatIdleTime {
+		r.swept = now
+		for id, seat := range r.seats {
+			// One with unsaved work is kept, in case the disk recovers.
+			if now.Sub(seat.used) > seatIdleTime && seat.learner.Trouble() == nil {
+				delete(r.seats, id)
+			}
+		}
+	}
+	if r.seats[pupil.ID] == nil {
+		r.seats[pupil.ID] = newSeat(study.NewLearner(s.store, pupil.Learner, s.library, s.now))
+	}
+	r.seats[pupil.ID].used = now
+	return r.seats[pupil.ID]
+}
+
+func (r *register) endedFor(id sqlite.LearnerID) int64 {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.ended[id]
+}
+
+func (r *register) end(id sqlite.LearnerID, began int64) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.ended[id] = max(r.ended[id], began)
+}
+
+func (v *visit) askForCode(status int, problem string) {
+	if v.cookie(deviceCookie) == "" {
+		v.setCookie(deviceCookie, rand.Text(), 0)
+	}
+	v.pageWithStatus(status, "join.html", struct{ Code, Problem string }{v.r.PostFormValue("code"), problem})
+}
+
+func (s *Server) join(v *visit) {
+	var pupil sqlite.Pupil
+	var err error
+	wait := s.guesses.try(guesser{addressOf(v.r.RemoteAddr).Addr(), v.cookie(deviceCookie)}, s.now(), func() bool {
+		pupil, err = s.store.PupilWithCode(v.r.PostFormValue("code"))
+		return errors.Is(err, sqlite.ErrNoPupil)
+	})
+	switch {
+	case wait > 0:
+		v.w.Header().Set("Retry-After", strconv.Itoa(int(wait/time.Second)+1))
+		v.askForCode(http.StatusTooManyRequests, v.Text("web.join.wait"))
+	case errors.Is(err, sqlite.ErrNoPupil):
+		v.askForCode(http.StatusUnprocessableEntity, v.Text("web.join.wrong"))
+	case err != nil:
+		v.storeTrouble(err)
+	default:
+		v.setCookie(pupilCookie, pass(pupil, max(s.now().UnixMilli(), s.register.endedFor(pupil.ID)+1)), loginLife)
+		v.redirect("/")
+	}
+}
+
+// handOver leaves the tablet as the next child should find it.
+func (s *Server) handOver(v *visit) {
+	if pupil, began, err := s.loggedIn(v); err == nil {
+		s.register.end(pupil.ID, began)
+	}
+	v.clearCookie(pupilCookie)
+	v.clearCookie(pupilLanguageCookie)
+	v.redirect("/")
+}

@@ -1,0 +1,173 @@
+// Package server is the classroom in a browser: the pupils' pages, the whiteboard
+// and the teacher's pages. docs/classroom.md lists its routes, guards and limits.
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"net"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/school/classroom"
+	"ficheall/internal/store/sqlite"
+	"ficheall/locales"
+)
+
+// DefaultAddress is where the classroom is unless it is told otherwise.
+const DefaultAddress = "127.0.0.1:8064"
+
+// Options say what to serve, and where. Store and Library are needed.
+type Options struct {
+	Store   *sqlite.Store
+	Library *library.Library
+	// Address is HOST:PORT. A host that is not loopback needs LAN, and is then
+	// the only address on which tablets can join.
+	Address string
+	// LAN lets tablets join from the start.
+	LAN bool
+	// Language is for a browser that has chosen none. Letters, if set, are the
+	// piece letters whatever the language.
+	Language, Letters locales.Language
+
+	// The rest are for tests.
+	now        func() time.Time
+	listen     func(netip.AddrPort) (net.Listener, error)
+	interfaces func() []netip.Addr
+	searchTime time.Duration
+}
+
+// Server is a running classroom.
+type Server struct {
+	store   *sqlite.Store
+	library *library.Library
+	school  *classroom.School
+	now     func() time.Time
+	options Options
+
+	routes *http.ServeMux
+	pages  sync.Map
+	// secret is the teacher's, and lasts as long as the server.
+	secret string
+	own    *door
+	lan    lan
+
+	register   register
+	guesses    guesses
+	whiteboard *seat
+}
+
+// Start opens the database and listens. Its errors include those of the store,
+// [ErrBadAddress], [ErrNeedsLAN] and [*ListenError]. Having no network is not one:
+// the class address appears when the laptop gets one.
+func Start(options Options) (*Server, error) {
+	own, only, err := readAddress(cmp.Or(options.Address, DefaultAddress), options.LAN)
+	if err != nil {
+		return nil, err
+	}
+	options.fillIn()
+	s := &Server{
+		store: options.Store, library: options.Library, now: options.now, options: options,
+		school: classroom.New(options.Store, options.Library, options.now),
+		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only}, whiteboard: newSeat(nil),
+		register: register{seats: map[sqlite.LearnerID]*seat{}, ended: map[sqlite.LearnerID]int64{}},
+		guesses:  guesses{paidUntil: map[guesser]time.Time{}},
+	}
+	s.route()
+	if s.own, err = s.openDoor(own); err != nil {
+		return nil, err
+	}
+	if err = s.store.Prepare(); err == nil && options.LAN {
+		err = s.letTabletsJoin(true)
+	}
+	if err != nil {
+		s.Stop()
+		return nil, err
+	}
+	go s.readAhead()
+	return s, nil
+}
+
+// readAhead loads the course and the bank before thirty children ask for them at once.
+func (s *Server) readAhead() {
+	s.library.Lessons()
+	s.library.Puzzles(library.Filter{Mate: library.AnyMate})
+}
+
+func (o *Options) fillIn() {
+	o.Language, o.searchTime = cmp.Or(o.Language, locales.Irish), cmp.Or(o.searchTime, searchTime)
+	if o.now == nil {
+		o.now = time.Now
+	}
+	if o.listen == nil {
+		o.listen = listen
+	}
+	if o.interfaces == nil {
+		o.interfaces = networkAddresses
+	}
+}
+
+func (s *Server) route() {
+	s.routes.HandleFunc("GET /static/{file}", serveStatic)
+	s.public("/", (*visit).notFound)
+	s.public("POST /language", s.switchLanguage)
+	s.public("GET /teacher/enter", s.enterAsTeacher)
+	s.pupilRoutes()
+	s.whiteboardRoutes()
+	s.teacherRoutes()
+}
+
+// URL is the pupils' way in on this computer.
+func (s *Server) URL() string { return s.own.url() }
+
+// TeacherURL opens the teacher's pages on this computer. It holds their secret.
+func (s *Server) TeacherURL() string { return s.URL() + "/teacher/enter?key=" + s.secret }
+
+// Stop lets the answers that are being judged finish, and stops listening. The
+// store stays open.
+func (s *Server) Stop() {
+	ctx, cancel := context.WithTimeout(context.Background(), s.options.searchTime+time.Second)
+	defer cancel()
+	var closing sync.WaitGroup
+	for _, d := range append(s.lan.shut(), s.own) {
+		closing.Go(func() { d.closeGently(ctx) })
+	}
+	closing.Wait()
+}
+
+// Why an address will not do.
+var (
+	ErrBadAddress = errors.New("the address is not HOST:PORT")
+	ErrNeedsLAN   = errors.New("the address is not loopback")
+)
+
+// readAddress returns the laptop's own address, and the one network address that
+// was asked for, if any.
+func readAddress(address string, lan bool) (own netip.AddrPort, only netip.Addr, err error) {
+	host, portText, err := net.SplitHostPort(address)
+	port, portErr := strconv.ParseUint(portText, 10, 16)
+	if err != nil || portErr != nil {
+		return own, only, ErrBadAddress
+	}
+	own = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), uint16(port))
+	if host == "" || host == "localhost" {
+		return own, only, nil
+	}
+	switch ip, err := netip.ParseAddr(host); {
+	case err != nil:
+		return own, only, ErrBadAddress
+	case ip.IsLoopback():
+		own = netip.AddrPortFrom(ip.Unmap(), own.Port())
+	case !lan:
+		return own, only, ErrNeedsLAN
+	case !ip.IsUnspecified():
+		only = ip.Unmap()
+	}
+	return own, only, nil
+}

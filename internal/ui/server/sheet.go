@@ -1,0 +1,126 @@
+package server
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/sheet"
+	"ficheall/locales"
+	"ficheall/puzzles"
+)
+
+// The limits of the worksheets form, which keep a download to seconds.
+const (
+	mostSheetPupils  = 120
+	mostSheetPuzzles = 24
+	mostSheetSeed    = 999_999
+	longestSheetText = 300
+)
+
+func (s *Server) sheetRoutes() {
+	s.teacher("GET /teacher/sheets", s.sheetsPage)
+	s.teacher("GET /teacher/sheets/pages", func(v *visit) { s.sendSheets(v, false) })
+	s.teacher("GET /teacher/sheets/key", func(v *visit) { s.sendSheets(v, true) })
+}
+
+// sheetMenu is a drop-down list of the worksheets form.
+type sheetMenu struct {
+	Name, Label, Chosen string
+	Options             []sheetOption
+}
+
+type sheetOption struct{ Value, Text string }
+
+func (m *sheetMenu) add(value, text string) { m.Options = append(m.Options, sheetOption{value, text}) }
+
+type sheetsForm struct {
+	Menus                             map[string]*sheetMenu
+	Warnings                          []string
+	Day                               string
+	Seed                              int
+	MostPupils, MostSeed, LongestText int
+}
+
+func (s *Server) sheetsPage(v *visit) {
+	// The seed holds for the day, so that a key fetched after a reload still matches its sheets.
+	form := sheetsForm{
+		Menus: map[string]*sheetMenu{}, Day: sheet.SchoolDay(s.now()).Format(time.DateOnly), Seed: s.now().YearDay(),
+		MostPupils: mostSheetPupils, MostSeed: mostSheetSeed, LongestText: longestSheetText,
+	}
+	menu := func(name string, label locales.ID, chosen string) *sheetMenu {
+		form.Menus[name] = &sheetMenu{Name: name, Label: v.Text(label), Chosen: chosen}
+		return form.Menus[name]
+	}
+	classMenu := menu("class", "sheet.page.class", v.cookie(classCookie))
+	classMenu.add("", v.Text("sheet.page.no-names"))
+	classes, err := s.store.Classes()
+	for i := 0; i < len(classes) && err == nil; i++ {
+		var names []string
+		names, err = s.sheetNames(classes[i].ID)
+		classMenu.add(idText(classes[i].ID), classes[i].Name)
+		form.Warnings = append(form.Warnings, sheet.NameWarnings(v.Presenter, names)...)
+	}
+	if err != nil { // sheets without names need no store
+		form.Warnings = append(form.Warnings, study.StoreError(v.Presenter, err))
+	}
+
+	languages := menu("language", "sheet.page.language", string(s.options.Language))
+	letters := menu("letters", "sheet.page.letters", string(s.options.Letters))
+	letters.add("", v.Text("sheet.page.same-letters"))
+	for _, language := range []locales.Language{locales.Irish, locales.English} {
+		languages.add(string(language), s.library.Catalogue(language.Other()).Text("home.language"))
+		letters.add(string(language), sheet.LetterKey(language.Letters()))
+	}
+	languages.add("both", v.Text("sheet.page.both"))
+	lessons := menu("lesson", "sheet.page.which-lesson", "")
+	for _, lesson := range s.library.Lessons() {
+		lessons.add(lesson.ID, v.Authored(lesson.Title))
+	}
+	s.puzzleMenus(v, menu)
+	v.page("sheets.html", form)
+}
+
+func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {
+	own, anything := s.library.PackPuzzles(library.Filter{Mate: library.AnyMate}), v.Text("sheet.page.any")
+	known := map[puzzles.Theme]bool{}
+	for _, theme := range puzzles.Themes() {
+		known[theme] = true
+	}
+	longest, usual := 4, "1" // the bank has no mate in five
+	if len(own) > 0 {
+		source := menu("source", "sheet.page.source", "")
+		source.add("packs", v.Text("sheet.page.packs"))
+		source.add("bank", v.Text("sheet.page.bank"))
+		longest, usual = puzzles.MaxMate, ""
+	}
+	for _, puzzle := range own {
+		for _, theme := range puzzle.Themes {
+			known[theme] = true
+		}
+	}
+	mates, levels := menu("mate", "sheet.page.kind", usual), menu("level", "sheet.page.kind", "")
+	mates.add("", anything)
+	for n := 1; n <= longest; n++ {
+		mates.add(strconv.Itoa(n), v.MateIn(n))
+		if n <= library.DailyLevels {
+			levels.add(strconv.Itoa(n), v.MateIn(n))
+		}
+	}
+	themes, difficulties := menu("theme", "sheet.page.theme", ""), menu("difficulty", "sheet.page.difficulty", "")
+	themes.add("", anything)
+	for _, theme := range slices.Sorted(maps.Keys(known)) {
+		themes.add(string(theme), v.ThemeName(theme))
+	}
+	difficulties.add("", anything)
+	for _, difficulty := range sheet.Difficulties() {
+		difficulties.add(string(difficulty), difficulty.Name(v.Presenter))
+	}
+	counts := menu("count", "sheet.page.count", "")
+	for n := sheet.PerPage; n <= mostSheetPuzzles; n += sheet.PerPage {
+		counts.add(strconv.Itoa(n), strconv.Itoa(n))
+	}
+}

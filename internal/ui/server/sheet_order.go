@@ -1,0 +1,143 @@
+package server
+
+import (
+	"cmp"
+	"math"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/store/sqlite"
+	"ficheall/internal/textfile"
+	"ficheall/internal/ui/sheet"
+	"ficheall/locales"
+	"ficheall/puzzles"
+)
+
+// sheetFields reads the worksheets form, and notes any field that it could not have sent.
+type sheetFields struct {
+	*http.Request
+	bad bool
+}
+
+func (f *sheetFields) number(name string, least, most, usual int) int {
+	if f.FormValue(name) == "" {
+		return usual
+	}
+	n, err := strconv.Atoi(f.FormValue(name))
+	if err != nil || n < least || n > most {
+		f.bad = true
+		return usual
+	}
+	return n
+}
+
+func (f *sheetFields) oneOf(name string, values ...string) string {
+	f.bad = f.bad || f.FormValue(name) != "" && !slices.Contains(values, f.FormValue(name))
+	return f.FormValue(name)
+}
+
+func (f *sheetFields) text(name string) string {
+	f.bad = f.bad || utf8.RuneCountInString(f.FormValue(name)) > longestSheetText
+	return textfile.OneLine(f.FormValue(name))
+}
+
+// day is zero for an empty field.
+func (f *sheetFields) day(name string) time.Time {
+	day, err := time.Parse(time.DateOnly, f.FormValue(name))
+	f.bad = f.bad || err != nil && f.FormValue(name) != ""
+	return day
+}
+
+// sheetOrder also names the file, after what it holds.
+func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID, detail string) {
+	language := f.oneOf("language", "ga", "en", "both")
+	order = sheet.Order{Language: locales.Irish, Both: language == "both"}
+	if language == "en" {
+		order.Language = locales.English
+	}
+	order.Letters = cmp.Or(locales.Language(f.oneOf("letters", "ga", "en")), order.Language).Letters()
+	switch f.FormValue("make") {
+	case "lesson":
+		order.Lesson = s.library.Lesson(f.FormValue("lesson"))
+		if order.Lesson != nil {
+			return order, "sheet.file.lesson", order.Lesson.ID
+		}
+	case "puzzles":
+		order.Pupils = make([]string, f.number("pupils", 1, mostSheetPupils, 1))
+		order.Puzzles = &sheet.Selection{
+			Filter:     library.Filter{Mate: f.number("mate", 0, puzzles.MaxMate, library.AnyMate), Theme: puzzles.Theme(f.text("theme"))},
+			Difficulty: sheet.Difficulty(f.oneOf("difficulty", string(sheet.Easy), string(sheet.Medium), string(sheet.Hard))),
+			FromPacks:  f.oneOf("source", "packs", "bank") == "packs",
+			Count:      f.number("count", 1, mostSheetPuzzles, sheet.PerPage),
+			Seed:       uint64(f.number("seed", 0, mostSheetSeed, 1)),
+		}
+		return order, "sheet.file.puzzles", strconv.FormatUint(order.Puzzles.Seed, 10)
+	case "week":
+		order.Week = &sheet.Week{Day: cmp.Or(f.day("week"), sheet.SchoolDay(s.now())), Level: f.number("level", 1, library.DailyLevels, 1)}
+		return order, "sheet.file.week", order.Week.Day.Format(time.DateOnly)
+	case "certificates":
+		order.Certificate = &sheet.Certificate{Reason: f.text("reason"), Date: f.day("date")}
+		return order, "sheet.file.certificates", ""
+	case "poster":
+		order.Poster = true
+		return order, "sheet.file.poster", ""
+	}
+	f.bad = true
+	return order, "", ""
+}
+
+func (s *Server) sheetNames(class sqlite.ClassID) (names []string, err error) {
+	pupils, err := s.store.Pupils(class)
+	for _, pupil := range pupils {
+		names = append(names, pupil.Name)
+	}
+	return names, err
+}
+
+// sendSheets answers with the pages to hand out, or else with their key.
+func (s *Server) sendSheets(v *visit, key bool) {
+	f := &sheetFields{Request: v.r}
+	order, name, detail := s.sheetOrder(f)
+	class, only := f.number("class", 1, math.MaxInt, 0), f.text("name")
+	switch {
+	case f.bad:
+		v.badRequest()
+		return
+	case order.Certificate != nil && only != "":
+		order.Pupils = []string{only}
+	case class != 0 && !order.Poster:
+		var err error
+		if order.Pupils, err = s.sheetNames(sqlite.ClassID(class)); err != nil {
+			v.storeTrouble(err)
+			return
+		}
+		if len(order.Pupils) == 0 {
+			v.refuse(http.StatusUnprocessableEntity, "sheet.empty-class")
+			return
+		}
+	}
+	job, err := sheet.Prepare(s.library, order)
+	if err != nil {
+		v.trouble(http.StatusUnprocessableEntity, sheet.Refusal(v.Presenter, err))
+		return
+	}
+	build, words := job.Sheets, v.Text(name)+" "+detail
+	if key && !job.HasKey() {
+		v.refuse(http.StatusUnprocessableEntity, "sheet.no-key")
+		return
+	} else if key {
+		build, words = job.Key, words+" "+v.Text("sheet.key-ending")
+	}
+	pdf, err := build(v.r.Context())
+	if err != nil {
+		v.trouble(http.StatusInternalServerError, v.FileError(err))
+		return
+	}
+	v.attach(strings.ReplaceAll(textfile.Fold(words), " ", "-")+".pdf", "application/pdf")
+	_, _ = v.w.Write(pdf) // a browser that has gone asks again
+}

@@ -1,0 +1,191 @@
+package server
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"ficheall/internal/school/classroom"
+	"ficheall/internal/store/sqlite"
+	"ficheall/locales"
+)
+
+// classTabs are a class's pages, in order. Each path is under the class's own.
+var classTabs = []struct {
+	path, icon string
+	label      locales.ID
+}{
+	{"", "flag", "teacher.tab.start"},
+	{"/work", "book", "teacher.tab.work"},
+	{"/live", "eye", "teacher.tab.live"},
+	{"/report", "hint", "teacher.tab.report"},
+	{"/pupils", "person", "teacher.tab.pupils"},
+}
+
+func (s *Server) teacherRoutes() {
+	s.sheetRoutes()
+	for pattern, handle := range map[string]func(*teacherVisit){
+		"GET /teacher":          (*teacherVisit).arrive,
+		"GET /teacher/{$}":      (*teacherVisit).arrive,
+		"GET /teacher/classes":  (*teacherVisit).classes,
+		"POST /teacher/classes": (*teacherVisit).newClass,
+		"GET /teacher/backup":   (*teacherVisit).backup,
+
+		"GET /teacher/class/{class}":            (*teacherVisit).start,
+		"GET /teacher/class/{class}/cards":      (*teacherVisit).cards,
+		"GET /teacher/class/{class}/work":       (*teacherVisit).work,
+		"POST /teacher/class/{class}/work":      (*teacherVisit).setWork,
+		"POST /teacher/class/{class}/unset":     (*teacherVisit).unsetWork,
+		"GET /teacher/class/{class}/live":       (*teacherVisit).live,
+		"GET /teacher/class/{class}/report":     (*teacherVisit).report,
+		"GET /teacher/class/{class}/export.csv": (*teacherVisit).export,
+		"GET /teacher/class/{class}/pupils":     (*teacherVisit).roll,
+		"POST /teacher/class/{class}/pupils":    (*teacherVisit).addPupil,
+		"POST /teacher/class/{class}/list":      (*teacherVisit).addList,
+		"POST /teacher/class/{class}/rename":    (*teacherVisit).renameClass,
+		"GET /teacher/class/{class}/erase":      (*teacherVisit).askToErase,
+		"POST /teacher/class/{class}/erase":     (*teacherVisit).erase,
+
+		"GET /teacher/class/{class}/pupil/{pupil}":         (*teacherVisit).pupilPage,
+		"POST /teacher/class/{class}/pupil/{pupil}/rename": (*teacherVisit).renamePupil,
+		"POST /teacher/class/{class}/pupil/{pupil}/card":   (*teacherVisit).replaceCard,
+		"GET /teacher/class/{class}/pupil/{pupil}/erase":   (*teacherVisit).askToErase,
+		"POST /teacher/class/{class}/pupil/{pupil}/erase":  (*teacherVisit).erase,
+	} {
+		s.teacher(pattern, func(v *visit) {
+			if t := (&teacherVisit{visit: v, store: s.store, school: s.school}); t.find() {
+				handle(t)
+			}
+		})
+	}
+}
+
+// teacherVisit is a visit with the class and the pupil that its address names, if any.
+type teacherVisit struct {
+	*visit
+	store  *sqlite.Store
+	school *classroom.School
+	all    []sqlite.Class
+	class  sqlite.Class
+	pupils []sqlite.Pupil
+	pupil  sqlite.Pupil
+	// problem is why the form that was posted changed nothing.
+	problem string
+}
+
+// classCookie brings a teacher back to the class that they last had open.
+const classCookie cookieName = "class"
+
+func idText[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
+
+func classPath(id sqlite.ClassID) string { return "/teacher/class/" + idText(id) }
+
+func (v *teacherVisit) classWithID(id string) int {
+	return slices.IndexFunc(v.all, func(c sqlite.Class) bool { return idText(c.ID) == id })
+}
+
+func (v *teacherVisit) pupilWithID(id string) int {
+	return slices.IndexFunc(v.pupils, func(p sqlite.Pupil) bool { return idText(p.ID) == id })
+}
+
+func (v *teacherVisit) find() bool {
+	var err error
+	if v.all, err = v.store.Classes(); v.failed(err) {
+		return false
+	}
+	class, pupil := v.r.PathValue("class"), v.r.PathValue("pupil")
+	if class == "" {
+		return true
+	}
+	at := v.classWithID(class)
+	if at < 0 {
+		return !v.failed(sqlite.ErrNoClass)
+	}
+	v.class = v.all[at]
+	if v.pupils, err = v.store.Pupils(v.class.ID); v.failed(err) {
+		return false
+	}
+	at = v.pupilWithID(pupil)
+	if at >= 0 {
+		v.pupil = v.pupils[at]
+	} else if pupil != "" {
+		return !v.failed(sqlite.ErrNoPupil)
+	}
+	return true
+}
+
+// failed answers with a page of trouble if there is an error.
+func (v *teacherVisit) failed(err error) bool {
+	status := http.StatusInternalServerError
+	if errors.Is(err, sqlite.ErrNoClass) || errors.Is(err, sqlite.ErrNoPupil) {
+		status = http.StatusNotFound
+	}
+	if err != nil {
+		v.trouble(status, classroom.Explain(v.Presenter, err))
+	}
+	return err != nil
+}
+
+// then goes on to an address after a change or, if it failed, shows its form again with the reason.
+func (v *teacherVisit) then(err error, address string, form func()) {
+	if err == nil {
+		v.redirect(address)
+		return
+	}
+	v.problem = classroom.Explain(v.Presenter, err)
+	form()
+}
+
+func (v *teacherVisit) root() string { return classPath(v.class.ID) }
+
+// desk is what every teacher's page has.
+type desk struct {
+	Class sqlite.Class
+	// Root is the class's address, and Here the page's own.
+	Root, Here string
+	Tabs       []tabView
+	Labels     classroom.Labels
+	Notices    []string
+	// Problem is why the form that was Posted changed nothing.
+	Problem string
+	Posted  url.Values
+}
+
+type tabView struct {
+	URL, Icon, Label string
+	Current          bool
+}
+
+// notices are what "?done=" may say after a change.
+var notices = map[string]locales.ID{
+	"renamed": "class.done.renamed", "erased": "class.done.erased", "set": "teacher.work.was-set", "unset": "teacher.work.was-unset",
+}
+
+// desk takes the path of the current tab, and the page's own address.
+func (v *teacherVisit) desk(tab, here string) desk {
+	d := desk{Class: v.class, Root: v.root(), Here: here, Labels: classroom.LabelsOf(v.Presenter, v.pupils), Problem: v.problem, Posted: v.r.PostForm}
+	if v.r.Method == http.MethodGet {
+		d.Here = v.r.URL.RequestURI()
+	}
+	if id, known := notices[v.r.URL.Query().Get("done")]; known {
+		d.Notices = []string{v.Text(id)}
+	}
+	if v.class.ID == 0 {
+		return d
+	}
+	v.setCookie(classCookie, idText(v.class.ID), classMemory)
+	for _, t := range classTabs {
+		d.Tabs = append(d.Tabs, tabView{d.Root + t.path, t.icon, v.Text(t.label), t.path == tab})
+	}
+	return d
+}
+
+func (v *teacherVisit) show(file string, data any) {
+	status := http.StatusOK
+	if v.problem != "" {
+		status = http.StatusUnprocessableEntity
+	}
+	v.pageWithStatus(status, file, data)
+}

@@ -1,0 +1,186 @@
+// Package sheet makes A4 PDFs for a class: handouts, puzzle sheets, their answer
+// keys, a poster and certificates. Everything is black on white, for the photocopier.
+package sheet
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/textfile"
+	"ficheall/lessons"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// The limits of one order.
+const (
+	MostPupils = 500
+	// MostPuzzles counts those of every pupil.
+	MostPuzzles = 3000
+)
+
+// Why an order cannot be met.
+var (
+	ErrNoPuzzles = errors.New("no puzzle is of that kind")
+	ErrTooMany   = errors.New("too many pupils or puzzles")
+)
+
+// Order is what to print. It must ask for at least one part, and may ask for several.
+type Order struct {
+	Language locales.Language
+	// Both adds the other language.
+	Both    bool
+	Letters rules.Letters
+	// Pupils each get their own copy. A name may be empty, and so may the list.
+	Pupils []string
+
+	Lesson      *lessons.Lesson
+	Puzzles     *Selection
+	Week        *Week
+	Certificate *Certificate
+	Poster      bool
+}
+
+// Job is an order whose puzzles have been chosen, so that its sheets and its key agree.
+type Job struct {
+	order Order
+	voices
+	// dealt has a set of puzzles for each pupil.
+	dealt []puzzleSet
+	week  *puzzleSet
+}
+
+// Prepare chooses the puzzles. The same order always gets the same ones.
+func Prepare(lib *library.Library, order Order) (job *Job, err error) {
+	if len(order.Pupils) == 0 {
+		order.Pupils = []string{""}
+	}
+	if len(order.Pupils) > MostPupils || order.Puzzles != nil && order.Puzzles.Count > MostPuzzles/len(order.Pupils) {
+		return nil, ErrTooMany
+	}
+	job = &Job{order: order, voices: voices{{Catalogue: lib.Catalogue(order.Language), Letters: order.Letters}}}
+	if order.Both {
+		job.voices = append(job.voices, present.Presenter{Catalogue: lib.Catalogue(order.Language.Other()), Letters: order.Letters})
+	}
+	if order.Puzzles != nil {
+		if job.dealt, err = order.Puzzles.sets(lib, len(order.Pupils)); err != nil {
+			return nil, err
+		}
+	}
+	if order.Week != nil {
+		if job.week, err = order.Week.set(); err != nil {
+			return nil, err
+		}
+	}
+	return job, nil
+}
+
+// Refusal words an error of Prepare.
+func Refusal(p present.Presenter, err error) string {
+	switch {
+	case errors.Is(err, ErrNoPuzzles):
+		return p.Text("puzzle.none")
+	case errors.Is(err, ErrTooMany):
+		return p.Say("sheet.too-many", locales.Args{Number: MostPupils, Total: MostPuzzles})
+	}
+	return p.FileError(err)
+}
+
+// Warnings tells where the sheets fall short of the order.
+func (j *Job) Warnings(p present.Presenter) (sentences []string) {
+	if len(j.dealt) > 0 && len(j.dealt[0].puzzles) < j.order.Puzzles.Count {
+		sentences = append(sentences, p.Say("sheet.fewer", locales.Args{Number: len(j.dealt[0].puzzles)}))
+	}
+	if anyAlike(j.dealt) {
+		sentences = append(sentences, p.Text("sheet.alike"))
+	}
+	return append(sentences, NameWarnings(p, j.order.Pupils)...)
+}
+
+// NameWarnings tells of each name that the font cannot print.
+func NameWarnings(p present.Presenter, names []string) (sentences []string) {
+	for _, name := range names {
+		if shown := textfile.Excerpt(name); shown != "" && printedName(name) == "" {
+			sentences = append(sentences, p.Say("sheet.by-hand", locales.Args{Name: shown}))
+		}
+	}
+	return sentences
+}
+
+// Sheets makes the PDF that is handed out.
+func (j *Job) Sheets(ctx context.Context) ([]byte, error) {
+	d := newDocument(j.voices, j.inline(j.subject))
+	var steps []block
+	if j.order.Lesson != nil {
+		steps = j.handout(j.order.Lesson)
+	}
+	for i, name := range j.order.Pupils {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		name = printedName(name)
+		if j.order.Lesson != nil {
+			d.lesson(j.order.Lesson, steps, name)
+		}
+		if j.dealt != nil {
+			d.puzzleSheet(&j.dealt[i], name)
+		}
+		if j.week != nil {
+			d.puzzleSheet(j.week, name)
+		}
+		if j.order.Certificate != nil {
+			d.certificate(j.order.Certificate, name)
+		}
+	}
+	if j.order.Poster {
+		d.poster()
+	}
+	return d.bytes()
+}
+
+// subject is the title of the first part.
+func (j *Job) subject(p present.Presenter) string {
+	switch {
+	case j.order.Lesson != nil:
+		return p.Authored(j.order.Lesson.Title)
+	case j.dealt != nil:
+		return j.dealt[0].title(p)
+	case j.week != nil:
+		return j.week.title(p)
+	case j.order.Certificate != nil:
+		return p.Text("sheet.certificate.title")
+	}
+	return p.Text("sheet.poster.title")
+}
+
+// Week is the daily puzzles of one level, from Monday to Sunday.
+type Week struct {
+	// Day is any day of that week.
+	Day   time.Time
+	Level int
+}
+
+// SchoolDay is today, or at the weekend the coming Monday.
+func SchoolDay(now time.Time) time.Time {
+	for now.Weekday() == time.Saturday || now.Weekday() == time.Sunday {
+		now = now.AddDate(0, 0, 1)
+	}
+	return now
+}
+
+func (w *Week) set() (*puzzleSet, error) {
+	set := &puzzleSet{title: message("sheet.week")}
+	monday := w.Day.AddDate(0, 0, -(int(w.Day.Weekday())+6)%7)
+	for i := range 7 {
+		day := monday.AddDate(0, 0, i)
+		puzzle, err := library.Daily(w.Level, day)
+		if err != nil {
+			return nil, err
+		}
+		set.puzzles, set.days = append(set.puzzles, puzzle), append(set.days, day)
+	}
+	return set, nil
+}

@@ -1,0 +1,165 @@
+package tui
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/store/sqlite"
+	"ficheall/rules"
+)
+
+var course = library.New()
+
+// user works a model as Bubble Tea would, and checks each drawing.
+type user struct {
+	*model
+	t *testing.T
+}
+
+func newUser(t *testing.T, lib *library.Library, width, height int, given sqlite.Preferences) *user {
+	t.Helper()
+	s := &Screen{Library: lib, Now: time.Now, Given: given}
+	s.Become(study.NewLearner(nil, sqlite.Learner{}, lib, time.Now))
+	u := &user{newModel(t.Context(), s, paletteFor(colorprofile.ANSI256)), t}
+	u.width, u.height = width, height
+	return u
+}
+
+func english(t *testing.T) *user {
+	t.Helper()
+	return newUser(t, course, 80, 24, sqlite.Preferences{Language: "en"})
+}
+
+// start gives a message, and passes on what its commands reply.
+func (u *user) start(msg tea.Msg, replies chan tea.Msg) {
+	var run func(tea.Cmd)
+	run = func(cmd tea.Cmd) {
+		if cmd == nil {
+			return
+		}
+		go func() {
+			reply := cmd()
+			if batch, ok := reply.(tea.BatchMsg); ok {
+				for _, cmd := range batch {
+					run(cmd)
+				}
+			} else {
+				replies <- reply
+			}
+		}()
+	}
+	_, cmd := u.Update(msg)
+	run(cmd)
+}
+
+// send gives messages one after another, and then waits for the jobs that they start.
+func (u *user) send(messages ...tea.Msg) {
+	u.t.Helper()
+	replies := make(chan tea.Msg, 256)
+	for _, msg := range messages {
+		u.start(msg, replies)
+	}
+	for u.busy && !u.leaving {
+		u.start(<-replies, replies)
+	}
+	if len(u.canvas.spilled) > 0 || strings.Contains(u.text(), "!(") {
+		u.t.Fatalf("did not fit or was not worded: %q\n%s", u.canvas.spilled, u.text())
+	}
+}
+
+func (u *user) open(do func()) { u.t.Helper(); u.send(later(do)) }
+func (u *user) text() string   { return ansi.Strip(u.canvas.String()) }
+func (u *user) sat() *sitting  { return u.top().(*sitting) }
+func keyOf(code rune) tea.Msg  { return tea.KeyPressMsg{Code: code} }
+func (u *user) key(codes ...rune) {
+	u.t.Helper()
+	for _, code := range codes {
+		u.send(keyOf(code))
+	}
+}
+
+func typed(text string) (keys []tea.Msg) {
+	for _, r := range text {
+		keys = append(keys, tea.KeyPressMsg{Code: r, Text: string(r)})
+	}
+	return keys
+}
+
+func (u *user) enter(text string) {
+	u.t.Helper()
+	u.send(append(typed(text), keyOf(tea.KeyEnter))...)
+}
+
+func (u *user) clickAt(at image.Point) {
+	u.t.Helper()
+	mouse := tea.Mouse{X: at.X, Y: at.Y, Button: tea.MouseLeft}
+	u.send(tea.MouseClickMsg(mouse), tea.MouseReleaseMsg(mouse))
+}
+
+// cellOf returns the last cell of a square, where an error of one would show.
+func (u *user) cellOf(name string) image.Point {
+	s := u.sat()
+	for i := range 64 {
+		if s.now.Board.SquareAt(i/8, i%8).String() == name {
+			return s.size.at(i/8, i%8).Max.Add(s.squares.Min).Sub(image.Pt(1, 1))
+		}
+	}
+	panic(name)
+}
+
+func (u *user) click(squares ...string) {
+	u.t.Helper()
+	u.open(func() { u.sat().skip() })
+	for _, name := range squares {
+		u.clickAt(u.cellOf(name))
+	}
+}
+
+func (u *user) clickText(text string) {
+	u.t.Helper()
+	for y, line := range strings.Split(u.text(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			u.clickAt(image.Pt(widthOf(before), y))
+			return
+		}
+	}
+	u.t.Fatalf("no %q to click in\n%s", text, u.text())
+}
+
+// words is what is on screen beside any board, as one line.
+func (u *user) words() string {
+	left := 0
+	if s, ok := u.top().(*sitting); ok {
+		left = s.squares.Max.X
+	}
+	var all strings.Builder
+	for line := range strings.Lines(u.text()) {
+		all.WriteString(" " + ansi.TruncateLeft(line, left, ""))
+	}
+	return strings.Join(strings.Fields(all.String()), " ")
+}
+
+func (u *user) sees(text string) {
+	u.t.Helper()
+	if !strings.Contains(u.words(), text) && !strings.Contains(u.text(), text) {
+		u.t.Fatalf("no %q in\n%s", text, u.text())
+	}
+}
+
+func (u *user) playFrom(fen string, match exercise.Match) {
+	u.t.Helper()
+	var err error
+	if match.Start, err = rules.ParseFEN(fen); err != nil {
+		u.t.Fatal(err)
+	}
+	u.open(func() { u.push(u.sit(u.Learner.Play(u.ctx, match, u.Notation()))) })
+}

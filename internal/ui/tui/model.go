@@ -1,0 +1,238 @@
+package tui
+
+import (
+	"context"
+	"sync"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ficheall/internal/store/sqlite"
+	"ficheall/internal/textfile"
+	"ficheall/internal/ui/term"
+	"ficheall/locales"
+)
+
+// The smallest window that the pages are laid out for.
+const leastWidth, leastHeight = 80, 24
+
+// page is one screenful.
+type page interface {
+	draw(c *canvas)
+	// press takes the keys that no button on the canvas has.
+	press(key tea.KeyPressMsg)
+	// typing returns the line that is being typed, or nil.
+	typing() *field
+}
+
+// model is the Bubble Tea program. Everything in it belongs to the update loop.
+type model struct {
+	*Screen
+	ctx           context.Context
+	palette       palette
+	width, height int
+	pages         []page
+	// canvas is what is on screen, and so what a key or a click is about.
+	canvas   *canvas
+	commands []tea.Cmd
+	leaving  bool
+
+	// busy is set while a job has the activity. Input waits in queue until it is over.
+	busy    bool
+	queue   []tea.Msg
+	spins   int
+	jobs    sync.WaitGroup
+	jobsRun int
+
+	// homeLanguage is what a peek at the other one returns to.
+	homeLanguage locales.Language
+
+	// name and unsaved are copies, since the learner is locked during a save.
+	name      string
+	unsaved   bool
+	rendered  map[passage][]string
+	classroom *Classroom
+}
+
+// later is a message that does something in the update loop.
+type later func()
+
+func newModel(ctx context.Context, s *Screen, p palette) *model {
+	m := &model{Screen: s, ctx: ctx, palette: p, canvas: &canvas{}, rendered: map[passage][]string{}}
+	m.noteLearner()
+	if p.colourless {
+		// Nothing waits for the answer.
+		m.commands = append(m.commands, tea.RequestBackgroundColor)
+	}
+	return m
+}
+
+// close lets an answer that is being judged be saved.
+func (m *model) close() {
+	m.jobs.Wait()
+	if m.classroom != nil {
+		m.classroom.Stop()
+	}
+}
+
+func (m *model) noteLearner() {
+	m.name, m.unsaved = textfile.OneLine(m.Learner.Who().Name), m.Learner.Trouble() != nil
+}
+
+func (m *model) top() page   { return m.pages[len(m.pages)-1] }
+func (m *model) push(p page) { m.pages = append(m.pages, p) }
+
+// replace puts a page in the place of the one on screen.
+func (m *model) replace(p page) { m.pages[len(m.pages)-1] = p }
+
+// back returns to the page before, or leaves if there is none.
+func (m *model) back() {
+	if len(m.pages) == 1 {
+		m.leaving = true
+		return
+	}
+	m.pages = m.pages[:len(m.pages)-1]
+	below, ok := m.top().(*menu)
+	if ok && below.keepsLanguage {
+		m.Catalogue = m.Library.Catalogue(m.homeLanguage)
+	}
+	if ok && below.refresh != nil {
+		below.refresh()
+	}
+}
+
+func (m *model) Init() tea.Cmd { return m.takeCommands() }
+
+func (m *model) takeCommands() tea.Cmd {
+	commands := m.commands
+	m.commands = nil
+	return tea.Batch(commands...)
+}
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case tea.BackgroundColorMsg:
+		m.palette.paperIsDark = msg.IsDark()
+	case later:
+		msg()
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
+		m.receive(msg)
+	default:
+		return m, nil
+	}
+	m.redraw()
+	for m.width > 0 && !m.busy && !m.leaving && len(m.queue) > 0 {
+		next := m.queue[0]
+		m.queue = m.queue[1:]
+		m.obey(next)
+		m.redraw()
+	}
+	if m.leaving {
+		return m, tea.Quit
+	}
+	return m, m.takeCommands()
+}
+
+// receive obeys at once whatever cannot touch a job's activity.
+func (m *model) receive(msg tea.Msg) {
+	key, _ := msg.(tea.KeyPressMsg)
+	_, isMotion := msg.(tea.MouseMotionMsg)
+	switch name := key.String(); {
+	case name == "ctrl+c" || name == "ctrl+d" || name == "esc" && (m.tooSmall() || m.busy && len(m.pages) <= 1):
+		m.leaving = true
+	case name == "ctrl+z":
+		m.commands = append(m.commands, tea.Suspend)
+	case len(m.pages) == 0 || m.width > 0 && m.tooSmall() && name != "tab" || m.busy && isMotion:
+	case m.width == 0 || m.busy && (len(m.queue) > 0 || name != "tab" && (key.Text == "" || name == "space")):
+		m.queue = append(m.queue, msg)
+	default:
+		m.obey(msg)
+	}
+}
+
+func (m *model) obey(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		m.press(msg)
+	case tea.PasteMsg:
+		if f := m.top().typing(); f != nil {
+			f.add(textfile.OneLine(msg.Content))
+		}
+	case tea.MouseWheelMsg:
+		if code, ok := map[tea.MouseButton]rune{tea.MouseWheelUp: tea.KeyUp, tea.MouseWheelDown: tea.KeyDown}[msg.Button]; ok {
+			m.wheel(code)
+		}
+	case tea.MouseMsg:
+		if s, ok := m.top().(*sitting); ok && s.point(msg) {
+			return
+		}
+		if click, ok := msg.(tea.MouseClickMsg); ok && click.Button == tea.MouseLeft {
+			m.canvas.click(click.X, click.Y)
+		}
+	}
+}
+
+// wheel scrolls an exercise's text, and elsewhere does as the arrow keys do.
+func (m *model) wheel(arrow rune) {
+	if s, ok := m.top().(*sitting); ok {
+		s.pane.press(tea.KeyPressMsg{Code: arrow})
+	} else {
+		m.top().press(tea.KeyPressMsg{Code: arrow})
+	}
+}
+
+func (m *model) press(key tea.KeyPressMsg) {
+	if key.String() == "tab" {
+		m.switchLanguage()
+	} else if do := m.canvas.keys[key.String()]; do != nil {
+		do()
+	} else {
+		m.top().press(key)
+	}
+}
+
+// switchLanguage is remembered at home. Anywhere else it is a peek.
+func (m *model) switchLanguage() {
+	m.Catalogue = m.Library.Catalogue(m.Language().Other())
+	if len(m.pages) == 0 {
+		return
+	}
+	if home, ok := m.top().(*menu); ok && home.keepsLanguage && !m.busy {
+		m.keepLanguage()
+	}
+}
+
+func (m *model) tooSmall() bool { return m.width < leastWidth || m.height < leastHeight }
+
+func (m *model) redraw() {
+	m.canvas = newCanvas(m.width, m.height)
+	switch {
+	case m.width == 0 || len(m.pages) == 0:
+	case m.tooSmall():
+		note := m.Say("screen.too-small", locales.Args{Value: size(m.width, m.height), Want: size(leastWidth, leastHeight)})
+		lines := m.plain(note, m.width)
+		lines = lines[:min(len(lines), m.height)]
+		m.canvas.block(0, max(m.height-len(lines), 0)/2, lines)
+	default:
+		m.top().draw(m.canvas)
+	}
+}
+
+func (m *model) View() tea.View {
+	view := tea.NewView(m.canvas.String())
+	view.AltScreen, view.MouseMode, view.Cursor = true, tea.MouseModeCellMotion, m.canvas.cursor
+	return view
+}
+
+// style always allows escapes: the renderer drops the colours that a terminal lacks.
+func (m *model) style(width int) term.Style {
+	return term.Style{Colour: true, ASCII: m.BoardStyle == sqlite.BoardASCII, Width: width}
+}
+
+func (m *model) symbol(unicode, ascii string) string {
+	if m.BoardStyle == sqlite.BoardASCII {
+		return ascii
+	}
+	return unicode
+}

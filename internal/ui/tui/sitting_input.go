@@ -1,0 +1,144 @@
+package tui
+
+import (
+	"image"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/present"
+	"ficheall/rules"
+)
+
+var arrows = map[string]image.Point{"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1}}
+
+func (s *sitting) press(key tea.KeyPressMsg) {
+	name := key.String()
+	skipped := !s.busy && s.skip()
+	step, isArrow := arrows[name]
+	switch blank := s.typed.text == ""; {
+	case skipped && blank && (name == "enter" || name == "space"):
+	case name == "enter" && !blank:
+		s.submit(s.typed.take())
+	case name == "enter", name == "space" && blank:
+		s.enter()
+	case isArrow && len(s.now.Options) > 0:
+		s.typed.take()
+		n := len(s.now.Options)
+		s.option, s.focus = (max(s.option, -max(step.X+step.Y, 0))+step.X+step.Y+n)%n, onOption
+	case isArrow && s.pointable():
+		s.moveCursor(step)
+	case isArrow, name == "pgup", name == "pgdown":
+		s.pane.press(key)
+	case name == "backspace" && blank:
+		s.selected = rules.NoSquare
+	default:
+		s.typed.press(key)
+	}
+}
+
+// enter does the one thing that is waiting to be done.
+func (s *sitting) enter() {
+	switch {
+	case s.option >= 0:
+		s.do(exercise.Chose(s.option), "")
+	case s.cursorShown && s.pointable() && len(s.now.Options) == 0:
+		s.pick(s.cursor)
+	case s.pane.hasMore():
+		// Nobody should go on without seeing the end of the text.
+		s.pane.scroll(s.pane.rows - 1)
+	case s.now.Solved:
+		s.obeyCommand(present.Next)
+	default:
+		s.say(s.how())
+	}
+}
+
+// pointable reports whether the answer can be given on the board.
+func (s *sitting) pointable() bool {
+	return s.now.Board != nil && (s.now.Expects == exercise.AMove || s.now.Expects == exercise.ASquare)
+}
+
+// moveCursor only shows the cursor, if it was hidden. At first it is on one of the learner's pieces.
+func (s *sitting) moveCursor(step image.Point) {
+	board := s.now.Board
+	if s.cursor == rules.NoSquare {
+		s.cursor = board.SquareAt(7, 0)
+		for i := range 64 {
+			if square := board.SquareAt(7-i/8, i%8); s.now.position.Side(s.now.position.Turn()).Has(square) {
+				s.cursor = square
+				break
+			}
+		}
+	}
+	if !s.cursorShown {
+		s.cursorShown = true
+		return
+	}
+	if board.View == rules.Black {
+		step = step.Mul(-1)
+	}
+	if to := image.Pt(s.cursor.File()+step.X, s.cursor.Rank()-step.Y); to.In(rect(0, 0, 8, 8)) {
+		s.cursor = rules.SquareAt(to.X, to.Y)
+	}
+}
+
+// pick takes a square that was clicked or entered. Any piece may be picked up and
+// put down anywhere, since the reason why not is the lesson.
+func (s *sitting) pick(square rules.Square) {
+	switch {
+	case s.now.Solved:
+	case !s.pointable():
+		s.say(s.how())
+	case s.now.Expects == exercise.ASquare:
+		s.do(exercise.Picked(square), "")
+	case s.selected == square:
+		s.selected = rules.NoSquare
+	case s.selected != rules.NoSquare:
+		s.do(exercise.Moved(rules.NewMove(s.selected, square, rules.NoKind)), "")
+	case s.now.Board.Pieces[square] == rules.NoPiece:
+		s.say("event.want-move")
+	default:
+		s.selected = square
+	}
+}
+
+// squareAt returns the square under a cell of the screen, or NoSquare.
+func (s *sitting) squareAt(at image.Point) rules.Square {
+	if s.now.Board == nil || !at.In(s.squares) {
+		return rules.NoSquare
+	}
+	at = at.Sub(s.squares.Min)
+	return s.now.Board.SquareAt(at.Y/s.size.rows(), at.X/s.size.columns())
+}
+
+// point takes the mouse, for two clicks or a drag, and reports whether it was on the board.
+func (s *sitting) point(msg tea.MouseMsg) bool {
+	mouse := msg.Mouse()
+	square := s.squareAt(image.Pt(mouse.X, mouse.Y))
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		// A board that is being played out is not the one that a click would be about.
+		if square == rules.NoSquare || s.skip() {
+			break
+		}
+		s.cursor, s.cursorShown, s.reselected = square, false, square == s.selected
+		if mouse.Button != tea.MouseLeft {
+			s.selected = rules.NoSquare
+		} else if !s.reselected {
+			s.pick(square)
+		}
+		s.held = s.selected != rules.NoSquare
+	case tea.MouseMotionMsg:
+		if s.held && square != rules.NoSquare {
+			s.cursor = square
+		}
+	case tea.MouseReleaseMsg:
+		if s.held && square != rules.NoSquare && (square != s.selected || s.reselected) {
+			s.cursor = square
+			s.pick(square)
+		}
+		s.held = false
+	}
+	return square != rules.NoSquare
+}
