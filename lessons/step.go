@@ -12,7 +12,49 @@ import (
 // maxPrizes bounds the stars or pieces to collect, and so the search for par.
 const maxPrizes = 12
 
-var kinds = []Kind{Reading, Stars, Capture, Reach, Square, SetUp, Move, Mate, Play, Choice, Legal, Follow, Write}
+// boardUse is what a kind of step does with a board.
+type boardUse uint8
+
+const (
+	boardIsOptional boardUse = iota
+	boardIsImplied           // an empty one is given if the step has none
+	boardIsPlayedOn          // it must be given, and is seen from the side to move
+)
+
+// format is how the file writes one kind of step.
+type format struct {
+	kind  Kind
+	board boardUse
+	read  func(*stepReader)
+}
+
+var formats = []format{
+	{Reading, boardIsOptional, (*stepReader).readReading},
+	{Stars, boardIsPlayedOn, (*stepReader).readStars},
+	{Capture, boardIsPlayedOn, (*stepReader).readCapture},
+	{Reach, boardIsPlayedOn, (*stepReader).readReach},
+	{Square, boardIsImplied, (*stepReader).readSquare},
+	{SetUp, boardIsImplied, (*stepReader).readSetUp},
+	{Move, boardIsPlayedOn, (*stepReader).readGoals},
+	{Mate, boardIsPlayedOn, (*stepReader).readMate},
+	{Play, boardIsPlayedOn, (*stepReader).readPlay},
+	{Choice, boardIsOptional, (*stepReader).readChoice},
+	{Legal, boardIsPlayedOn, (*stepReader).readMove},
+	{Follow, boardIsPlayedOn, (*stepReader).readMove},
+	{Write, boardIsPlayedOn, (*stepReader).readMove},
+}
+
+func readFormat(t *tomlfile.Table) format {
+	kinds := make([]Kind, len(formats))
+	for i, f := range formats {
+		kinds[i] = f.kind
+	}
+	if i := slices.Index(kinds, tomlfile.Choice(t, "kind", kinds...)); i >= 0 {
+		return formats[i]
+	}
+	// Without a kind there is no telling which other keys belong.
+	return format{read: (*stepReader).AcceptRest}
+}
 
 // stepReader fills in a step from its table.
 type stepReader struct {
@@ -23,8 +65,9 @@ type stepReader struct {
 
 func readStep(t *tomlfile.Table) Step {
 	t.Require("kind", "text")
+	f := readFormat(t)
 	r := &stepReader{Table: t, step: Step{
-		Kind:     tomlfile.Choice(t, "kind", kinds...),
+		Kind:     f.kind,
 		FileLine: t.Line(""),
 		Text:     text(t, "text"),
 		Hint:     text(t, "hint"),
@@ -40,7 +83,7 @@ func readStep(t *tomlfile.Table) Step {
 	if t.FaultCount() > before {
 		r.game = nil
 	}
-	aboutMoves := !slices.Contains([]Kind{"", Reading, Choice, Square, SetUp}, r.step.Kind)
+	aboutMoves := f.board == boardIsPlayedOn
 	if t.Has("before") || aboutMoves {
 		r.requireBoard()
 	}
@@ -48,45 +91,31 @@ func readStep(t *tomlfile.Table) Step {
 		r.step.View = r.game.Position().Turn()
 	}
 	r.step.View = t.Side("view", r.step.View)
-	r.readByKind()
-	if !t.HasBoard() && (r.step.Kind == Square || r.step.Kind == SetUp || r.step.Marks|r.step.Stars != 0) {
+	f.read(r)
+	if !t.HasBoard() && (f.board == boardIsImplied || r.step.Marks|r.step.Stars != 0) {
 		empty, _ := rules.NewPosition(rules.Board{}, rules.White) // an empty board has no flaw
 		r.step.Position = &empty
 	}
 	return r.step
 }
 
-func (r *stepReader) readByKind() {
-	switch r.step.Kind {
-	case Reading:
-		r.step.Stars, r.step.Piece = r.Squares("stars"), r.occupied("piece")
-	case Stars:
-		r.step.Stars, r.step.Safe = r.prizes("stars"), r.Bool("safe")
-	case Capture:
-		r.step.Safe = r.Bool("safe")
-	case Reach:
-		r.readReach()
-	case Square:
-		r.readSquare()
-	case SetUp:
-		r.readSetUp()
-	case Move:
-		r.readGoals()
-	case Mate:
-		r.Require("mate")
-		r.step.Moves = r.Int("mate", 1, puzzles.MaxMate)
-	case Play:
-		r.Require("goal")
-		r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, Promote)}
-		r.step.Moves, r.step.Level = r.Int("moves", 1, 100), r.Int("level", 1, 5)
-	case Choice:
-		r.readChoice()
-	case Legal, Follow, Write:
-		r.readMove()
-	default:
-		// Without a kind there is no telling which other keys belong.
-		r.AcceptRest()
-	}
+func (r *stepReader) readReading() {
+	r.step.Stars, r.step.Piece = r.Squares("stars"), r.occupied("piece")
+}
+
+func (r *stepReader) readStars() { r.step.Stars, r.step.Safe = r.prizes("stars"), r.Bool("safe") }
+
+func (r *stepReader) readCapture() { r.step.Safe = r.Bool("safe") }
+
+func (r *stepReader) readMate() {
+	r.Require("mate")
+	r.step.Moves = r.Int("mate", 1, puzzles.MaxMate)
+}
+
+func (r *stepReader) readPlay() {
+	r.Require("goal")
+	r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, Promote)}
+	r.step.Moves, r.step.Level = r.Int("moves", 1, 100), r.Int("level", 1, 5)
 }
 
 func (r *stepReader) requireBoard() {

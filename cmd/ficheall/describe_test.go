@@ -28,7 +28,7 @@ func typedSolution(t *testing.T, p present.Presenter, step *lessons.Step) (lines
 		case exercise.Pick:
 			lines = append(lines, in.Square.String())
 		case exercise.Choose:
-			lines = append(lines, p.Screen(e, nil).Options[in.Option].Key)
+			lines = append(lines, p.Screen(new(e.State()), nil).Options[in.Option].Key)
 		default:
 			lines = append(lines, in.Text)
 		}
@@ -48,7 +48,7 @@ func TestEveryLessonCanBeFinishedInWordsByTypingTwoSquares(t *testing.T) {
 			}
 			var out strings.Builder
 			args := []string{"ceacht", lesson.ID, "--describe", "--lang", "ga", "--data", t.TempDir()}
-			status := cli.Main(args, strings.NewReader(strings.Join(typed, "\n")), &out, &out)
+			status := cli.Main(args, strings.NewReader(strings.Join(typed, "\n")), &out, &out, stores)
 			if status != 0 || strings.ContainsAny(out.String(), "✗│♔") || strings.Contains(out.String(), "!(") {
 				t.Errorf("exit status %d\n%s", status, out.String())
 			}

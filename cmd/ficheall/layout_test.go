@@ -3,31 +3,44 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"ficheall/internal/dev/testenv"
 )
 
-// layers go from the top down. A package imports only from the layers below its own.
-var layers = [][]string{
-	{"cmd/ficheall", "internal/dev/bench", "internal/author/generate/bank", "internal/dev/release"},
-	{"internal/ui/cli"},
-	{"internal/ui/line", "internal/ui/tui", "internal/ui/server"},
-	{"internal/ui/sheet", "internal/author/check", "internal/author/generate", "internal/author/importer", "internal/author/proofread", "internal/school/classroom"},
-	{"internal/ui/term", "internal/learn/study", "internal/school/classlist", "internal/ui/pieces"},
-	{"internal/learn/present"},
-	{"internal/store/sqlite"},
-	{"internal/learn/progress"},
-	{"internal/learn/library", "internal/author/packdir", "internal/dev/bench/samples"},
-	{"internal/learn/exercise", "locales", "content"},
-	{"internal/chess/engine", "lessons"},
+// groups go from the top down. A package imports only from its own group and those below it.
+var groups = [][]string{
+	{"cmd/", "internal/dev/bench", "internal/dev/release", "internal/author/generate/bank"},
+	{"internal/store/"},
+	{"internal/ui/"},
+	{"internal/author/", "internal/dev/bench/samples"},
+	{"internal/school/"},
+	{"internal/learn/"},
+	{"internal/chess/"},
+	{"lessons", "locales", "content"},
 	{"puzzles"},
 	{"internal/tomlfile", "rules/pgn"},
-	{"rules", "internal/textfile", "internal/dev/testenv", "internal/ui/ballast", "internal/ui/markdown"},
+	{"rules", "internal/textfile", "internal/deadline", "internal/dev/testenv"},
 }
 
-func layerOf(path string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, strings.TrimPrefix(path, "ficheall/")) })
+// groupOf prefers a package's own entry to that of its folder, and is -1 if it has neither.
+func groupOf(path string) int {
+	path = strings.TrimPrefix(path, "ficheall/")
+	if own := slices.IndexFunc(groups, func(group []string) bool { return slices.Contains(group, path) }); own >= 0 {
+		return own
+	}
+	return slices.IndexFunc(groups, func(group []string) bool {
+		return slices.ContainsFunc(group, func(folder string) bool { return strings.HasSuffix(folder, "/") && strings.HasPrefix(path, folder) })
+	})
+}
+
+// keptTypes are all that a store may import of the program: the types that it keeps.
+var keptTypes = []string{
+	"internal/school/roster", "internal/learn/profile", "internal/learn/progress", "internal/learn/assignment", "internal/learn/export",
+	"internal/learn/storage", "internal/chess/game", "internal/chess/engine", "internal/chess/puzzlekind", "internal/textfile", "rules",
 }
 
 func goCommand(t *testing.T, env []string, args ...string) string {
@@ -38,7 +51,7 @@ func goCommand(t *testing.T, env []string, args ...string) string {
 	cmd.Stderr = &problems
 	output, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("go %v: %v\n%s", args, err, problems.String())
+		t.Fatalf("go %v: %v\n%s%s", args, err, output, problems.String())
 	}
 	return string(output)
 }
@@ -46,22 +59,46 @@ func goCommand(t *testing.T, env []string, args ...string) string {
 func TestImportsRunOneWay(t *testing.T) {
 	for line := range strings.Lines(goCommand(t, nil, "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "ficheall/...")) {
 		paths := strings.Fields(line)
-		own := layerOf(paths[0])
-		if own < 0 {
-			t.Errorf("%s is in no layer", paths[0])
+		if groupOf(paths[0]) < 0 {
+			t.Errorf("%s is in no group", paths[0])
 		}
 		for _, imported := range paths[1:] {
-			isOurs, isStandard := strings.HasPrefix(imported, "ficheall/"), !strings.Contains(imported, ".")
-			if isOurs && layerOf(imported) <= own {
-				t.Errorf("%s imports %s", paths[0], imported)
-			}
-			if strings.HasPrefix(paths[0], "ficheall/rules") && (!isStandard || isOurs && imported != "ficheall/rules") {
-				t.Errorf("%s must need only the standard library, but imports %s", paths[0], imported)
+			if why := whyNot(paths[0], imported); why != "" {
+				t.Errorf("%s imports %s, but %s", paths[0], imported, why)
 			}
 		}
 	}
 }
 
-func TestPresentBuildsForTheBrowser(t *testing.T) {
-	goCommand(t, []string{"GOOS=js", "GOARCH=wasm"}, "build", "ficheall/internal/learn/present")
+func whyNot(importer, imported string) string {
+	ours, isOurs := strings.CutPrefix(imported, "ficheall/")
+	isStore := strings.HasPrefix(importer, "ficheall/internal/store/") && !strings.HasSuffix(importer, "/storetest")
+	switch {
+	case strings.HasPrefix(importer, "ficheall/rules") && (strings.Contains(imported, ".") || isOurs && ours != "rules"):
+		return "the rules need only the standard library"
+	case isOurs && groupOf(imported) < groupOf(importer):
+		return "that is in a group above its own"
+	case isOurs && isStore && !slices.Contains(keptTypes, ours):
+		return "a store imports only the types that it keeps"
+	}
+	return ""
+}
+
+var forTheBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
+func TestTheLearnersSideBuildsForTheBrowser(t *testing.T) {
+	packages := []string{"ficheall/internal/chess/...", "ficheall/internal/learn/...", "ficheall/internal/ui/pages", "ficheall/internal/store/memory"}
+	goCommand(t, forTheBrowser, append([]string{"build"}, packages...)...)
+	for _, needed := range strings.Fields(goCommand(t, forTheBrowser, append([]string{"list", "-deps"}, packages...)...)) {
+		if needed == "net/http" || needed == "database/sql" {
+			t.Errorf("they need %s", needed)
+		}
+	}
+}
+
+func TestASearchStopsAtItsDeadlineUnderNode(t *testing.T) {
+	testenv.Program(t, "node")
+	runner := filepath.Join(strings.TrimSpace(goCommand(t, nil, "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
+	// A search that overran would also keep the test's own timeout from firing, so the go command ends it.
+	goCommand(t, forTheBrowser, "test", "-exec", runner, "-timeout", "1m", "ficheall/internal/deadline")
 }

@@ -10,5 +10,5 @@ import (
 
 func main() {
 	ballast.Release()
-	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, stores))
 }

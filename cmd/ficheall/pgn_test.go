@@ -17,7 +17,7 @@ func TestPgnExtractReadsASavedGame(t *testing.T) {
 	// In Irish letters: en passant, an underpromotion and both castlings.
 	moves := "e4\nd5\ne5\nf5\nexf6\nDc6\nfxg7\nEe6\ngxh8=D\nBd7\nDf3\n0-0-0\nEe2\na6\ncaisliú\néirigh as\n"
 	var out strings.Builder
-	if status := cli.Main([]string{"imir", "--friend", "--data", folder, "-o", saved}, strings.NewReader(moves), &out, os.Stderr); status != 0 {
+	if status := cli.Main([]string{"imir", "--friend", "--data", folder, "-o", saved}, strings.NewReader(moves), &out, os.Stderr, stores); status != 0 {
 		t.Fatalf("exit status %d\n%s", status, out.String())
 	}
 	read, err := exec.CommandContext(t.Context(), extract, "-s", "-Wuci", saved).CombinedOutput()

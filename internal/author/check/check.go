@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/tomlfile"
@@ -46,6 +47,9 @@ func Prove(ctx context.Context, pack *library.Pack) []tomlfile.Fault {
 	for i := range pack.Puzzles {
 		puzzle := &pack.Puzzles[i]
 		proofs = append(proofs, proof{puzzle.File, puzzle.FileLine, func(ctx context.Context) tomlfile.Fault {
+			if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
+				return tomlfile.Fault{} // reading it has shown its line to be legal
+			}
 			return proveMate(ctx, &puzzle.Position, puzzle.Mate)
 		}})
 	}
@@ -103,9 +107,6 @@ func proveStep(ctx context.Context, step *lessons.Step) tomlfile.Fault {
 
 // proveMate looks one move further than claimed, so that it can give the remedy.
 func proveMate(ctx context.Context, position *rules.Position, claimed int) tomlfile.Fault {
-	if claimed == 0 {
-		return tomlfile.Fault{}
-	}
 	mate, err := exercise.ShortestMate(ctx, position, claimed)
 	if err != nil {
 		return tomlfile.Fault{Code: TooHard}

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"ficheall/internal/author/packdir"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/puzzles"
 )
 
@@ -184,7 +185,7 @@ func (r *run) add(e *entry, o *outcome) (*int, error) {
 	if o.problem != nil {
 		r.summary.Corrected++
 	}
-	if p.Mate > 0 {
+	if puzzlekind.Of(p).IsMate() {
 		return &r.summary.Mates, nil
 	}
 	return &r.summary.Tactics, nil

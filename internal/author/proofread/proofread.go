@@ -36,7 +36,7 @@ func gather(lib *library.Library) []Text {
 	for _, lesson := range lib.Lessons() {
 		g.lesson("lesson/"+lesson.ID, lesson)
 	}
-	for _, puzzle := range lib.Puzzles(library.Filter{Mate: library.AnyMate}) {
+	for _, puzzle := range lib.Puzzles(library.Filter{}) {
 		g.puzzle("puzzle/"+puzzle.ID, puzzle)
 	}
 	for _, id := range g.irish.IDs() {

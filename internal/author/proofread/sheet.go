@@ -8,7 +8,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"ficheall/internal/learn/present"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
@@ -35,7 +35,7 @@ func rows(p present.Presenter, texts []Text) [][]string {
 
 // WriteCSV writes a reviewer's spreadsheet as CSV, with headings in the presenter's language.
 func WriteCSV(w io.Writer, p present.Presenter, texts []Text) error {
-	return sqlite.WriteSheet(w, rows(p, texts))
+	return textfile.WriteSheet(w, rows(p, texts))
 }
 
 // WriteWorkbook writes it as an Excel workbook, with the unsure rows shaded.

@@ -35,8 +35,18 @@ type Player struct {
 	Seed     uint64
 }
 
+// Strength is how well the computer plays, from Weakest to Strongest. Users know it
+// as the computer's level.
+type Strength int
+
+// The ends of the scale: a beginner and a club player.
+const (
+	Weakest   Strength = 1
+	Strongest Strength = 5
+)
+
 // The benchmark's matches section measures these.
-var levels = [...]Player{
+var strengths = [Strongest]Player{
 	{Nodes: 500, Depth: 1, Noise: 500, Careless: 94},
 	{Nodes: 1_000, Depth: 1, Noise: 250, Careless: 55},
 	{Nodes: 2_000, Depth: 2, Noise: 150, Careless: 18},
@@ -44,10 +54,9 @@ var levels = [...]Player{
 	{Nodes: 60_000, Noise: 8},
 }
 
-// Level returns the opponent for a level from 1, a beginner, to 5, a club
-// player. Any other number gives the nearest level.
-func Level(n int, seed uint64) Player {
-	pl := levels[min(max(n, 1), len(levels))-1]
+// AtStrength returns the opponent of a strength, or of the nearest on the scale.
+func AtStrength(strength Strength, seed uint64) Player {
+	pl := strengths[min(max(strength, Weakest), Strongest)-Weakest]
 	pl.Seed = seed
 	return pl
 }

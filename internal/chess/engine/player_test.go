@@ -68,11 +68,11 @@ func selfPlay(t *testing.T, pl Player, plies int) *rules.Game {
 
 func TestSeedFixesTheGame(t *testing.T) {
 	for n := range 7 {
-		first := selfPlay(t, Level(n, 1), 8).Moves()
-		if !slices.Equal(first, selfPlay(t, Level(n, 1), 8).Moves()) {
+		first := selfPlay(t, AtStrength(Strength(n), 1), 8).Moves()
+		if !slices.Equal(first, selfPlay(t, AtStrength(Strength(n), 1), 8).Moves()) {
 			t.Errorf("level %d: one seed gave two games", n)
 		}
-		if slices.Equal(first, selfPlay(t, Level(n, 2), 8).Moves()) {
+		if slices.Equal(first, selfPlay(t, AtStrength(Strength(n), 2), 8).Moves()) {
 			t.Errorf("level %d: two seeds gave one game", n)
 		}
 	}
@@ -83,7 +83,7 @@ func TestPlayerUsuallyCastles(t *testing.T) {
 	castled := 0
 	for seed := range uint64(games) {
 		p := rules.Start()
-		for _, m := range selfPlay(t, Level(4, seed), 30).Moves() {
+		for _, m := range selfPlay(t, AtStrength(4, seed), 30).Moves() {
 			if p.IsCastling(m) {
 				castled++
 			}
@@ -102,12 +102,12 @@ func TestCancelledPlayerStillMoves(t *testing.T) {
 	play(t, g, Player{Nodes: 1 << 30}.Move(ctx, g).String())
 }
 
-func BenchmarkLevel(b *testing.B) {
+func BenchmarkStrength(b *testing.B) {
 	g := rules.NewGame(*position(b, crowded))
-	for n := 1; n <= len(levels); n++ {
+	for n := 1; n <= len(strengths); n++ {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				Level(n, seed).Move(b.Context(), g)
+				AtStrength(Strength(n), seed).Move(b.Context(), g)
 			}
 		})
 	}

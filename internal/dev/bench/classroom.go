@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"ficheall/internal/school/roster"
 	"ficheall/internal/store/sqlite"
 )
 
@@ -81,7 +82,7 @@ func runClass(binary, data string, plans [][]exercisePlan) error {
 	return checkNothingLost(data, pupils, tablets)
 }
 
-func enrol(data string, size int) (pupils []sqlite.Pupil, err error) {
+func enrol(data string, size int) (pupils []roster.Pupil, err error) {
 	s := sqlite.Open(data)
 	defer func() { err = errors.Join(err, s.Close()) }()
 	names := make([]string, size)
@@ -130,7 +131,7 @@ func reportClass(tablets []*tablet, megabytes float64, server *os.ProcessState) 
 }
 
 // checkNothingLost allows each pupil one answer that was saved but not yet acknowledged.
-func checkNothingLost(data string, pupils []sqlite.Pupil, tablets []*tablet) (err error) {
+func checkNothingLost(data string, pupils []roster.Pupil, tablets []*tablet) (err error) {
 	s := sqlite.Open(data)
 	defer func() { err = errors.Join(err, s.Close()) }()
 	for i, pupil := range pupils {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/locales"
@@ -38,7 +39,7 @@ func lessonPlans(pupils, answers int) [][]exercisePlan {
 			}
 		}
 	}
-	mates := slices.Concat(lib.Puzzles(library.Filter{Mate: 2}), lib.Puzzles(library.Filter{Mate: 3}))
+	mates := slices.Concat(lib.Puzzles(library.Filter{Kind: puzzlekind.MateIn(2)}), lib.Puzzles(library.Filter{Kind: puzzlekind.MateIn(3)}))
 	random.Shuffle(len(mates), func(i, j int) { mates[i], mates[j] = mates[j], mates[i] })
 	plans, drawn := make([][]exercisePlan, pupils), 0
 	for i := range plans {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 )
 
 // tablet makes the requests that a pupil's browser does, over a connection of its own.
@@ -21,7 +21,7 @@ type tablet struct {
 	answers, pages []time.Duration
 }
 
-func join(ctx context.Context, address string, code sqlite.Code) (*tablet, error) {
+func join(ctx context.Context, address string, code roster.Code) (*tablet, error) {
 	jar, _ := cookiejar.New(nil) // it fails only for a bad option
 	t := &tablet{client: &http.Client{Jar: jar, Transport: &http.Transport{}}, address: address}
 	var unused []time.Duration

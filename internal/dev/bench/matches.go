@@ -31,31 +31,31 @@ func benchMatches() error {
 		return err
 	}
 	for _, m := range []struct {
-		level       int
+		strength    engine.Strength
 		against     string
 		opponent    contestant
 		games       int
 		least, most int // percent of the points
 	}{
 		{1, "random moves", seeded(engine.Player{Careless: 100}), 400, 55, 70},
-		{2, "level 1", atLevel(1), 100, 65, 100},
-		{3, "level 2", atLevel(2), 100, 65, 100},
-		{4, "level 3", atLevel(3), 40, 65, 100},
-		{5, "level 4", atLevel(4), 20, 65, 100},
+		{2, "level 1", atStrength(1), 100, 65, 100},
+		{3, "level 2", atStrength(2), 100, 65, 100},
+		{4, "level 3", atStrength(3), 40, 65, 100},
+		{5, "level 4", atStrength(4), 20, 65, 100},
 		{5, "Stockfish at UCI_Elo 1500", sf.contestant, 30, 45, 100},
 	} {
-		t, err := playMatch(atLevel(m.level), m.opponent, m.games)
+		t, err := playMatch(atStrength(m.strength), m.opponent, m.games)
 		if err != nil {
 			return err
 		}
 		fmt.Printf("  level %d against %s: +%d =%d -%d, %d%% (%d%% to %d%%: %s); slowest move %s (under 1 s: %s)\n",
-			m.level, m.against, t.won, t.drawn, t.lost, t.percent(), m.least, m.most,
+			m.strength, m.against, t.won, t.drawn, t.lost, t.percent(), m.least, m.most,
 			target(m.least <= t.percent() && t.percent() <= m.most), ms(t.slowest), target(t.slowest < time.Second))
 	}
 	return nil
 }
 
-func atLevel(n int) contestant { return seeded(engine.Level(n, 0)) }
+func atStrength(strength engine.Strength) contestant { return seeded(engine.AtStrength(strength, 0)) }
 
 func seeded(pl engine.Player) contestant {
 	return func(g *rules.Game, number uint64) (rules.Move, error) {

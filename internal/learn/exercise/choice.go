@@ -21,6 +21,12 @@ const (
 	LabelNo        Label = "no"
 )
 
+// Answers to a question about a draw.
+const (
+	LabelAgree  Label = "agree"
+	LabelPlayOn Label = "play-on"
+)
+
 // choice is an option with what is said when it is chosen.
 type choice struct {
 	Option
@@ -35,25 +41,29 @@ type round struct {
 }
 
 // choiceTask is one or more questions in a row.
-type choiceTask []round
+type choiceTask struct {
+	rounds []round
+	// shown is the move that the questions are about, if any.
+	shown rules.Move
+}
 
-func newChoiceTask(e *Exercise) choiceTask {
-	if e.hasGoal(lessons.Status) {
-		return choiceTask{statusRound(e.position())}
+func newChoiceTask(step *lessons.Step) task {
+	if hasGoal(step, lessons.Status) {
+		return choiceTask{rounds: []round{statusRound(step.Game().Position())}}
 	}
 	var asked round
-	for _, option := range e.step.Options {
+	for _, option := range step.Options {
 		c := choice{Option: Option{Text: option.Text}, right: option.Right}
 		if option.Why != (lessons.Text{}) {
 			c.why = []Event{authored(Noted, option.Why)}
 		}
 		asked.choices = append(asked.choices, c)
 	}
-	return choiceTask{asked}
+	return choiceTask{rounds: []round{asked}}
 }
 
 func statusRound(p *rules.Position) round {
-	truth, why := LabelStalemate, event(Noted, ItIsStalemate)
+	truth, why := LabelStalemate, NewEvent(Noted, ItIsStalemate)
 	moves := p.Moves()
 	switch {
 	case p.IsCheckmate():
@@ -71,25 +81,25 @@ func statusRound(p *rules.Position) round {
 	return asked
 }
 
-func (t choiceTask) current(e *Exercise) round { return t[min(len(e.earlier), len(t)-1)] }
+func (t choiceTask) current(at *track) round { return t.rounds[min(len(at.earlier), len(t.rounds)-1)] }
 
-func (t choiceTask) show(e *Exercise, s *State) {
-	asked := t.current(e)
-	s.Expects, s.Question, s.Shown = AnOption, asked.question, e.step.Move
+func (t choiceTask) show(at *track, s *State) {
+	asked := t.current(at)
+	s.Expects, s.Question, s.Shown = AnOption, asked.question, t.shown
 	for _, c := range asked.choices {
 		s.Options = append(s.Options, c.Option)
 	}
 }
 
-func (t choiceTask) next(_ context.Context, e *Exercise) (Input, error) {
-	if i := slices.IndexFunc(t.current(e).choices, func(c choice) bool { return c.right }); i >= 0 {
+func (t choiceTask) next(_ context.Context, at *track) (Input, error) {
+	if i := slices.IndexFunc(t.current(at).choices, func(c choice) bool { return c.right }); i >= 0 {
 		return Chose(i), nil
 	}
 	return Input{}, ErrUnsolvable
 }
 
-func (t choiceTask) answer(_ context.Context, e *Exercise, in Input) []Event {
-	choices := t.current(e).choices
+func (t choiceTask) answer(_ context.Context, at *track, in Input) []Event {
+	choices := t.current(at).choices
 	if in.Action != Choose || in.Option < 0 || in.Option >= len(choices) {
 		return only(Noted, WantOption)
 	}
@@ -99,9 +109,9 @@ func (t choiceTask) answer(_ context.Context, e *Exercise, in Input) []Event {
 		why[0].Kind = Wrong
 		return why
 	}
-	e.advance()
-	if len(e.earlier) < len(t) {
+	at.advance()
+	if len(at.earlier) < len(t.rounds) {
 		return only(Right, ButWhy)
 	}
-	return e.finish(append(only(Solved, WellDone), why...)...)
+	return at.finish(append(only(Solved, WellDone), why...)...)
 }

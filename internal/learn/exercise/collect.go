@@ -13,38 +13,39 @@ import (
 // side stands still.
 type collectTask struct {
 	router
-	par int
+	stars rules.Bitboard
+	par   int
 }
 
-func newCollectTask(e *Exercise) *collectTask {
-	p := e.position()
-	t := &collectTask{router: router{prizes: e.step.Stars, safe: e.step.Safe}}
-	if e.step.Kind == lessons.Capture {
+func newCollectTask(step *lessons.Step) task {
+	p := step.Game().Position()
+	t := &collectTask{router: router{prizes: step.Stars, safe: step.Safe}, stars: step.Stars}
+	if step.Kind == lessons.Capture {
 		them := p.Turn().Other()
 		t.prizes, t.byCapture = p.Side(them)&^p.Pieces(them, rules.King), true
 	}
 	// The router has a bound of its own, and without a route there is no par.
 	route, _ := t.route(context.Background(), p, 0)
 	t.par = len(route)
-	return t
+	return moving{t}
 }
 
-func (t *collectTask) show(e *Exercise, s *State) {
-	s.Stars, s.Found, s.Par = e.step.Stars&^e.now.found, 0, t.par
+func (t *collectTask) show(at *track, s *State) {
+	s.Stars, s.Found, s.Par = t.stars&^at.now.found, 0, t.par
 }
 
-func (t *collectTask) best(ctx context.Context, e *Exercise) (rules.Move, error) {
-	route, err := t.route(ctx, e.position(), e.now.found)
+func (t *collectTask) best(ctx context.Context, at *track) (rules.Move, error) {
+	route, err := t.route(ctx, at.position(), at.now.found)
 	if err != nil || len(route) == 0 {
 		return rules.NoMove, cmp.Or(err, ErrUnsolvable)
 	}
 	return route[0], nil
 }
 
-func (t *collectTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Event {
-	before := e.position()
+func (t *collectTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
+	before := at.position()
 	wrong := moveEvent(Wrong, DeadEnd, before, m)
-	after, found := t.step(before, e.now.found, m)
+	after, found := t.step(before, at.now.found, m)
 	if taker := t.taker(&after, m); taker != rules.NoSquare {
 		return []Event{wrong.answeredBy(WouldBeTaken, captureBy(&after, taker, m.To()))}
 	}
@@ -55,22 +56,22 @@ func (t *collectTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Ev
 		return []Event{wrong}
 	}
 
-	collected := found != e.now.found
-	events := []Event{e.play(m)}
-	e.now.found = found
-	if e.position().Turn() != e.side {
-		e.now.game.Pass()
+	collected := found != at.now.found
+	events := []Event{at.play(m)}
+	at.now.found = found
+	if at.position().Turn() != at.side {
+		at.now.game.Pass()
 	}
 	switch left := (t.prizes &^ found).Count(); {
-	case left == 0 && t.par > 0 && e.now.moves > t.par:
-		e.now.overPar = e.now.moves - t.par
-		return e.finish(append(events, event(Solved, OverPar).withCount(t.par))...)
+	case left == 0 && t.par > 0 && at.now.moves > t.par:
+		at.now.overPar = at.now.moves - t.par
+		return at.finish(append(events, NewEvent(Solved, OverPar).withCount(t.par))...)
 	case left == 0:
-		return e.finish(append(events, event(Solved, AtPar))...)
+		return at.finish(append(events, NewEvent(Solved, AtPar))...)
 	case collected && t.byCapture:
-		return append(events, event(Right, PiecesLeft).withCount(left))
+		return append(events, NewEvent(Right, PiecesLeft).withCount(left))
 	case collected:
-		return append(events, event(Right, StarsLeft).withCount(left))
+		return append(events, NewEvent(Right, StarsLeft).withCount(left))
 	}
 	return events
 }

@@ -54,9 +54,12 @@ type Placed = lessons.Placement
 
 func on(p *rules.Position, s rules.Square) Placed { return Placed{Piece: p.At(s), Square: s} }
 
-func event(kind Kind, code Code) Event { return Event{Kind: kind, Code: code, Square: rules.NoSquare} }
+// NewEvent is an event that speaks of no piece or square.
+func NewEvent(kind Kind, code Code) Event {
+	return Event{Kind: kind, Code: code, Square: rules.NoSquare}
+}
 
-func only(kind Kind, code Code) []Event { return []Event{event(kind, code)} }
+func only(kind Kind, code Code) []Event { return []Event{NewEvent(kind, code)} }
 
 // moveEvent is about a move, and speaks of the piece that makes it.
 func moveEvent(kind Kind, code Code, before *rules.Position, m rules.Move) Event {

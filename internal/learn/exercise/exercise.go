@@ -6,7 +6,9 @@ package exercise
 import (
 	"context"
 	"errors"
+	"slices"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/lessons"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -18,208 +20,102 @@ var (
 	ErrTooHard    = errors.New("the search for an answer was cut short")
 )
 
-// task is the part of an exercise that depends on its kind.
+// task is the part of an exercise that depends on its kind. It holds what its step
+// asks, and changes nothing but the track that it is handed.
 type task interface {
-	show(e *Exercise, s *State)
-	answer(ctx context.Context, e *Exercise, in Input) []Event
+	show(at *track, s *State)
+	answer(ctx context.Context, at *track, in Input) []Event
 	// next returns a right answer to the exercise as it stands.
-	next(ctx context.Context, e *Exercise) (Input, error)
+	next(ctx context.Context, at *track) (Input, error)
 }
 
-// progress is everything that undo takes back.
-type progress struct {
-	game *rules.Game
-	last rules.Move
-	// found holds the prizes collected or the squares found.
-	found        rules.Bitboard
-	moves        int
-	overPar      int
-	solved, lost bool
-	// result and asked, a question about a draw, belong to a whole game.
-	result Result
-	asked  Question
-}
-
-// Exercise is one step of a lesson, one puzzle or one game, being worked on. It
-// is not safe for concurrent use.
+// Exercise is one step of a lesson, or one puzzle, being worked on. It is not safe
+// for concurrent use.
 type Exercise struct {
-	step     *lessons.Step
-	notation rules.Notation
-	task     task
-	side     rules.Color
-
-	start, now progress
-	earlier    []progress
-	pending    pending
-	selected   rules.Square
-	hintStage  int
-	// warned is the move that the coach has already spoken against.
-	warned rules.Move
+	step   *lessons.Step
+	traits Traits
+	task   task
+	track  track
 	score  Score
 }
 
 // New starts a step of a lesson.
 func New(step *lessons.Step, notation rules.Notation) *Exercise {
-	if step.Letters != nil {
-		notation.Letters = *step.Letters
-	}
-	e := &Exercise{step: step, notation: notation, selected: rules.NoSquare}
-	e.start.game = step.Game()
-	if n := len(step.Before); n > 0 {
-		e.start.last = step.Before[n-1]
-	}
-	e.now = e.start
-	if e.start.game != nil {
-		e.side = e.position().Turn()
-	}
-	e.task = newTask(e)
-	return e
+	return start(step, TraitsOf(step.Kind), notation)
 }
 
 // ForPuzzle starts a puzzle.
 func ForPuzzle(puzzle *puzzles.Puzzle, notation rules.Notation) *Exercise {
-	e := New(&lessons.Step{
+	step := &lessons.Step{
 		Kind: lessons.Mate, Text: puzzle.Text, Hint: puzzle.Hint, Position: &puzzle.Position,
 		View: puzzle.Position.Turn(), Moves: puzzle.Mate, Piece: rules.NoSquare, Target: rules.NoSquare,
-	}, notation)
-	if puzzle.Mate == 0 {
-		e.task = moving{lineTask(puzzle.Line)}
 	}
+	traits := TraitsOf(step.Kind)
+	if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
+		traits.newTask = func(*lessons.Step) task { return moving{lineTask(puzzle.Line)} }
+		traits.idea = nil
+	}
+	return start(step, traits, notation)
+}
+
+func start(step *lessons.Step, traits Traits, notation rules.Notation) *Exercise {
+	e := &Exercise{step: step, traits: traits, task: traits.newTask(step), track: newTrack(step, notation)}
+	e.UseLetters(notation.Letters)
 	return e
 }
 
-func newTask(e *Exercise) task {
-	switch e.step.Kind {
-	case lessons.Stars, lessons.Capture:
-		return moving{newCollectTask(e)}
-	case lessons.Reach, lessons.Square:
-		return newSquareTask(e)
-	case lessons.SetUp:
-		return setUpTask{}
-	case lessons.Move:
-		return moving{goalTask{}}
-	case lessons.Mate:
-		return moving{mateTask{}}
-	case lessons.Play:
-		return moving{playTask{}}
-	case lessons.Choice:
-		return newChoiceTask(e)
-	case lessons.Legal:
-		return newLegalTask(e)
-	case lessons.Follow:
-		return followTask{}
-	case lessons.Write:
-		return writeTask{}
-	default:
-		e.start.solved, e.now.solved = true, true
-		return readTask{}
-	}
-}
-
-// Step returns the step being worked on.
-func (e *Exercise) Step() *lessons.Step { return e.step }
+// Traits returns what is true of every exercise of this kind.
+func (e *Exercise) Traits() Traits { return e.traits }
 
 // IsReading reports whether the step asks nothing, and so is solved from the start.
-func (e *Exercise) IsReading() bool { return e.start.solved }
+func (e *Exercise) IsReading() bool { return e.track.start.solved }
 
 // Letters returns the letter set in which moves are read and should be written.
-func (e *Exercise) Letters() rules.Letters { return e.notation.Letters }
+func (e *Exercise) Letters() rules.Letters { return e.track.entry.Notation.Letters }
+
+// UseLetters changes the letter set, unless the step teaches one of its own.
+func (e *Exercise) UseLetters(letters rules.Letters) {
+	if e.step.Letters != nil {
+		letters = *e.step.Letters
+	}
+	e.track.entry.Notation.Letters = letters
+}
 
 // Do takes one input and returns what came of it, which is never nothing.
 func (e *Exercise) Do(ctx context.Context, in Input) []Event {
 	switch {
-	case in.Action == Reset && e.isGame():
-		// A long game is too much to lose by one key, so undo brings it back.
-		e.advance()
-		e.now = e.start
-		return only(Noted, Restarted)
 	case in.Action == Reset:
-		e.restart()
+		e.track.restart()
 		return only(Noted, Restarted)
 	case in.Action == Undo:
-		return e.undo()
-	case e.now.solved:
+		return e.track.undo()
+	case e.track.now.solved:
 		return only(Noted, AlreadyDone)
-	case in.Action == Reveal && e.isGame():
-		e.hintStage = longestSolution
-		return e.hint(ctx)
 	case in.Action == Reveal:
 		return e.reveal(ctx)
-	case e.now.lost:
+	case e.track.now.lost:
 		return only(Noted, Stuck)
 	case in.Action == Hint:
 		return e.hint(ctx)
 	}
-	events := e.task.answer(ctx, e, in)
-	for _, ev := range events {
-		if ev.Kind == Wrong || ev.Kind == Lost {
-			e.score.Mistakes++
-			break
-		}
+	events := e.task.answer(ctx, &e.track, in)
+	if slices.ContainsFunc(events, func(ev Event) bool { return ev.Kind == Wrong || ev.Kind == Lost }) {
+		e.score.Mistakes++
 	}
-	return events
-}
-
-func (e *Exercise) position() *rules.Position { return e.now.game.Position() }
-
-// advance is called before any change that undo should take back.
-func (e *Exercise) advance() {
-	e.earlier = append(e.earlier, e.now)
-	if e.now.game != nil {
-		e.now.game = e.now.game.Clone()
-	}
-	e.forgetTurn()
-}
-
-func (e *Exercise) forgetTurn() {
-	e.pending, e.selected, e.hintStage, e.warned = pending{}, rules.NoSquare, 0, rules.NoMove
-}
-
-func (e *Exercise) restart() {
-	e.now, e.earlier = e.start, nil
-	e.forgetTurn()
-}
-
-func (e *Exercise) undo() []Event {
-	last := len(e.earlier) - 1
-	switch {
-	case e.pending.question != "":
-	case last < 0:
-		return only(Noted, NothingToUndo)
-	default:
-		e.now, e.earlier = e.earlier[last], e.earlier[:last]
-	}
-	e.forgetTurn()
-	return only(Noted, Undone)
-}
-
-// finish marks the exercise solved, and adds the lesson's closing words.
-func (e *Exercise) finish(events ...Event) []Event {
-	e.now.solved = true
-	if e.step.Done != (lessons.Text{}) {
+	if e.track.now.solved && e.step.Done != (lessons.Text{}) {
 		events = append(events, authored(Noted, e.step.Done))
 	}
 	return events
 }
 
+// Step returns the step being worked on.
+func (e *Exercise) Step() *lessons.Step { return e.step }
+
 func authored(kind Kind, text lessons.Text) Event {
-	ev := event(kind, Authored)
+	ev := NewEvent(kind, Authored)
 	ev.Text = text
 	return ev
 }
-
-// readTask asks nothing.
-type readTask struct{}
-
-func (readTask) show(e *Exercise, s *State) {
-	from := e.step.Piece
-	if from != rules.NoSquare {
-		s.Reach = MoversTurn(s.Position, s.Position.At(from)).Targets(from)
-	}
-}
-
-func (readTask) answer(context.Context, *Exercise, Input) []Event { return only(Noted, AlreadyDone) }
-func (readTask) next(context.Context, *Exercise) (Input, error)   { return Input{}, ErrUnsolvable }
 
 // MoversTurn gives the turn to a piece's side. On a teaching board it may move
 // out of turn, when the other side has to pass.

@@ -10,6 +10,8 @@ import (
 	"ficheall/rules"
 )
 
+const initial = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
 type tester struct {
 	*testing.T
 	*Exercise
@@ -95,7 +97,7 @@ func TestAWrongMoveGetsItsReason(t *testing.T) {
 		if line := events[0].Line; c.reply != "" && line[len(line)-1].String() != c.reply {
 			t.Errorf("%s is answered by %v, want %s", c.move, line, c.reply)
 		}
-		if start := position(t, c.fen); p.position().FEN() != start.FEN() {
+		if start := position(t, c.fen); p.State().Position.FEN() != start.FEN() {
 			t.Errorf("%s was not taken back", c.move)
 		}
 	}

@@ -12,59 +12,79 @@ import (
 
 // goalTask is making a move that meets all of a step's goals. Winning material
 // goes on, against the best defence, until the points are in hand.
-type goalTask struct{}
+type goalTask struct {
+	goals   []lessons.Goal
+	target  rules.Square
+	gain    int
+	becomes rules.Kind
+	// start is where the points that are won are counted from.
+	start *rules.Position
+}
 
-// attempt is a legal move under judgement.
-type attempt struct {
-	e             *Exercise
+func newGoalTask(step *lessons.Step) task {
+	return moving{&goalTask{step.Goals, step.Target, step.Gain, step.Becomes, step.Game().Position()}}
+}
+
+// attemptedMove is a legal move under judgement.
+type attemptedMove struct {
+	game          *rules.Game
 	move          rules.Move
 	before, after *rules.Position
 	us, them      rules.Color
+	// aim is set for a move that has goals to meet, and followsUp if it is not the first.
+	aim       *goalTask
+	followsUp bool
 }
 
-func (e *Exercise) attempt(m rules.Move) attempt {
-	before := e.position()
+func attempted(game *rules.Game, m rules.Move) attemptedMove {
+	before := game.Position()
 	after := before.Play(m)
-	return attempt{e, m, before, &after, before.Turn(), before.Turn().Other()}
+	return attemptedMove{game: game, move: m, before: before, after: &after, us: before.Turn(), them: before.Turn().Other()}
+}
+
+func (t *goalTask) attempted(at *track, m rules.Move) attemptedMove {
+	a := attempted(at.now.game, m)
+	a.aim, a.followsUp = t, at.now.moves > 0
+	return a
 }
 
 // wrong speaks of the moved piece on its new square.
-func (a attempt) wrong(code Code) Event {
+func (a attemptedMove) wrong(code Code) Event {
 	ev := moveEvent(Wrong, code, a.before, a.move)
 	ev.Piece = on(a.after, a.move.To())
 	return ev
 }
 
 // goalTest gives the reason why a move fails a goal, and whether it does.
-type goalTest func(a attempt) (why Event, fails bool)
+type goalTest func(a attemptedMove) (why Event, fails bool)
 
 var goalTests = map[lessons.Goal]goalTest{
-	lessons.GiveCheck:        attempt.givesNoCheck,
-	lessons.MoveKing:         attempt.leavesKing,
-	lessons.Block:            attempt.blocksNothing,
-	lessons.TakeChecker:      attempt.leavesChecker,
-	lessons.Take:             attempt.missesCapture,
-	lessons.Attack:           attempt.missesAttack,
-	lessons.Defend:           attempt.missesDefence,
-	lessons.LoseNothing:      attempt.losesMaterial,
-	lessons.WinMaterial:      attempt.winsTooLittle,
-	lessons.StopMate:         attempt.allowsMate,
+	lessons.GiveCheck:        attemptedMove.givesNoCheck,
+	lessons.MoveKing:         attemptedMove.leavesKing,
+	lessons.Block:            attemptedMove.blocksNothing,
+	lessons.TakeChecker:      attemptedMove.leavesChecker,
+	lessons.Take:             attemptedMove.missesCapture,
+	lessons.Attack:           attemptedMove.missesAttack,
+	lessons.Defend:           attemptedMove.missesDefence,
+	lessons.LoseNothing:      attemptedMove.losesMaterial,
+	lessons.WinMaterial:      attemptedMove.winsTooLittle,
+	lessons.StopMate:         attemptedMove.allowsMate,
 	lessons.Castle:           castles(2, 6),
 	lessons.CastleKingside:   castles(6),
 	lessons.CastleQueenside:  castles(2),
-	lessons.EnPassant:        attempt.missesEnPassant,
-	lessons.Promote:          attempt.missesPromotion,
-	lessons.Stalemate:        attempt.missesStalemate,
-	lessons.NoStalemate:      attempt.stalemates,
-	lessons.Draw:             attempt.missesDraw,
-	lessons.Fork:             attempt.missesFork,
-	lessons.Pin:              attempt.missesPin,
-	lessons.Skewer:           attempt.missesSkewer,
-	lessons.DiscoveredAttack: attempt.uncoversNothing,
-	lessons.DiscoveredCheck:  attempt.uncoversNoCheck,
-	lessons.DoubleCheck:      attempt.missesDoubleCheck,
-	lessons.Develop:          attempt.developsNothing,
-	lessons.Centre:           attempt.missesCentre,
+	lessons.EnPassant:        attemptedMove.missesEnPassant,
+	lessons.Promote:          attemptedMove.missesPromotion,
+	lessons.Stalemate:        attemptedMove.missesStalemate,
+	lessons.NoStalemate:      attemptedMove.stalemates,
+	lessons.Draw:             attemptedMove.missesDraw,
+	lessons.Fork:             attemptedMove.missesFork,
+	lessons.Pin:              attemptedMove.missesPin,
+	lessons.Skewer:           attemptedMove.missesSkewer,
+	lessons.DiscoveredAttack: attemptedMove.uncoversNothing,
+	lessons.DiscoveredCheck:  attemptedMove.uncoversNoCheck,
+	lessons.DoubleCheck:      attemptedMove.missesDoubleCheck,
+	lessons.Develop:          attemptedMove.developsNothing,
+	lessons.Centre:           attemptedMove.missesCentre,
 }
 
 // meansToAnEnd are the goals that checkmate beats, so it is right for them too.
@@ -73,9 +93,9 @@ var meansToAnEnd = []lessons.Goal{
 	lessons.DiscoveredAttack, lessons.Develop, lessons.Centre,
 }
 
-func (a attempt) failure() (Event, bool) {
-	goals := a.e.step.Goals
-	if a.e.now.moves > 0 {
+func (a attemptedMove) failure() (Event, bool) {
+	goals := a.aim.goals
+	if a.followsUp {
 		goals = []lessons.Goal{lessons.WinMaterial}
 	}
 	mates := a.after.IsCheckmate()
@@ -90,57 +110,57 @@ func (a attempt) failure() (Event, bool) {
 	return Event{}, false
 }
 
-func (goalTask) show(e *Exercise, s *State) {
-	if e.now.moves == 0 {
-		s.Marks |= e.step.Target.Bitboard()
+func (t *goalTask) show(at *track, s *State) {
+	if at.now.moves == 0 {
+		s.Marks |= t.target.Bitboard()
 	}
 }
 
 // best prefers the move that gains most at once, so that a solution ends, or else
 // the move that a good player would make.
-func (goalTask) best(ctx context.Context, e *Exercise) (rules.Move, error) {
-	moves := e.position().Moves()
-	if e.step.Gain > 0 {
+func (t *goalTask) best(ctx context.Context, at *track) (rules.Move, error) {
+	moves := at.position().Moves()
+	if t.gain > 0 {
 		worth := map[rules.Move]int{}
 		for _, m := range moves {
-			worth[m] = e.attempt(m).promise()
+			worth[m] = t.attempted(at, m).promise()
 		}
 		slices.SortStableFunc(moves, func(a, b rules.Move) int { return worth[b] - worth[a] })
-	} else if strongest := (engine.Player{}).Move(ctx, e.now.game); slices.Contains(moves, strongest) {
+	} else if strongest := (engine.Player{}).Move(ctx, at.now.game); slices.Contains(moves, strongest) {
 		moves = slices.Insert(moves, 0, strongest)
 	}
 	for _, m := range moves {
 		if deadline.Err(ctx) != nil {
 			return rules.NoMove, ErrTooHard
 		}
-		if _, fails := e.attempt(m).failure(); !fails {
+		if _, fails := t.attempted(at, m).failure(); !fails {
 			return m, nil
 		}
 	}
 	return rules.NoMove, ErrUnsolvable
 }
 
-func (t goalTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Event {
-	a := e.attempt(m)
+func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
+	a := t.attempted(at, m)
 	if why, fails := a.failure(); fails {
 		return []Event{why}
 	}
-	events := []Event{e.play(m)}
+	events := []Event{at.play(m)}
 	switch {
 	case a.after.IsCheckmate():
-		return e.finish(append(events, e.checkmated())...)
-	case e.step.Gain == 0:
-		return e.finish(append(events, event(Solved, WellDone))...)
+		return at.finish(append(events, at.checkmated())...)
+	case t.gain == 0:
+		return at.finish(append(events, NewEvent(Solved, WellDone))...)
 	}
-	if gain := a.inHand(); gain >= e.step.Gain {
-		return e.finish(append(events, event(Solved, PointsWon).withCount(gain))...)
+	if gain := a.inHand(); gain >= t.gain {
+		return at.finish(append(events, NewEvent(Solved, PointsWon).withCount(gain))...)
 	}
-	if _, line := a.gain(tacticDepth); len(line) > 0 && e.position().Turn() != e.side {
-		events = append(events, e.reply(line[0]))
+	if _, line := a.gain(tacticDepth); len(line) > 0 && at.position().Turn() != at.side {
+		events = append(events, at.reply(line[0]))
 	}
-	if _, err := t.best(ctx, e); err != nil {
+	if _, err := t.best(ctx, at); err != nil {
 		// The move was judged right; a deeper look must not leave the learner stranded.
-		return e.finish(append(events, event(Solved, WellDone))...)
+		return at.finish(append(events, NewEvent(Solved, WellDone))...)
 	}
-	return append(events, event(Right, NowCollect))
+	return append(events, NewEvent(Right, NowCollect))
 }

@@ -11,37 +11,37 @@ const tacticDepth = 3
 
 // gain is the points won since the exercise began, once the opponent has done
 // their best for some plies, and the line in which they do.
-func (a attempt) gain(plies int) (int, []rules.Move) {
+func (a attemptedMove) gain(plies int) (int, []rules.Move) {
 	theirs, line := engine.Material(a.after, plies)
 	return a.taken() - theirs, line
 }
 
 // taken is the change in points on the board since the exercise began.
-func (a attempt) taken() int {
-	return engine.Balance(a.after, a.us) - engine.Balance(a.e.start.game.Position(), a.us)
+func (a attemptedMove) taken() int {
+	return engine.Balance(a.after, a.us) - engine.Balance(a.aim.start, a.us)
 }
 
 // inHand is the points that have been taken and will not be lost again. A piece
 // that a checking fork is sure to win is not in hand yet.
-func (a attempt) inHand() int {
+func (a attemptedMove) inHand() int {
 	gain, _ := a.gain(0)
 	return min(gain, a.taken())
 }
 
 // promise orders moves by how soon they win the points, then by how many.
-func (a attempt) promise() int {
+func (a attemptedMove) promise() int {
 	if a.after.IsCheckmate() {
 		return 2 * engine.MateGain
 	}
 	now := a.inHand()
-	if now >= a.e.step.Gain {
+	if now >= a.aim.gain {
 		return engine.MateGain + now
 	}
 	soon, _ := a.gain(2)
-	return min(soon, a.e.step.Gain)*20 + now
+	return min(soon, a.aim.gain)*20 + now
 }
 
-func (a attempt) losesMaterial() (Event, bool) {
+func (a attemptedMove) losesMaterial() (Event, bool) {
 	if why, mated := a.allowsMate(); mated {
 		return why, true
 	}
@@ -53,7 +53,7 @@ func (a attempt) losesMaterial() (Event, bool) {
 }
 
 // loss says how the points go.
-func (a attempt) loss(gain int, line []rules.Move) Event {
+func (a attemptedMove) loss(gain int, line []rules.Move) Event {
 	switch {
 	case a.after.IsStalemate():
 		return stalemated(a.before, a.move)
@@ -67,8 +67,8 @@ func (a attempt) loss(gain int, line []rules.Move) Event {
 	return a.wrong("").answeredBy(WouldBeTaken, line[0])
 }
 
-func (a attempt) winsTooLittle() (Event, bool) {
-	want := a.e.step.Gain
+func (a attemptedMove) winsTooLittle() (Event, bool) {
+	want := a.aim.gain
 	gain, line := a.gain(tacticDepth)
 	if gain >= want {
 		return Event{}, false
@@ -91,7 +91,7 @@ func (a attempt) winsTooLittle() (Event, bool) {
 		return a.wrong(WinsLess).withCount(gain), true
 	case atOnce == 0 && retaken:
 		return a.wrong("").answeredBy(EvenTrade, captures[0]), true
-	case atOnce > 0 || a.e.now.moves > 0 || len(a.e.step.Goals) > 1:
+	case atOnce > 0 || a.followsUp || len(a.aim.goals) > 1:
 		// It looks like a win, so the defence is worth showing.
 		return a.loss(gain, line), true
 	}

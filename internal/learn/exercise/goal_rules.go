@@ -8,33 +8,33 @@ import (
 
 // This file tests the goals that follow straight from the Laws.
 
-func (a attempt) theirKing() Placed { return on(a.after, a.after.King(a.them)) }
+func (a attemptedMove) theirKing() Placed { return on(a.after, a.after.King(a.them)) }
 
-func (a attempt) givesNoCheck() (Event, bool) {
+func (a attemptedMove) givesNoCheck() (Event, bool) {
 	if a.after.King(a.them) == rules.NoSquare {
 		return a.wrong(AttacksNothing), true
 	}
 	return a.wrong(NoCheck).withOther(a.theirKing()), !a.after.InCheck()
 }
 
-func (a attempt) movesKing() bool { return a.before.At(a.move.From()).Kind() == rules.King }
+func (a attemptedMove) movesKing() bool { return a.before.At(a.move.From()).Kind() == rules.King }
 
-func (a attempt) checker() Placed { return on(a.before, a.before.Checkers().First()) }
+func (a attemptedMove) checker() Placed { return on(a.before, a.before.Checkers().First()) }
 
-func (a attempt) takesChecker() bool { return a.before.Checkers().Has(a.before.Captured(a.move)) }
+func (a attemptedMove) takesChecker() bool { return a.before.Checkers().Has(a.before.Captured(a.move)) }
 
-func (a attempt) leavesKing() (Event, bool) { return a.wrong(NotKingMove), !a.movesKing() }
+func (a attemptedMove) leavesKing() (Event, bool) { return a.wrong(NotKingMove), !a.movesKing() }
 
-func (a attempt) blocksNothing() (Event, bool) {
+func (a attemptedMove) blocksNothing() (Event, bool) {
 	return a.wrong(NotBlock).withOther(a.checker()), a.movesKing() || a.takesChecker() || !a.before.InCheck()
 }
 
-func (a attempt) leavesChecker() (Event, bool) {
+func (a attemptedMove) leavesChecker() (Event, bool) {
 	return a.wrong(CheckerStays).withOther(a.checker()), !a.takesChecker()
 }
 
-func (a attempt) missesCapture() (Event, bool) {
-	taken, target := a.before.Captured(a.move), a.e.step.Target
+func (a attemptedMove) missesCapture() (Event, bool) {
+	taken, target := a.before.Captured(a.move), a.aim.target
 	if taken == rules.NoSquare {
 		return a.wrong(NothingTaken), true
 	}
@@ -42,19 +42,19 @@ func (a attempt) missesCapture() (Event, bool) {
 }
 
 // addsAttacker reports whether the move brings a piece to bear on a square.
-func (a attempt) addsAttacker(s rules.Square) bool {
+func (a attemptedMove) addsAttacker(s rules.Square) bool {
 	return a.after.Attackers(a.us, s)&^a.before.Attackers(a.us, s) != 0
 }
 
-func (a attempt) missesAttack() (Event, bool) {
-	target := a.e.step.Target
+func (a attemptedMove) missesAttack() (Event, bool) {
+	target := a.aim.target
 	// Taking the piece does all that attacking it could.
 	met := a.addsAttacker(target) || a.before.Captured(a.move) == target
 	return a.wrong(NoAttack).withOther(on(a.before, target)), !met
 }
 
-func (a attempt) missesDefence() (Event, bool) {
-	target := on(a.before, a.e.step.Target)
+func (a attemptedMove) missesDefence() (Event, bool) {
+	target := on(a.before, a.aim.target)
 	if a.move.From() == target.Square {
 		return a.wrong(MovedNotGuarded).withOther(target), true
 	}
@@ -63,7 +63,7 @@ func (a attempt) missesDefence() (Event, bool) {
 
 // castles takes the files on which the king may land.
 func castles(files ...int) goalTest {
-	return func(a attempt) (Event, bool) {
+	return func(a attemptedMove) (Event, bool) {
 		if !a.before.IsCastling(a.move) {
 			return a.wrong(NotCastling), true
 		}
@@ -71,20 +71,20 @@ func castles(files ...int) goalTest {
 	}
 }
 
-func (a attempt) missesEnPassant() (Event, bool) {
+func (a attemptedMove) missesEnPassant() (Event, bool) {
 	return a.wrong(NotEnPassant), !a.before.IsEnPassant(a.move)
 }
 
-func (a attempt) missesPromotion() (Event, bool) {
+func (a attemptedMove) missesPromotion() (Event, bool) {
 	if a.move.Promotion() == rules.NoKind {
 		return a.wrong(NoPromotion), true
 	}
-	want := a.e.step.Becomes
+	want := a.aim.becomes
 	wanted := Placed{Piece: rules.NewPiece(a.us, want), Square: a.move.To()}
 	return a.wrong(OtherPromotion).withOther(wanted), want != rules.NoKind && want != a.move.Promotion()
 }
 
-func (a attempt) missesStalemate() (Event, bool) {
+func (a attemptedMove) missesStalemate() (Event, bool) {
 	switch replies := a.after.Moves(); {
 	case a.after.InCheck():
 		return a.wrong(CheckNoStalemate).withOther(a.theirKing()), true
@@ -94,19 +94,19 @@ func (a attempt) missesStalemate() (Event, bool) {
 	return a.wrong(NoDraw), !a.after.IsStalemate()
 }
 
-func (a attempt) stalemates() (Event, bool) {
+func (a attemptedMove) stalemates() (Event, bool) {
 	return stalemated(a.before, a.move), a.after.IsStalemate()
 }
 
-func (a attempt) missesDraw() (Event, bool) {
-	game := a.e.now.game.Clone()
+func (a attemptedMove) missesDraw() (Event, bool) {
+	game := a.game.Clone()
 	if game.Play(a.move) != nil {
 		return a.wrong(NoDraw), true
 	}
 	// The reason speaks of the draw that was within reach.
 	why := a.wrong(NoDraw)
 	for _, m := range a.before.Moves() {
-		other := a.e.now.game.Clone()
+		other := a.game.Clone()
 		_ = other.Play(m) // it is legal
 		switch other.Status() {
 		case rules.FiftyMoves, rules.SeventyFiveMoves:
@@ -121,7 +121,7 @@ func (a attempt) missesDraw() (Event, bool) {
 	return why, slices.Contains([]rules.Status{rules.Checkmate, rules.Check, rules.Ongoing}, game.Status())
 }
 
-func (a attempt) allowsMate() (Event, bool) {
+func (a attemptedMove) allowsMate() (Event, bool) {
 	for _, reply := range a.after.Moves() {
 		if answered := a.after.Play(reply); answered.IsCheckmate() {
 			return a.wrong("").answeredBy(WouldBeMated, reply), true
@@ -130,13 +130,13 @@ func (a attempt) allowsMate() (Event, bool) {
 	return Event{}, false
 }
 
-func (a attempt) developsNothing() (Event, bool) {
+func (a attemptedMove) developsNothing() (Event, bool) {
 	home, kind := 7*int(a.us), a.before.At(a.move.From()).Kind()
 	minor := kind == rules.Knight || kind == rules.Bishop
 	return a.wrong(NotDeveloping), !minor || a.move.From().Rank() != home
 }
 
-func (a attempt) missesCentre() (Event, bool) {
+func (a attemptedMove) missesCentre() (Event, bool) {
 	const centre rules.Bitboard = 0x18<<24 | 0x18<<32
 	return a.wrong(NotCentre).withSquares(centre), !centre.Has(a.move.To())
 }

@@ -6,11 +6,11 @@ import (
 )
 
 // victims returns the enemy pieces that the piece on s attacks after the move.
-func (a attempt) victims(s rules.Square) rules.Bitboard {
+func (a attemptedMove) victims(s rules.Square) rules.Bitboard {
 	return rules.Attacks(a.after.At(s), s, a.after.Occupied()) & a.after.Side(a.them)
 }
 
-func (a attempt) missesFork() (Event, bool) {
+func (a attemptedMove) missesFork() (Event, bool) {
 	victims := a.victims(a.move.To())
 	if victims == 0 {
 		return a.wrong(AttacksNothing), true
@@ -28,7 +28,7 @@ func importance(piece rules.Piece) int {
 
 // linesUp reports whether the moved piece attacks one enemy piece with another
 // right behind it, such that the two pass a test.
-func (a attempt) linesUp(test func(front, behind int) bool) bool {
+func (a attemptedMove) linesUp(test func(front, behind int) bool) bool {
 	s := a.move.To()
 	victims := a.victims(s)
 	for front := range victims.All() {
@@ -41,31 +41,31 @@ func (a attempt) linesUp(test func(front, behind int) bool) bool {
 	return false
 }
 
-func (a attempt) missesPin() (Event, bool) {
+func (a attemptedMove) missesPin() (Event, bool) {
 	return a.wrong(NoPin), !a.linesUp(func(front, behind int) bool { return behind > front })
 }
 
-func (a attempt) missesSkewer() (Event, bool) {
+func (a attemptedMove) missesSkewer() (Event, bool) {
 	return a.wrong(NoSkewer), !a.linesUp(func(front, behind int) bool { return front >= behind })
 }
 
 // uncovered returns the enemy pieces newly attacked by a piece that stayed still.
-func (a attempt) uncovered() (victims rules.Bitboard) {
+func (a attemptedMove) uncovered() (victims rules.Bitboard) {
 	for s := range (a.before.Side(a.us) & a.after.Side(a.us)).All() {
 		victims |= a.victims(s) &^ rules.Attacks(a.before.At(s), s, a.before.Occupied())
 	}
 	return victims
 }
 
-func (a attempt) uncoversNothing() (Event, bool) {
+func (a attemptedMove) uncoversNothing() (Event, bool) {
 	return a.wrong(NothingUncovered), a.uncovered() == 0
 }
 
-func (a attempt) uncoversNoCheck() (Event, bool) {
+func (a attemptedMove) uncoversNoCheck() (Event, bool) {
 	return a.wrong(NoCheckUncovered), !a.uncovered().Has(a.after.King(a.them))
 }
 
-func (a attempt) missesDoubleCheck() (Event, bool) {
+func (a attemptedMove) missesDoubleCheck() (Event, bool) {
 	if why, fails := a.givesNoCheck(); fails {
 		return why, true
 	}

@@ -12,26 +12,26 @@ import (
 const longestSolution = 200
 
 // Answer returns a right answer to the exercise as it stands, without giving it.
-func (e *Exercise) Answer(ctx context.Context) (Input, error) { return e.task.next(ctx, e) }
+func (e *Exercise) Answer(ctx context.Context) (Input, error) { return e.task.next(ctx, &e.track) }
 
 // Solution works the exercise from its start to its end on a copy, and returns
 // the answers with all that came of them.
 func (e *Exercise) Solution(ctx context.Context) ([]Input, []Event, error) {
 	trial := *e
-	trial.restart()
+	trial.track.restart()
 	var answers []Input
 	var events []Event
-	for !trial.now.solved {
+	for !trial.track.now.solved {
 		in, err := trial.Answer(ctx)
 		if err != nil {
 			return nil, nil, err
 		}
-		made := len(trial.earlier)
+		made := len(trial.track.earlier)
 		answers, events = append(answers, in), append(events, trial.Do(ctx, in)...)
 		if deadline.Err(ctx) != nil {
 			return nil, nil, ErrTooHard
 		}
-		if trial.now.lost || len(trial.earlier) == made || len(answers) > longestSolution {
+		if trial.track.now.lost || len(trial.track.earlier) == made || len(answers) > longestSolution {
 			return nil, nil, ErrUnsolvable
 		}
 	}
@@ -44,7 +44,7 @@ func (e *Exercise) reveal(ctx context.Context) []Event {
 	if err != nil {
 		return only(Noted, Undecided)
 	}
-	e.restart()
+	e.track.restart()
 	e.score.Revealed = true
 	var shown []Event
 	var squares rules.Bitboard
@@ -66,9 +66,9 @@ func (e *Exercise) reveal(ctx context.Context) []Event {
 		}
 	}
 	if len(shown) == 0 {
-		shown = append(shown, event(Revealed, ShowSquares).withSquares(squares))
+		shown = append(shown, NewEvent(Revealed, ShowSquares).withSquares(squares))
 	}
-	return append(shown, event(Noted, YourTurnNow))
+	return append(shown, NewEvent(Noted, YourTurnNow))
 }
 
 // hint gives more each time: the idea, then part of the answer, then all of it.
@@ -81,21 +81,20 @@ func (e *Exercise) hint(ctx context.Context) []Event {
 	if idea, ok := e.idea(ctx); ok {
 		stages = append([]Event{idea}, stages...)
 	}
-	if e.hintStage < len(stages) {
-		e.hintStage++
+	if e.track.hintsGiven < len(stages) {
+		e.track.hintsGiven++
 		e.score.Hints++
 	}
-	return stages[min(e.hintStage, len(stages))-1:][:1]
+	return []Event{stages[min(e.track.hintsGiven, len(stages))-1]}
 }
 
 func (e *Exercise) idea(ctx context.Context) (Event, bool) {
 	hasOwn := e.step.Hint != (lessons.Text{})
-	// The lesson's hint was written for the first position, though a route or a game keeps to one idea.
-	if hasOwn && (e.now.moves == 0 || e.step.Kind != lessons.Mate && e.step.Kind != lessons.Move) {
+	if hasOwn && (e.track.now.moves == 0 || !e.traits.hintIsForFirstMove) {
 		return authored(Hinted, e.step.Hint), true
 	}
-	if e.step.Kind == lessons.Mate && e.step.Moves > 0 {
-		return themeHint(ctx, e)
+	if e.traits.idea != nil {
+		return e.traits.idea(ctx, e.step, &e.track)
 	}
 	return Event{}, false
 }
@@ -103,7 +102,7 @@ func (e *Exercise) idea(ctx context.Context) (Event, bool) {
 func (e *Exercise) answerHints(in Input) []Event {
 	switch in.Action {
 	case Pick:
-		file, square := event(Hinted, HintFile), event(Hinted, HintSquare)
+		file, square := NewEvent(Hinted, HintFile), NewEvent(Hinted, HintSquare)
 		file.Square, square.Square = in.Square, in.Square
 		return []Event{file, square.withSquares(in.Square.Bitboard())}
 	case Choose:
@@ -117,20 +116,24 @@ func (e *Exercise) answerHints(in Input) []Event {
 		}
 		return []Event{answer}
 	case Type:
-		return []Event{moveEvent(Hinted, HintWritten, e.position(), e.step.Move)}
+		return []Event{moveEvent(Hinted, HintWritten, e.track.position(), e.step.Move)}
 	}
-	p := e.position()
-	move := moveEvent(Hinted, HintMove, p, in.Move)
+	return MoveHints(e.track.position(), in.Move)
+}
+
+// MoveHints leads up to a move: the piece, unless it is the only one, and then the whole move.
+func MoveHints(p *rules.Position, m rules.Move) []Event {
+	move := moveEvent(Hinted, HintMove, p, m)
 	if p.Side(p.Turn()).Count() == 1 {
 		return []Event{move}
 	}
-	piece := event(Hinted, HintPiece).withSquares(in.Move.From().Bitboard())
+	piece := NewEvent(Hinted, HintPiece).withSquares(m.From().Bitboard())
 	piece.Piece = move.Piece
 	return []Event{piece, move}
 }
 
 func (e *Exercise) optionEvent(kind Kind, code Code, index int) Event {
-	ev := event(kind, code)
+	ev := NewEvent(kind, code)
 	state := e.State()
 	ev.Before, ev.Option = state.Position, &state.Options[index]
 	return ev

@@ -3,6 +3,7 @@ package exercise
 import (
 	"slices"
 
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
@@ -45,9 +46,9 @@ var labelReasons = map[Label][]rules.Reason{
 }
 
 // newLegalTask asks whether a move is legal and, if it is not, why.
-func newLegalTask(e *Exercise) choiceTask {
-	p, m := e.position(), e.step.Move
-	verdict := e.now.game.Explain(m)
+func newLegalTask(step *lessons.Step) task {
+	game, m := step.Game(), step.Move
+	p, verdict := game.Position(), game.Explain(m)
 	legal := verdict.Legal() || verdict.Reason == rules.PromotionNeeded
 	why := Explain(Noted, p, verdict)
 	if legal {
@@ -59,12 +60,12 @@ func newLegalTask(e *Exercise) choiceTask {
 			why.Code = MayEnPassant
 		}
 	}
-	task := choiceTask{{IsItLegal, []choice{
+	rounds := []round{{IsItLegal, []choice{
 		{Option{Label: LabelYes}, legal, []Event{why}},
 		{Option{Label: LabelNo}, !legal, []Event{why}},
 	}}}
 	if legal {
-		return task
+		return choiceTask{rounds, m}
 	}
 	asked := round{question: WhyIllegal}
 	for label, reasons := range labelReasons {
@@ -80,7 +81,7 @@ func newLegalTask(e *Exercise) choiceTask {
 	// The right answer's place varies with the position, but is the same each time.
 	place := (p.Occupied().Count() + int(m.From()) + int(m.To())) % len(asked.choices)
 	asked.choices[0], asked.choices[place] = asked.choices[place], asked.choices[0]
-	return append(task, asked)
+	return choiceTask{append(rounds, asked), m}
 }
 
 // untrueLabels lists the most tempting answers that are certainly false. A move

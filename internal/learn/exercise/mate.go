@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"ficheall/lessons"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -25,14 +26,16 @@ func ShortestMate(ctx context.Context, p *rules.Position, limit int) (int, error
 }
 
 // mateTask is forcing mate within the step's moves.
-type mateTask struct{}
+type mateTask struct{ moves int }
 
-func (mateTask) show(e *Exercise, s *State) { s.Limit = e.step.Moves }
+func newMateTask(step *lessons.Step) task { return moving{mateTask{step.Moves}} }
 
-func (e *Exercise) movesLeft() int { return e.step.Moves - e.now.moves }
+func (t mateTask) show(_ *track, s *State) { s.Limit = t.moves }
 
-func (mateTask) best(ctx context.Context, e *Exercise) (rules.Move, error) {
-	line, err := prove(func(pr *puzzles.Prover) ([]rules.Move, error) { return pr.Line(ctx, e.position(), e.movesLeft()) })
+func (t mateTask) movesLeft(at *track) int { return t.moves - at.now.moves }
+
+func (t mateTask) best(ctx context.Context, at *track) (rules.Move, error) {
+	line, err := prove(func(pr *puzzles.Prover) ([]rules.Move, error) { return pr.Line(ctx, at.position(), t.movesLeft(at)) })
 	switch {
 	case err != nil:
 		return rules.NoMove, ErrTooHard
@@ -42,54 +45,54 @@ func (mateTask) best(ctx context.Context, e *Exercise) (rules.Move, error) {
 	return line[0], nil
 }
 
-func themeHint(ctx context.Context, e *Exercise) (Event, bool) {
+func themeHint(ctx context.Context, step *lessons.Step, at *track) (Event, bool) {
 	analysis, err := prove(func(pr *puzzles.Prover) (puzzles.Analysis, error) {
-		return pr.Analyse(ctx, e.position(), e.movesLeft())
+		return pr.Analyse(ctx, at.position(), step.Moves-at.now.moves)
 	})
 	if err != nil || len(analysis.Themes) == 0 {
 		return Event{}, false
 	}
-	ev := event(Hinted, HintTheme)
+	ev := NewEvent(Hinted, HintTheme)
 	ev.Theme = analysis.Themes[0]
 	return ev, true
 }
 
-func (mateTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Event {
-	before, left := e.position(), e.movesLeft()
+func (t mateTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
+	before, left := at.position(), t.movesLeft(at)
 	judgement, err := prove(func(pr *puzzles.Prover) (puzzles.Judgement, error) { return pr.Judge(ctx, before, m, left) })
 	if err != nil {
 		return only(Noted, Undecided)
 	}
 	switch judgement.Outcome {
 	case puzzles.Mates:
-		return e.finish(e.play(m), e.checkmated())
+		return at.finish(at.play(m), at.checkmated())
 	case puzzles.Forces:
-		events := []Event{e.play(m)}
+		events := []Event{at.play(m)}
 		if judgement.Reply != rules.NoMove {
-			events = append(events, e.reply(judgement.Reply))
+			events = append(events, at.reply(judgement.Reply))
 		}
-		return append(events, event(Right, MateGoesOn).withCount(left-1))
+		return append(events, NewEvent(Right, MateGoesOn).withCount(left-1))
 	case puzzles.Stalemates:
 		return []Event{stalemated(before, m)}
 	}
 	events := []Event{refutation(before, m, judgement.Reply, left)}
 	if judgement.Outcome == puzzles.TooSlow {
-		slow := event(Noted, TooSlow).withCount(left)
+		slow := NewEvent(Noted, TooSlow).withCount(left)
 		if events[0].Code == CheckerTaken || events[0].Code == WouldBeTaken {
 			slow.Code = StillTooSlow
 		}
 		return append(events, slow)
 	}
 	if left > 1 && events[0].Code != WouldBeMated {
-		events = append(events, event(Noted, NoMateAfterThat).withCount(left))
+		events = append(events, NewEvent(Noted, NoMateAfterThat).withCount(left))
 	}
 	return events
 }
 
 // checkmated speaks of the king that has just been mated.
-func (e *Exercise) checkmated() Event {
-	p := e.position()
-	return event(Solved, Checkmated).withOther(on(p, p.King(p.Turn())))
+func (at *track) checkmated() Event {
+	p := at.position()
+	return NewEvent(Solved, Checkmated).withOther(on(p, p.King(p.Turn())))
 }
 
 func stalemated(before *rules.Position, m rules.Move) Event {
@@ -126,28 +129,28 @@ func refutation(before *rules.Position, m, reply rules.Move, left int) Event {
 // proved another move wrong, so none is called wrong.
 type lineTask []rules.Move
 
-func (lineTask) show(*Exercise, *State) {}
+func (lineTask) show(*track, *State) {}
 
-func (t lineTask) best(_ context.Context, e *Exercise) (rules.Move, error) {
-	if made := len(e.now.game.Moves()); made < len(t) {
+func (t lineTask) best(_ context.Context, at *track) (rules.Move, error) {
+	if made := len(at.now.game.Moves()); made < len(t) {
 		return t[made], nil
 	}
 	return rules.NoMove, ErrUnsolvable
 }
 
-func (t lineTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Event {
-	if after := e.position().Play(m); after.IsCheckmate() {
-		return e.finish(e.play(m), e.checkmated())
+func (t lineTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
+	if after := at.position().Play(m); after.IsCheckmate() {
+		return at.finish(at.play(m), at.checkmated())
 	}
-	if want, _ := t.best(ctx, e); m != want {
-		return []Event{moveEvent(Noted, NotInLine, e.position(), m)}
+	if want, _ := t.best(ctx, at); m != want {
+		return []Event{moveEvent(Noted, NotInLine, at.position(), m)}
 	}
-	events := []Event{e.play(m)}
-	if reply, err := t.best(ctx, e); err == nil && e.position().Turn() != e.side {
-		events = append(events, e.reply(reply))
+	events := []Event{at.play(m)}
+	if reply, err := t.best(ctx, at); err == nil && at.position().Turn() != at.side {
+		events = append(events, at.reply(reply))
 	}
-	if len(e.now.game.Moves()) >= len(t) {
-		return e.finish(append(events, event(Solved, WellDone))...)
+	if len(at.now.game.Moves()) >= len(t) {
+		return at.finish(append(events, NewEvent(Solved, WellDone))...)
 	}
-	return append(events, event(Right, KeepGoing))
+	return append(events, NewEvent(Right, KeepGoing))
 }

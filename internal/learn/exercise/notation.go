@@ -5,56 +5,61 @@ import (
 	"regexp"
 	"strings"
 
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
 // followTask is playing a move that the step gives in notation.
-type followTask struct{}
+type followTask struct{ move rules.Move }
+
+func newFollowTask(step *lessons.Step) task { return followTask{step.Move} }
 
 var twoSquares = regexp.MustCompile(`(?i)[a-h][1-8].*[a-h][1-8]`)
 
-func (followTask) show(_ *Exercise, s *State) { s.Expects = AMove }
+func (followTask) show(_ *track, s *State) { s.Expects = AMove }
 
-func (followTask) next(_ context.Context, e *Exercise) (Input, error) { return Moved(e.step.Move), nil }
+func (t followTask) next(context.Context, *track) (Input, error) { return Moved(t.move), nil }
 
-func (followTask) answer(_ context.Context, e *Exercise, in Input) []Event {
-	answersQuestion := e.pending.question != "" || e.selected != rules.NoSquare
-	verdict, instead := e.legalMove(in)
+func (t followTask) answer(_ context.Context, at *track, in Input) []Event {
+	answersQuestion := at.entry.IsAsking() || at.entry.selected != rules.NoSquare
+	verdict, instead := at.entry.Read(at.now.game, in)
 	switch {
 	case instead != nil:
 		return instead
-	case verdict.Move != e.step.Move:
-		return []Event{moveEvent(Wrong, OtherMove, e.position(), verdict.Move)}
+	case verdict.Move != t.move:
+		return []Event{moveEvent(Wrong, OtherMove, at.position(), verdict.Move)}
 	case in.Action == Type && !twoSquares.MatchString(in.Text) && !answersQuestion:
 		// Copying the notation shows nothing, but it is not wrong.
 		return only(Noted, ShowIt)
 	}
-	return e.finish(e.play(verdict.Move), event(Solved, WellDone))
+	return at.finish(at.play(verdict.Move), NewEvent(Solved, WellDone))
 }
 
 // writeTask is writing down a move that is shown on the board.
-type writeTask struct{}
+type writeTask struct{ move rules.Move }
 
-func (writeTask) show(e *Exercise, s *State) {
+func newWriteTask(step *lessons.Step) task { return writeTask{step.Move} }
+
+func (t writeTask) show(at *track, s *State) {
 	s.Expects = Writing
-	if !e.now.solved {
-		s.Shown = e.step.Move
+	if !at.now.solved {
+		s.Shown = t.move
 	}
 }
 
-func (writeTask) next(_ context.Context, e *Exercise) (Input, error) {
-	return Typed(e.position().SAN(e.step.Move, e.notation.Letters)), nil
+func (t writeTask) next(_ context.Context, at *track) (Input, error) {
+	return Typed(at.position().SAN(t.move, at.entry.Notation.Letters)), nil
 }
 
 var leadingMoveNumber = regexp.MustCompile(`^\d+\.[.\s]*`)
 
-func (writeTask) answer(_ context.Context, e *Exercise, in Input) []Event {
+func (t writeTask) answer(_ context.Context, at *track, in Input) []Event {
 	if in.Action != Type {
 		return only(Noted, WriteIt)
 	}
-	p, m := e.position(), e.step.Move
+	p, m := at.position(), t.move
 	text := leadingMoveNumber.ReplaceAllString(strings.TrimSpace(in.Text), "")
-	verdict := e.now.game.Read(text, e.notation)
+	verdict := at.now.game.Read(text, at.entry.Notation)
 	mover := p.At(m.From())
 	otherLetter := verdict.Alternative == m || verdict.To == m.To() && verdict.Piece != rules.NoPiece && verdict.Piece != mover
 	switch {
@@ -73,18 +78,18 @@ func (writeTask) answer(_ context.Context, e *Exercise, in Input) []Event {
 	case verdict.Move != m:
 		return []Event{moveEvent(Wrong, WroteOther, p, verdict.Move)}
 	}
-	if lack := e.lackInWriting(text); lack != "" {
+	if lack := t.lackInWriting(at, text); lack != "" {
 		return []Event{moveEvent(Noted, lack, p, m)}
 	}
-	return e.finish(e.play(m), event(Solved, WellDone))
+	return at.finish(at.play(m), NewEvent(Solved, WellDone))
 }
 
 // lackInWriting says what keeps a text that means the right move from being
 // notation in the step's letters. FIDE lets x, + and the origin come or go.
-func (e *Exercise) lackInWriting(text string) Code {
-	p, m := e.position(), e.step.Move
+func (t writeTask) lackInWriting(at *track, text string) Code {
+	p, m := at.position(), t.move
 	kind := p.At(m.From()).Kind()
-	inWords := e.now.game.Read(text, rules.Notation{Letters: e.notation.Letters}).Move != m
+	inWords := at.now.game.Read(text, rules.Notation{Letters: at.entry.Notation.Letters}).Move != m
 	switch first := strings.ToUpper(text[:1]); {
 	case p.IsCastling(m):
 		if !strings.ContainsAny(first, "O0") {
@@ -94,7 +99,7 @@ func (e *Exercise) lackInWriting(text string) Code {
 		if inWords || first == "P" {
 			return PawnNoName
 		}
-	case inWords || first != e.notation.Letters.Of(kind) || strings.HasPrefix(strings.ToLower(text), m.From().String()):
+	case inWords || first != at.entry.Notation.Letters.Of(kind) || strings.HasPrefix(strings.ToLower(text), m.From().String()):
 		return UseLetter
 	}
 	return ""

@@ -20,74 +20,76 @@ const (
 const defaultMateLimit = 50
 
 // playTask is playing a position out against the computer, to mate or to promotion.
-type playTask struct{}
-
-func (e *Exercise) isRace() bool { return e.hasGoal(lessons.Promote) }
-
-func (e *Exercise) moveLimit() int {
-	if e.isRace() {
-		return e.step.Moves
-	}
-	return cmp.Or(e.step.Moves, defaultMateLimit)
+type playTask struct {
+	aim engine.Aim
+	// limit is the learner's moves, or 0 for any number.
+	limit    int
+	opponent engine.Player
 }
 
-func (playTask) show(e *Exercise, s *State) { s.Limit = e.moveLimit() }
-
-func (e *Exercise) think(ctx context.Context, player engine.Player) rules.Move {
-	if e.isRace() {
-		player.Aim = engine.ToPromote
+func newPlayTask(step *lessons.Step) task {
+	t := playTask{aim: engine.ToMate, limit: cmp.Or(step.Moves, defaultMateLimit), opponent: engine.Player{Nodes: opponentNodes}}
+	if hasGoal(step, lessons.Promote) {
+		t.aim, t.limit = engine.ToPromote, step.Moves
 	}
-	return player.Move(ctx, e.now.game)
+	if step.Level > 0 {
+		t.opponent = engine.AtStrength(engine.Strength(step.Level), uint64(step.Level))
+	}
+	t.opponent.Aim = t.aim
+	return moving{t}
 }
 
-func (playTask) best(ctx context.Context, e *Exercise) (rules.Move, error) {
-	if m := e.think(ctx, engine.Player{Nodes: adviserNodes}); m != rules.NoMove {
+func (t playTask) isRace() bool { return t.aim == engine.ToPromote }
+
+func (t playTask) show(_ *track, s *State) { s.Limit = t.limit }
+
+// Adviser is the player whose moves are given as hints.
+func Adviser(aim engine.Aim) engine.Player { return engine.Player{Aim: aim, Nodes: adviserNodes} }
+
+func (t playTask) best(ctx context.Context, at *track) (rules.Move, error) {
+	if m := Adviser(t.aim).Move(ctx, at.now.game); m != rules.NoMove {
 		return m, nil
 	}
 	return rules.NoMove, ErrUnsolvable
 }
 
-func (t playTask) judge(ctx context.Context, e *Exercise, m rules.Move) []Event {
-	if why, spoils := t.spoilsWin(e.attempt(m)); spoils {
+func (t playTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
+	if why, spoils := t.spoilsWin(attempted(at.now.game, m)); spoils {
 		return []Event{why}
 	}
-	opponent := engine.Player{Nodes: opponentNodes}
-	if e.step.Level > 0 {
-		opponent = engine.Level(e.step.Level, uint64(e.step.Level))
+	events := []Event{at.play(m)}
+	end, over := t.ending(at)
+	if !over && t.limit > 0 && at.now.moves >= t.limit {
+		end, over = NewEvent(Lost, OutOfMoves).withCount(t.limit), true
 	}
-	events := []Event{e.play(m)}
-	end, over := t.ending(e)
-	if limit := e.moveLimit(); !over && limit > 0 && e.now.moves >= limit {
-		end, over = event(Lost, OutOfMoves).withCount(limit), true
-	}
-	if !over && e.position().Turn() == e.side {
-		return append(events, event(Noted, MustPass))
+	if !over && at.position().Turn() == at.side {
+		return append(events, NewEvent(Noted, MustPass))
 	}
 	// On a teaching board the computer moves again if the learner cannot.
-	for replies := 0; !over && e.position().Turn() != e.side; replies++ {
-		events = append(events, e.reply(e.think(ctx, opponent)))
-		end, over = t.ending(e)
+	for replies := 0; !over && at.position().Turn() != at.side; replies++ {
+		events = append(events, at.reply(t.opponent.Move(ctx, at.now.game)))
+		end, over = t.ending(at)
 		if !over && replies >= longestSolution {
-			end, over = event(Lost, GameDrawn), true
+			end, over = NewEvent(Lost, GameDrawn), true
 		}
 	}
 	switch {
 	case !over:
 		return events
 	case end.Kind == Solved:
-		return e.finish(append(events, end)...)
+		return at.finish(append(events, end)...)
 	}
-	e.now.lost = true
+	at.now.lost = true
 	return append(events, end)
 }
 
 // spoilsWin catches the two ways to throw away a basic mate, so that they can be
 // explained and taken back.
-func (playTask) spoilsWin(a attempt) (Event, bool) {
+func (t playTask) spoilsWin(a attemptedMove) (Event, bool) {
 	if a.after.IsStalemate() {
 		return stalemated(a.before, a.move), true
 	}
-	if moves, covered := engine.MateIn(a.after); covered && moves < 0 && !a.e.isRace() {
+	if moves, covered := engine.MateIn(a.after); covered && moves < 0 && !t.isRace() {
 		if reply, ok := engine.TableMove(a.after); ok && a.after.Captured(reply) != rules.NoSquare {
 			return a.wrong("").answeredBy(WouldBeTaken, reply), true
 		}
@@ -95,26 +97,26 @@ func (playTask) spoilsWin(a attempt) (Event, bool) {
 	return Event{}, false
 }
 
-func (playTask) ending(e *Exercise) (Event, bool) {
-	p, last := e.position(), e.now.last
-	ours := p.At(last.To()).Color() == e.side
+func (t playTask) ending(at *track) (Event, bool) {
+	p, last := at.position(), at.now.last
+	ours := p.At(last.To()).Color() == at.side
 	either := func(won, lost Code) (Event, bool) {
 		if ours {
-			return event(Solved, won), true
+			return NewEvent(Solved, won), true
 		}
-		return event(Lost, lost), true
+		return NewEvent(Lost, lost), true
 	}
 	switch {
 	case p.IsCheckmate() && ours:
-		return e.checkmated(), true
+		return at.checkmated(), true
 	case p.IsCheckmate():
-		return event(Lost, GameLost), true
-	case e.isRace() && last.Promotion() != rules.NoKind:
+		return NewEvent(Lost, GameLost), true
+	case t.isRace() && last.Promotion() != rules.NoKind:
 		return either(RaceWon, RaceLost)
-	case p.Side(e.side) == 0 || e.isRace() && p.Side(e.side.Other()) == 0:
+	case p.Side(at.side) == 0 || t.isRace() && p.Side(at.side.Other()) == 0:
 		return either(AllTaken, AllLost)
-	case e.now.game.Status().Ends():
-		return event(Lost, GameDrawn), true
+	case at.now.game.Status().Ends():
+		return NewEvent(Lost, GameDrawn), true
 	}
-	return event(Lost, NobodyCan), !p.HasMove()
+	return NewEvent(Lost, NobodyCan), !p.HasMove()
 }

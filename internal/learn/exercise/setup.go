@@ -3,17 +3,20 @@ package exercise
 import (
 	"context"
 
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
 // setUpTask is putting pieces on the board one after another. Like pieces may
 // take their squares in any order.
-type setUpTask struct{}
+type setUpTask struct{ pieces []lessons.Placement }
 
-func (setUpTask) show(e *Exercise, s *State) {
+func newSetUpTask(step *lessons.Step) task { return setUpTask{step.Place} }
+
+func (t setUpTask) show(at *track, s *State) {
 	s.Expects, s.Question, s.Found = ASquare, WherePiece, 0
-	for _, placed := range e.step.Place {
-		if e.now.found.Has(placed.Square) {
+	for _, placed := range t.pieces {
+		if at.now.found.Has(placed.Square) {
 			s.Board[placed.Square] = placed.Piece
 			continue
 		}
@@ -24,36 +27,39 @@ func (setUpTask) show(e *Exercise, s *State) {
 	}
 }
 
-func (setUpTask) next(_ context.Context, e *Exercise) (Input, error) {
-	for _, placed := range e.step.Place {
-		if !e.now.found.Has(placed.Square) {
+func (t setUpTask) next(_ context.Context, at *track) (Input, error) {
+	for _, placed := range t.pieces {
+		if !at.now.found.Has(placed.Square) {
 			return Picked(placed.Square), nil
 		}
 	}
 	return Input{}, ErrUnsolvable
 }
 
-func (t setUpTask) answer(_ context.Context, e *Exercise, in Input) []Event {
-	return e.pickEach(in, func(s rules.Square) Event {
-		state := e.State()
+func (t setUpTask) answer(_ context.Context, at *track, in Input) []Event {
+	// The squares after a wrong one were meant for later pieces.
+	picks := picking{squares: squaresIn(in, nil, at.entry.Notation), stopsWhenWrong: true, task: t}
+	return picks.judgeEach(at, func(s rules.Square) Event {
+		state := State{Board: at.position().Board()}
+		t.show(at, &state)
 		ev := squareEvent(Right, PiecePlaced, s)
 		ev.Piece = Placed{Piece: state.Next, Square: s}
-		for _, placed := range e.step.Place {
-			if placed == ev.Piece && !e.now.found.Has(s) {
-				e.advance()
-				e.now.found |= s.Bitboard()
-				e.now.solved = state.Wanted == 1
+		for _, placed := range t.pieces {
+			if placed == ev.Piece && !at.now.found.Has(s) {
+				at.advance()
+				at.now.found |= s.Bitboard()
+				at.now.solved = state.Wanted == 1
 				return ev
 			}
 		}
-		return t.misplaced(e, ev, state.Board[s])
+		return t.misplaced(ev, state.Board[s])
 	})
 }
 
-func (setUpTask) misplaced(e *Exercise, ev Event, standing rules.Piece) Event {
+func (t setUpTask) misplaced(ev Event, standing rules.Piece) Event {
 	start := rules.Start()
 	fromStart := true
-	for _, placed := range e.step.Place {
+	for _, placed := range t.pieces {
 		fromStart = fromStart && start.At(placed.Square) == placed.Piece
 	}
 	piece, resident := ev.Piece.Piece, start.At(ev.Square)

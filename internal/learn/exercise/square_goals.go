@@ -6,14 +6,14 @@ import (
 )
 
 // squareTest gives the reason why a square fails a goal, and whether it does.
-type squareTest func(e *Exercise, s rules.Square) (why Event, fails bool)
+type squareTest func(t *squareTask, s rules.Square) (why Event, fails bool)
 
 var squareTests = map[lessons.Goal]squareTest{
-	lessons.Named: func(e *Exercise, s rules.Square) (Event, bool) {
-		return squareEvent(Wrong, OtherSquare, s), !e.step.Squares.Has(s)
+	lessons.Named: func(t *squareTask, s rules.Square) (Event, bool) {
+		return squareEvent(Wrong, OtherSquare, s), !t.step.Squares.Has(s)
 	},
-	lessons.Starred: func(e *Exercise, s rules.Square) (Event, bool) {
-		return squareEvent(Wrong, NoStarThere, s), !e.step.Stars.Has(s)
+	lessons.Starred: func(t *squareTask, s rules.Square) (Event, bool) {
+		return squareEvent(Wrong, NoStarThere, s), !t.step.Stars.Has(s)
 	},
 	lessons.Light:  shadeTest(true, IsDark),
 	lessons.Dark:   shadeTest(false, IsLight),
@@ -37,9 +37,9 @@ var squareTests = map[lessons.Goal]squareTest{
 	lessons.Pinned:     pieceTest(pinnedTest),
 }
 
-func reachTest(e *Exercise, s rules.Square) (Event, bool) {
-	from := e.step.Piece
-	game := e.now.game.Clone()
+func reachTest(t *squareTask, s rules.Square) (Event, bool) {
+	from := t.step.Piece
+	game := t.game.Clone()
 	if game.Position().At(from).Color() != game.Position().Turn() {
 		game.Pass()
 	}
@@ -54,8 +54,8 @@ func reachTest(e *Exercise, s rules.Square) (Event, bool) {
 
 // shadeTest keeps to the marked squares, if there are any.
 func shadeTest(light bool, otherwise Code) squareTest {
-	return func(e *Exercise, s rules.Square) (Event, bool) {
-		if marks := e.step.Marks; marks != 0 && !marks.Has(s) && s.IsLight() == light {
+	return func(t *squareTask, s rules.Square) (Event, bool) {
+		if marks := t.step.Marks; marks != 0 && !marks.Has(s) && s.IsLight() == light {
 			return squareEvent(Noted, NotMarked, s), true
 		}
 		return squareEvent(Wrong, otherwise, s), s.IsLight() != light
@@ -63,8 +63,8 @@ func shadeTest(light bool, otherwise Code) squareTest {
 }
 
 func lineTest(otherwise Code, inLine func(files, ranks int) bool) squareTest {
-	return func(e *Exercise, s rules.Square) (Event, bool) {
-		target := e.step.Target
+	return func(t *squareTask, s rules.Square) (Event, bool) {
+		target := t.step.Target
 		return squareEvent(Wrong, otherwise, s), !inLine(s.File()-target.File(), s.Rank()-target.Rank())
 	}
 }
@@ -72,12 +72,12 @@ func lineTest(otherwise Code, inLine func(files, ranks int) bool) squareTest {
 // pieceTest is for goals about the piece on a square. A test also gives the
 // square of another piece that its reason speaks of.
 func pieceTest(test func(p *rules.Position, s, target rules.Square) (Code, rules.Square, bool)) squareTest {
-	return func(e *Exercise, s rules.Square) (Event, bool) {
-		p := e.position()
+	return func(t *squareTask, s rules.Square) (Event, bool) {
+		p := t.game.Position()
 		if p.At(s) == rules.NoPiece {
 			return squareEvent(Wrong, NobodyThere, s), true
 		}
-		code, other, fails := test(p, s, e.step.Target)
+		code, other, fails := test(p, s, t.step.Target)
 		why := squareEvent(Wrong, code, s).withOther(on(p, other))
 		why.Piece = on(p, s)
 		return why, fails

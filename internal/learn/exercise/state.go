@@ -42,6 +42,11 @@ type Option struct {
 
 // State is all that a front end draws.
 type State struct {
+	// Text is the step's own words, and Letters the set in which its moves are read and written.
+	Text    lessons.Text
+	Letters rules.Letters
+	// TeachesLetters is set if the step chose its Letters, whatever the learner's are.
+	TeachesLetters bool
 	// Position is nil for a step without a board. Board is what to draw: while
 	// pieces are being set up it is ahead of Position.
 	Position *rules.Position
@@ -63,37 +68,45 @@ type State struct {
 	Moves, Par, Limit int
 	// Wanted is how many squares are still to be found.
 	Wanted int
-	Solved bool
+	// Reading is set for a step that asks nothing, and so is Solved from the start.
+	Solved, Reading bool
+	// Earned is 1 to 3 stars for a solved exercise, and otherwise 0.
+	Earned int
 }
+
+// IsLost reports whether only undoing or starting again can go on from here.
+func (s *State) IsLost() bool { return s.Expects == Nothing && !s.Solved }
 
 // State returns what there is to draw now.
 func (e *Exercise) State() State {
+	now := &e.track.now
 	s := State{
-		View: e.step.View, Last: e.now.last, Marks: e.step.Marks, Stars: e.step.Stars, Found: e.now.found,
-		Moves: e.now.moves, Solved: e.now.solved,
+		Text: e.step.Text, View: e.step.View, Last: now.last, Marks: e.step.Marks, Stars: e.step.Stars, Found: now.found,
+		Moves: now.moves, Solved: now.solved, Reading: e.IsReading(), TeachesLetters: e.step.Letters != nil,
 	}
-	if e.now.game != nil {
-		s.Position = e.position()
+	if !s.Reading {
+		s.Earned = e.Score().Stars
+	}
+	if now.game != nil {
+		s.Position = now.game.Position()
 		s.Board = s.Position.Board()
 	}
-	e.task.show(e, &s)
-	if e.pending.question != "" {
-		s.Question = e.pending.question
-		for _, m := range e.pending.moves {
-			s.Options = append(s.Options, Option{Move: m})
-		}
-	}
-	if e.now.solved || e.now.lost {
+	e.task.show(&e.track, &s)
+	e.track.entry.Show(&s)
+	if now.solved || now.lost {
 		s.Expects, s.Question, s.Options, s.Numbered = Nothing, "", nil, nil
 	}
 	return s
 }
 
+// MostForTwoStars is how many mistakes, hints and moves over par cost only one star.
+const MostForTwoStars = 2
+
 // Score is how an exercise has gone so far.
 type Score struct {
 	Mistakes, Hints int
 	Revealed        bool
-	// Stars is 1 to 3 once it is solved. A game earns none.
+	// Stars is 1 to 3 once it is solved.
 	Stars int
 }
 
@@ -101,14 +114,14 @@ type Score struct {
 // trying them is how the rules are learnt.
 func (e *Exercise) Score() Score {
 	score := e.score
-	if !e.now.solved || e.isGame() {
+	if !e.track.now.solved {
 		return score
 	}
-	slips := score.Mistakes + score.Hints + e.now.overPar
+	costs := score.Mistakes + score.Hints + e.track.now.overPar
 	switch {
-	case score.Revealed || slips > 2:
+	case score.Revealed || costs > MostForTwoStars:
 		score.Stars = 1
-	case slips > 0:
+	case costs > 0:
 		score.Stars = 2
 	default:
 		score.Stars = 3

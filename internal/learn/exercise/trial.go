@@ -10,7 +10,7 @@ import (
 // Try returns what would come of an input, and changes nothing.
 func (e *Exercise) Try(ctx context.Context, in Input) []Event {
 	trial := *e
-	trial.earlier = slices.Clone(e.earlier)
+	trial.track.earlier = slices.Clone(e.track.earlier)
 	return trial.Do(ctx, in)
 }
 
@@ -24,7 +24,7 @@ func (e *Exercise) Candidates() (inputs []Input) {
 		}
 	case Writing:
 		for _, m := range state.Position.Moves() {
-			inputs = append(inputs, Typed(state.Position.SAN(m, e.notation.Letters)))
+			inputs = append(inputs, Typed(state.Position.SAN(m, state.Letters)))
 		}
 	case ASquare, AName:
 		for s := range rules.NoSquare {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/textfile"
 	"ficheall/puzzles"
 )
 
@@ -24,7 +26,7 @@ func bank(pattern string) []puzzles.Puzzle {
 
 func bankPuzzle(id string) *puzzles.Puzzle {
 	var mate, number int
-	_, err := fmt.Sscanf(strings.ToLower(id), "m%1d-%4d", &mate, &number)
+	_, err := fmt.Sscanf(textfile.IDKey(id), "m%1d-%4d", &mate, &number)
 	if err != nil || mate < 1 || mate > puzzles.MaxMate || number < 1 {
 		return nil
 	}
@@ -32,7 +34,7 @@ func bankPuzzle(id string) *puzzles.Puzzle {
 }
 
 func findPuzzle(all []puzzles.Puzzle, id string) *puzzles.Puzzle {
-	if i := slices.IndexFunc(all, func(p puzzles.Puzzle) bool { return sameName(p.ID, id) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(p puzzles.Puzzle) bool { return textfile.SameID(p.ID, id) }); i >= 0 {
 		return &all[i]
 	}
 	return nil
@@ -48,12 +50,9 @@ func (l *Library) Puzzle(id string) *puzzles.Puzzle {
 	return bankPuzzle(id)
 }
 
-// AnyMate is the Mate of a Filter that takes every length, and tactics too.
-const AnyMate = -1
-
-// Filter chooses among puzzles.
+// Filter chooses among puzzles. The zero Filter takes them all.
 type Filter struct {
-	Mate int
+	Kind puzzlekind.Kind
 	// Theme is ignored if it is empty.
 	Theme puzzles.Theme
 }
@@ -63,7 +62,7 @@ func (f Filter) pick(all []puzzles.Puzzle) (picked []*puzzles.Puzzle) {
 		hasTheme := f.Theme == "" || slices.ContainsFunc(all[i].Themes, func(t puzzles.Theme) bool {
 			return strings.EqualFold(string(t), string(f.Theme))
 		})
-		if hasTheme && (f.Mate == AnyMate || f.Mate == all[i].Mate) {
+		if hasTheme && f.Kind.Includes(puzzlekind.Of(&all[i])) {
 			picked = append(picked, &all[i])
 		}
 	}
@@ -82,11 +81,11 @@ func (l *Library) PackPuzzles(f Filter) (picked []*puzzles.Puzzle) {
 func (l *Library) Puzzles(f Filter) []*puzzles.Puzzle {
 	picked := l.PackPuzzles(f)
 	replaced := map[string]bool{}
-	for _, puzzle := range l.PackPuzzles(Filter{Mate: AnyMate}) {
-		replaced[strings.ToLower(puzzle.ID)] = true
+	for _, puzzle := range l.PackPuzzles(Filter{}) {
+		replaced[textfile.IDKey(puzzle.ID)] = true
 	}
 	for mate := 1; mate <= puzzles.MaxMate; mate++ {
-		if f.Mate == AnyMate || f.Mate == mate {
+		if f.Kind.Includes(puzzlekind.MateIn(mate)) {
 			builtIn := f.pick(bank(fmt.Sprintf("m%d-*", mate)))
 			picked = append(picked, slices.DeleteFunc(builtIn, func(p *puzzles.Puzzle) bool { return replaced[p.ID] })...)
 		}

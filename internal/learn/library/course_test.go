@@ -81,7 +81,7 @@ type player struct {
 
 func (p player) worded(events []exercise.Event) []exercise.Event {
 	for _, presenter := range presenters {
-		screen := presenter.Screen(p.Exercise, events)
+		screen := presenter.Screen(new(p.State()), events)
 		texts := append([]string{screen.Question}, screen.Facts...)
 		for _, remark := range screen.Remarks {
 			texts = append(texts, remark.Text)

@@ -60,7 +60,7 @@ func overlay[T any](builtIn []T, packs []*Pack, items func(*Pack) []T, name func
 	all := slices.Clone(builtIn)
 	for _, pack := range packs {
 		for _, item := range items(pack) {
-			if i := slices.IndexFunc(all, func(other T) bool { return sameName(name(other), name(item)) }); i >= 0 {
+			if i := slices.IndexFunc(all, func(other T) bool { return textfile.SameID(name(other), name(item)) }); i >= 0 {
 				all[i] = item
 			} else {
 				all = append(all, item)
@@ -69,8 +69,6 @@ func overlay[T any](builtIn []T, packs []*Pack, items func(*Pack) []T, name func
 	}
 	return all
 }
-
-func sameName(a, b string) bool { return a == b || textfile.Fold(a) == textfile.Fold(b) }
 
 // Catalogue returns the messages of a language, with the packs' own wording.
 func (l *Library) Catalogue(lang locales.Language) *locales.Catalogue { return l.catalogues[lang] }
@@ -81,7 +79,7 @@ func (l *Library) Lessons() []*lessons.Lesson { return l.lessons() }
 // Lesson finds a lesson by its id, whatever the case and fadas, or returns nil.
 func (l *Library) Lesson(id string) *lessons.Lesson {
 	for _, lesson := range l.Lessons() {
-		if sameName(lesson.ID, id) {
+		if textfile.SameID(lesson.ID, id) {
 			return lesson
 		}
 	}

@@ -74,7 +74,7 @@ func TestAPackReplacesByIDButNeverTheDailyPuzzle(t *testing.T) {
 	if len(pack.Faults) > 0 {
 		t.Fatal(pack.Faults)
 	}
-	l, everything := New(pack), Filter{Mate: AnyMate}
+	l, everything := New(pack), Filter{}
 	if len(l.Lessons()) != len(New().Lessons()) || l.Lesson("caiseal").Title.GA != "Mo cheann féin" {
 		t.Error("the lesson was not replaced in its place")
 	}

@@ -73,7 +73,7 @@ func (l *Library) LookUp(word string) []Term {
 	var exact, named, inflected, phrases []Term
 	for _, term := range l.Glossary() {
 		switch names := []string{term.Irish, term.English}; {
-		case sameName(term.Irish, word) || sameName(term.English, word):
+		case textfile.SameID(term.Irish, word) || textfile.SameID(term.English, word):
 			exact = append(exact, term)
 		case slices.ContainsFunc(names, isTyped):
 			named = append(named, term)

@@ -14,7 +14,7 @@ import (
 // first answer, and for a longer exercise one whole solution.
 func (p Presenter) Answers(ctx context.Context, e *exercise.Exercise) string {
 	p.Letters = e.Letters()
-	state, kind := e.State(), e.Step().Kind
+	state := e.State()
 	inputs, events, err := e.Solution(ctx)
 	if err != nil {
 		return p.Text("ask.key.none")
@@ -28,10 +28,10 @@ func (p Presenter) Answers(ctx context.Context, e *exercise.Exercise) string {
 			reasons = append(reasons, p.Reason(ev.Before, ev.Verdict))
 		}
 	}
-	switch kind {
-	case lessons.Stars, lessons.Capture, lessons.Play:
+	switch e.Traits().Key {
+	case exercise.ShortestRoute, exercise.AnyWin:
 		return p.Say("ask.key.way", locales.Args{Count: len(inputs), Move: p.Moves(state.Position, line)})
-	case lessons.SetUp:
+	case exercise.Placements:
 		return p.placements(e.Step())
 	}
 	var right []string

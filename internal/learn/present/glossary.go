@@ -34,7 +34,7 @@ func (p Presenter) Entry(term library.Term) Entry {
 	}
 	return Entry{
 		Irish: term.Irish, English: term.English,
-		Grammar: textfile.OneLine(strings.Join(grammar, "; ")), Definition: p.Authored(term.Definition),
+		Grammar: textfile.OneLine(strings.Join(grammar, "; ")), Definition: p.keyed(func(p Presenter) string { return p.Authored(term.Definition) }),
 	}
 }
 

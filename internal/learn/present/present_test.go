@@ -131,7 +131,7 @@ func TestAnOptionIsChosenByItsKeyOrItsWords(t *testing.T) {
 		{[]string{"An rí", "An t-easpag"}, "easpag", 1},
 		{[]string{"Stad", "Lean ort"}, "stad", 0},
 	} {
-		if in, command := irish.Understand(choiceOf(c.options...), c.typed); in != exercise.Chose(c.want) || command != "" {
+		if in, command := irish.Understand(choiceOf(c.options...).State(), c.typed); in != exercise.Chose(c.want) || command != "" {
 			t.Errorf("%q among %q gives %+v %q", c.typed, c.options, in, command)
 		}
 	}
@@ -140,7 +140,7 @@ func TestAnOptionIsChosenByItsKeyOrItsWords(t *testing.T) {
 func TestAnUnclearEndingChoosesNothing(t *testing.T) {
 	options := []string{"An rí ar b8, an caiseal ar c8", "An rí ar c8, an caiseal ar d8", "Lean ar aghaidh"}
 	for _, typed := range []string{"c8", "ar aghaidh", "", "!"} {
-		if in, _ := irish.Understand(choiceOf(options...), typed); in.Action == exercise.Choose {
+		if in, _ := irish.Understand(choiceOf(options...).State(), typed); in.Action == exercise.Choose {
 			t.Errorf("%q chose option %d", typed, in.Option)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
 	"ficheall/locales"
 )
 
@@ -25,17 +26,9 @@ func (p Presenter) CarryOn(s *progress.Standing) string {
 	return p.Say("progress.carry-on", locales.Args{Title: p.Authored(s.Lesson.Title), Number: s.Resume + 1, Total: len(s.Lesson.Steps)})
 }
 
-// dailyLabel names the puzzle of the day, and says if it is solved.
-func (p Presenter) dailyLabel(o *progress.Overview) string {
-	if o.DailyDone {
-		return p.Text("progress.daily-done")
-	}
-	return p.Text("home.daily")
-}
-
 // Advice suggests a lesson. It does not count the child's mistakes back to them.
-func (p Presenter) Advice(a progress.Advised) string {
-	return p.Say("progress.advice", locales.Args{Title: p.Authored(a.Lesson.Title)})
+func (p Presenter) Advice(lesson *lessons.Lesson) string {
+	return p.Say("progress.advice", locales.Args{Title: p.Authored(lesson.Title)})
 }
 
 // ExercisesDone says how many of a lesson's exercises are solved.

@@ -36,23 +36,19 @@ type Option struct {
 	Key, Text string
 }
 
-// Screen shows an exercise after the events of its latest input.
-func (p Presenter) Screen(e *exercise.Exercise, events []exercise.Event) Screen {
-	p.Letters = e.Letters()
-	state := e.State()
+// Screen shows an exercise or a game after the events of its latest input.
+func (p Presenter) Screen(state *exercise.State, events []exercise.Event) Screen {
+	p.Letters = state.Letters
 	screen := Screen{
-		Text: p.Authored(e.Step().Text), Remarks: p.Tell(events...), Facts: p.facts(&state),
-		Options: p.options(&state), Expects: state.Expects, Solved: state.Solved,
-	}
-	if !e.IsReading() {
-		screen.Stars = e.Score().Stars
+		Text: p.Authored(state.Text), Remarks: p.Tell(events...), Facts: p.facts(state),
+		Options: p.options(state), Expects: state.Expects, Solved: state.Solved, Stars: state.Earned,
 	}
 	if state.Question != "" {
 		args := locales.Args{Piece: locales.Placed{Piece: state.Next}}
 		screen.Question = p.Say(locales.ID("ask.question."+string(state.Question)), args)
 	}
 	if state.Position != nil {
-		screen.Board, screen.Frames = boardOfState(&state), frames(events, state.View, state.Stars)
+		screen.Board, screen.Frames = boardOfState(state), frames(events, state.View, state.Stars)
 		screen.Board.Mark(events...)
 	}
 	return screen

@@ -1,20 +1,33 @@
 package present
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/lessons"
 	"ficheall/locales"
 	"ficheall/puzzles"
 )
 
-// MateIn names the task of a puzzle of that length; 0 is a tactics puzzle.
-func (p Presenter) MateIn(moves int) string {
-	if moves > puzzles.MaxMate {
-		return p.Say("puzzle.long-mate", locales.Args{Count: moves})
+// KindName names what a kind of puzzle asks for.
+func (p Presenter) KindName(kind puzzlekind.Kind) string {
+	if kind.Number() > puzzles.MaxMate {
+		return p.Say("puzzle.long-mate", locales.Args{Count: kind.Number()})
 	}
-	return p.Text(locales.ID("puzzle.mate." + strconv.Itoa(moves)))
+	return p.Text(locales.ID("puzzle.mate." + strconv.Itoa(kind.Number())))
+}
+
+// MateIn names a mate of some length.
+func (p Presenter) MateIn(moves int) string { return p.KindName(puzzlekind.MateIn(moves)) }
+
+// PuzzleTitle is a puzzle's own title, or else its id.
+func (p Presenter) PuzzleTitle(puzzle *puzzles.Puzzle) string {
+	if puzzle.ID == "" {
+		return p.Text("puzzle.unnamed")
+	}
+	return cmp.Or(p.Authored(puzzle.Title), p.Say("puzzle.heading", locales.Args{Name: puzzle.ID}))
 }
 
 // ThemeName names a theme. One that came from a pack is shown as it is.
@@ -27,7 +40,7 @@ func (p Presenter) ThemeName(theme puzzles.Theme) string {
 
 // PuzzleText is the Markdown that sets a puzzle.
 func (p Presenter) PuzzleText(puzzle *puzzles.Puzzle) string {
-	text := p.Say("puzzle.task", locales.Args{Title: p.MateIn(puzzle.Mate), Side: puzzle.Position.Turn()})
+	text := p.Say("puzzle.task", locales.Args{Title: p.KindName(puzzlekind.Of(puzzle)), Side: puzzle.Position.Turn()})
 	if own := p.Authored(puzzle.Text); own != "" {
 		text += "\n\n" + own
 	}
@@ -44,6 +57,10 @@ func (p Presenter) UnitTitle(unit int) string {
 
 // Notes is the Markdown of a lesson's notes for the teacher.
 func (p Presenter) Notes(lesson *lessons.Lesson) string {
+	return p.keyed(func(p Presenter) string { return p.notes(lesson) })
+}
+
+func (p Presenter) notes(lesson *lessons.Lesson) string {
 	parts := []string{"# " + p.Authored(lesson.Title)}
 	for _, note := range []struct {
 		id   locales.ID

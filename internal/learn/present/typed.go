@@ -60,9 +60,11 @@ func (p Presenter) Word(c Command) string {
 	return word
 }
 
+var withoutEmphasis = strings.NewReplacer("*", "", "`", "").Replace
+
 // plainAnswer is the form in which typed words and options are compared.
 func plainAnswer(text string) string {
-	folded := textfile.Fold(strings.NewReplacer("*", "", "`", "").Replace(text))
+	folded := textfile.Fold(withoutEmphasis(text))
 	if trimmed := strings.Trim(folded, ` .!?)"'`); trimmed != "" {
 		return trimmed
 	}
@@ -109,9 +111,9 @@ func (p Presenter) CommandsTip() string {
 
 // Understand turns a typed line into an input for the exercise, or else into a
 // command for the front end.
-func (p Presenter) Understand(e *exercise.Exercise, text string) (exercise.Input, Command) {
-	p.Letters = e.Letters()
-	if i := p.optionMeant(e.State(), text); i >= 0 {
+func (p Presenter) Understand(state exercise.State, text string) (exercise.Input, Command) {
+	p.Letters = state.Letters
+	if i := p.optionMeant(state, text); i >= 0 {
 		return exercise.Chose(i), ""
 	}
 	command := p.Command(text)

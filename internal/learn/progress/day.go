@@ -29,7 +29,7 @@ func (d Day) isWeekend() bool {
 func (r *Record) solvedByDay() map[Day]int {
 	solved := map[Day]int{}
 	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.Solved() && a.Activity != InGame {
+		if a := &r.Attempts[i]; a.Solved() && a.Occasion != InGame {
 			solved[a.Day]++
 		}
 	}
@@ -48,4 +48,17 @@ func (r *Record) Streak(today Day) (days int) {
 			return days
 		}
 	}
+}
+
+// StartOfDays returns the start of the first of so many days, of which today is the last.
+func StartOfDays(now time.Time, days int) time.Time {
+	return time.Date(now.Year(), now.Month(), now.Day()-days+1, 0, 0, 0, 0, now.Location())
+}
+
+// Later returns the later of two times.
+func Later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
 }

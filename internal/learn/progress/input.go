@@ -7,17 +7,9 @@ import (
 
 	"ficheall/internal/deadline"
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/skill"
 	"ficheall/rules"
 )
-
-// Fault is what was the matter with an input.
-type Fault struct {
-	// Reason is the rule that a move broke, and Code why an answer was wrong.
-	Reason rules.Reason
-	Code   exercise.Code
-	// Piece is the kind that was moved or asked about, if any.
-	Piece rules.Kind
-}
 
 // Input is one thing that the learner did, and what came of it.
 type Input struct {
@@ -27,23 +19,24 @@ type Input struct {
 	Letters rules.Letters
 	// Outcome and Fault are those of the most telling event.
 	Outcome exercise.Kind
-	Fault
+	skill.Fault
 }
 
-// SlipKinds are the outcomes that make an input a slip.
-var SlipKinds = []exercise.Kind{exercise.Illegal, exercise.Wrong, exercise.Lost}
+func isSlip(outcome exercise.Kind) bool {
+	return outcome == exercise.Illegal || outcome == exercise.Wrong || outcome == exercise.Lost
+}
 
 // IsSlip reports whether the input was an illegal move or a wrong answer.
-func (in *Input) IsSlip() bool { return slices.Contains(SlipKinds, in.Outcome) }
+func (in *Input) IsSlip() bool { return isSlip(in.Outcome) }
 
 // Judged sums up the events that an input gave.
 func Judged(in exercise.Input, letters rules.Letters, events []exercise.Event, at time.Time) Input {
-	telling := slices.IndexFunc(events, func(ev exercise.Event) bool { return slices.Contains(SlipKinds, ev.Kind) })
+	telling := slices.IndexFunc(events, func(ev exercise.Event) bool { return isSlip(ev.Kind) })
 	if telling < 0 {
 		telling = max(slices.IndexFunc(events, func(ev exercise.Event) bool { return ev.Kind == exercise.Solved }), 0)
 	}
 	ev := &events[telling]
-	fault := Fault{Reason: ev.Verdict.Reason, Code: ev.Code, Piece: ev.Verdict.Piece.Kind()}
+	fault := skill.Fault{Reason: ev.Verdict.Reason, Code: ev.Code, Piece: ev.Verdict.Piece.Kind()}
 	if ev.Before != nil && len(ev.Line) > 0 {
 		fault.Piece = ev.Before.At(ev.Line[0].From()).Kind()
 	}

@@ -2,7 +2,9 @@ package progress
 
 import (
 	"slices"
+	"time"
 
+	"ficheall/internal/textfile"
 	"ficheall/lessons"
 )
 
@@ -16,29 +18,78 @@ type Standing struct {
 	StepStars []int
 	// Solved is out of Exercises, and Stars out of MostStars for each.
 	Solved, Exercises, Stars int
-	Started, Done            bool
+	Started                  bool
+	// Done is true once every exercise is solved or, in a lesson with none, its end is reached.
+	Done bool
 	// Resume is the index of the step to carry on from.
 	Resume int
 }
 
 // Standing returns how a lesson, as it now is, stands in the record.
 func (r *Record) Standing(lesson *lessons.Lesson) Standing {
+	return r.standingAt(lesson, r.Place(lesson.ID))
+}
+
+// StandingSince is Standing for only the work done after a time.
+func (r *Record) StandingSince(lesson *lessons.Lesson, t time.Time) Standing {
+	if t.IsZero() {
+		return r.Standing(lesson)
+	}
 	place := r.Place(lesson.ID)
-	if place == (Place{Lesson: place.Lesson}) && r.last(func(a *Attempt) bool { return a.Item == lesson.ID }) == nil {
+	place.Done = false
+	if !place.Ended.After(t) {
+		place.Ended = time.Time{}
+	}
+	if !place.Updated.After(t) {
+		place.Step, place.Updated = Step{}, time.Time{}
+	}
+	return r.Since(t).standingAt(lesson, place)
+}
+
+// HadSolved reports whether every exercise of a lesson had been solved by a time.
+func (r *Record) HadSolved(lesson *lessons.Lesson, t time.Time) bool {
+	before := r.keeping(func(a *Attempt) bool { return !a.Updated.After(t) }).Standing(lesson)
+	return before.Solved == before.Exercises
+}
+
+// SlippedIn reports whether there was a slip in a lesson after a time.
+func (r *Record) SlippedIn(lesson *lessons.Lesson, t time.Time) bool {
+	inLesson := map[int64]bool{}
+	for i := range r.Attempts {
+		inLesson[r.Attempts[i].ID] = r.Attempts[i].isIn(lesson.ID)
+	}
+	return slices.ContainsFunc(r.Stumbles, func(s Stumble) bool { return s.IsSlip() && s.At.After(t) && inLesson[s.Attempt] })
+}
+
+// LastIn returns when a lesson was last worked on.
+func (r *Record) LastIn(lesson *lessons.Lesson) time.Time {
+	place := r.Place(lesson.ID)
+	attempt, _ := r.keeping(func(a *Attempt) bool { return a.isIn(lesson.ID) }).Latest()
+	return Later(attempt.Updated, Later(place.Updated, place.Ended))
+}
+
+// Unsolved returns the indexes of the exercises that have earned no star.
+func (s *Standing) Unsolved() (indexes []int) {
+	for i, stars := range s.StepStars {
+		if stars == 0 && s.Lesson.Steps[i].Kind != lessons.Reading {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (r *Record) standingAt(lesson *lessons.Lesson, place Place) Standing {
+	if place == (Place{Lesson: place.Lesson}) && r.last(func(a *Attempt) bool { return a.isIn(lesson.ID) }) == nil {
 		// Naming the steps is slow, and most of a class's lessons are untouched.
 		return Standing{Lesson: lesson, Exercises: lesson.Exercises(), StepStars: make([]int, len(lesson.Steps))}
 	}
 	steps := Steps(lesson)
 	s := Standing{Lesson: lesson, Exercises: lesson.Exercises(), StepStars: r.bestStars(lesson, steps)}
-	unsolved := -1
-	for i, stars := range s.StepStars {
+	for _, stars := range s.StepStars {
 		s.Stars += stars
-		if stars > 0 {
-			s.Solved++
-		} else if unsolved < 0 && lesson.Steps[i].Kind != lessons.Reading {
-			unsolved = i
-		}
 	}
+	unsolved := s.Unsolved()
+	s.Solved = s.Exercises - len(unsolved)
 	s.Started = s.Solved > 0 || !place.Updated.IsZero()
 	s.Done = place.Done || s.Solved == s.Exercises && (s.Exercises > 0 || !place.Ended.IsZero())
 	switch found := indexOf(steps, place.Step.Key); {
@@ -46,9 +97,9 @@ func (r *Record) Standing(lesson *lessons.Lesson) Standing {
 		s.Resume = found
 	case place.Step.Key != "":
 		s.Resume = max(min(place.Step.Index, len(steps)-1), 0)
-	case s.Started && !s.Done:
+	case s.Started && !s.Done && len(unsolved) > 0:
 		// The end was reached by skipping.
-		s.Resume = max(unsolved, 0)
+		s.Resume = unsolved[0]
 	}
 	return s
 }
@@ -59,7 +110,7 @@ func (r *Record) bestStars(lesson *lessons.Lesson, steps []Step) []int {
 	best, inherited, moved := make([]int, len(steps)), make([]int, len(steps)), make([]bool, len(steps))
 	for i := range r.Attempts {
 		a := &r.Attempts[i]
-		if a.Activity != InLesson || a.Item != lesson.ID {
+		if !a.isIn(lesson.ID) {
 			continue
 		}
 		if at := indexOf(steps, a.Step.Key); at >= 0 {
@@ -91,7 +142,7 @@ func (r *Record) Course(course []*lessons.Lesson) []Standing {
 func (r *Record) CarryOn(course []Standing) int {
 	from := 0
 	for _, place := range slices.Backward(r.Places) {
-		if at := slices.IndexFunc(course, func(s Standing) bool { return s.Lesson.ID == place.Lesson }); at >= 0 {
+		if at := slices.IndexFunc(course, func(s Standing) bool { return textfile.SameID(s.Lesson.ID, place.Lesson) }); at >= 0 {
 			if place.Step.Key != "" {
 				return at
 			}
@@ -110,7 +161,7 @@ func (r *Record) CarryOn(course []Standing) int {
 // UnfinishedStep returns the attempt to take up again at a step, or nil. Only
 // the very same question will do, since its inputs are played again.
 func (r *Record) UnfinishedStep(lesson string, step Step) *Attempt {
-	a := r.last(func(a *Attempt) bool { return a.Activity == InLesson && a.Item == lesson && a.Step.Key == step.Key })
+	a := r.last(func(a *Attempt) bool { return a.isIn(lesson) && a.Step.Key == step.Key })
 	if a == nil || a.Solved() {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/skill"
 	"ficheall/lessons"
 	"ficheall/rules"
 )
@@ -40,7 +41,7 @@ func lessonOf(t *testing.T, id, words string, steps ...string) *lessons.Lesson {
 }
 
 func (r *Record) solve(lesson *lessons.Lesson, index, stars int) {
-	r.Attempts = append(r.Attempts, Attempt{Activity: InLesson, Item: lesson.ID, Step: Steps(lesson)[index], Stars: stars})
+	r.Attempts = append(r.Attempts, Attempt{Occasion: InLesson, Item: lesson.ID, Step: Steps(lesson)[index], Stars: stars})
 }
 
 // Databases hold these keys, so they must never change.
@@ -112,7 +113,7 @@ func TestReplay(t *testing.T) {
 	for _, in := range []exercise.Input{exercise.Typed("Rb2"), {Action: exercise.Hint}, exercise.Typed("Ra5")} {
 		inputs = append(inputs, Judged(in, e.Letters(), e.Do(t.Context(), in), monday))
 	}
-	equal(t, inputs[0].Fault, Fault{rules.WrongShape, exercise.Explained, rules.Rook})
+	equal(t, inputs[0].Fault, skill.Fault{Reason: rules.WrongShape, Code: exercise.Explained, Piece: rules.Rook})
 
 	again := start(rules.EnglishLetters)
 	equal(t, Replay(t.Context(), again, inputs), true)

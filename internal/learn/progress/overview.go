@@ -1,10 +1,7 @@
 package progress
 
 import (
-	"slices"
 	"time"
-
-	"ficheall/lessons"
 )
 
 // Overview is a learner's progress at a glance.
@@ -12,19 +9,13 @@ type Overview struct {
 	Course []Standing
 	// CarryOn is the lesson to go on with, or nil when all are done.
 	CarryOn *Standing
-	// Advice holds only lessons that are in the course.
-	Advice                            []Advised
+	// Advice is what the learner needs help with.
+	Advice                            []Need
 	LessonsDone, Stars, PuzzlesSolved int
-	Streak, Level                     int
+	Streak, Rating                    int
 	DailyDone                         bool
 	// Recent is the last fortnight, ending today.
-	Recent [14]DayCount
-}
-
-// Advised is a lesson worth taking, and the number of slips that say so.
-type Advised struct {
-	Lesson *lessons.Lesson
-	Slips  int
+	Recent [RecentDays]DayCount
 }
 
 // DayCount is how many exercises and puzzles were solved on a day.
@@ -34,17 +25,16 @@ type DayCount struct {
 }
 
 // Overview sums up the record against a course.
-func (r *Record) Overview(course []*lessons.Lesson, now time.Time) Overview {
+func (r *Record) Overview(content Content, now time.Time) Overview {
 	today := DayOf(now)
 	o := Overview{
-		Course: r.Course(course), PuzzlesSolved: r.PuzzlesSolved(), Streak: r.Streak(today), Level: r.Level(), DailyDone: r.DailyDone(today),
+		Course: r.Course(content.Lessons()), Advice: r.Advice(content, now),
+		PuzzlesSolved: r.PuzzlesSolved(), Streak: r.Streak(today), Rating: r.Rating(), DailyDone: r.DailyDone(today),
 	}
 	if at := r.CarryOn(o.Course); at >= 0 {
 		o.CarryOn = &o.Course[at]
 	}
-	inCourse := map[string]bool{}
 	for _, standing := range o.Course {
-		inCourse[standing.Lesson.ID] = true
 		o.Stars += standing.Stars
 		if standing.Done {
 			o.LessonsDone++
@@ -52,13 +42,8 @@ func (r *Record) Overview(course []*lessons.Lesson, now time.Time) Overview {
 	}
 	// A pack's lesson stays done when the pack is not loaded.
 	for _, place := range r.Places {
-		if place.Done && !inCourse[place.Lesson] {
+		if place.Done && content.Lesson(place.Lesson) == nil {
 			o.LessonsDone++
-		}
-	}
-	for _, advice := range r.Advice(now) {
-		if at := slices.IndexFunc(course, func(l *lessons.Lesson) bool { return l.ID == advice.Lesson }); at >= 0 {
-			o.Advice = append(o.Advice, Advised{course[at], advice.Slips})
 		}
 	}
 	solved := r.solvedByDay()

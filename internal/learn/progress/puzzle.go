@@ -4,51 +4,54 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"math"
 
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/textfile"
 	"ficheall/puzzles"
 )
 
-// The level is on the scale of puzzle difficulty. It rises by less than it
+// The rating is on the scale of puzzle difficulty. It rises by less than it
 // falls, so that it settles where most puzzles are solved.
 const (
-	firstLevel, lowestLevel = 600, 400
-	levelRise, levelFall    = 25, 60
-	// levelReach is how far from the level a puzzle still says something about it.
-	levelReach = 200
+	firstRating, lowestRating = 600, 400
+	ratingRise, ratingFall    = 25, 60
+	// ratingReach is how far from the rating a puzzle still says something about it.
+	ratingReach = 200
 )
 
-// reviewAfter is how many days pass before a failed puzzle comes back.
+// reviewAfter is how many days pass before a missed puzzle comes back.
 const reviewAfter = 3
 
 // PuzzleStep identifies what a puzzle asks, since two packs may use one id.
 func PuzzleStep(p *puzzles.Puzzle) Step {
-	sum := sha256.Sum256(fmt.Append(nil, withoutCounters(&p.Position), ";", p.Mate, ";", p.Line))
+	sum := sha256.Sum256(fmt.Append(nil, exercise.BoardIdentity(&p.Position), ";", p.Mate, ";", p.Line))
 	return Step{Key: fmt.Sprintf("%x", sum[:6])}
 }
 
-// failed is true of a puzzle that took a wrong answer or most of the help.
-func (a *Attempt) failed() bool { return a.Revealed || a.Mistakes > 0 || a.Stars == 1 }
+// missed is true of a puzzle that was failed, or took even one wrong answer.
+func (a *Attempt) missed() bool { return a.Failed() || a.Mistakes > 0 }
 
-func (a *Attempt) due(today Day) bool { return a.failed() && today-a.Day >= reviewAfter }
+func (a *Attempt) due(today Day) bool { return a.missed() && today-a.Day >= reviewAfter }
 
-// Level is the difficulty that suits the learner. Only the first go at each
+// Rating is the difficulty that suits the learner. Only the first attempt at each
 // puzzle counts.
-func (r *Record) Level() int {
-	level, seen := firstLevel, map[string]bool{}
+func (r *Record) Rating() int {
+	rating, seen := firstRating, map[string]bool{}
 	for i := range r.Attempts {
 		a := &r.Attempts[i]
 		if !a.IsPuzzle() || a.Difficulty == 0 || seen[a.Step.Key] {
 			continue
 		}
 		seen[a.Step.Key] = true
-		switch above := a.Difficulty - level; {
-		case a.Stars == MostStars && above > -levelReach:
-			level += levelRise + min(max(above-levelReach, 0), 2*levelReach)/4
-		case a.Stars < 2 && a.failed() && above < levelReach:
-			level = max(level-levelFall, lowestLevel)
+		switch above := a.Difficulty - rating; {
+		case a.Stars == MostStars && above > -ratingReach:
+			rating += ratingRise + min(max(above-ratingReach, 0), 2*ratingReach)/4
+		case a.Stars < 2 && a.missed() && above < ratingReach:
+			rating = max(rating-ratingFall, lowestRating)
 		}
 	}
-	return level
+	return rating
 }
 
 // PuzzlesSolved counts the different puzzles that have been solved.
@@ -75,7 +78,7 @@ func (r *Record) PuzzleStars(p *puzzles.Puzzle) (stars int) {
 
 // DailyDone reports whether a daily puzzle was solved on a day.
 func (r *Record) DailyDone(day Day) bool {
-	return r.last(func(a *Attempt) bool { return a.Activity == InDaily && a.Solved() && a.Day == day }) != nil
+	return r.last(func(a *Attempt) bool { return a.Occasion == InDaily && a.Solved() && a.Day == day }) != nil
 }
 
 // UnfinishedPuzzle returns the attempt to take up again at a puzzle, or nil. A
@@ -97,39 +100,79 @@ const (
 	triedBefore
 )
 
-// NextPuzzle chooses from a bank: the puzzle just left unfinished, else a failed
-// one whose time has come, else the new one nearest the learner's level, else the
-// one seen longest ago. Reviews alternate with new puzzles, so that a bad day does
-// not come back all at once. It returns -1 if the bank is empty.
+// NextPuzzle chooses from a bank: the puzzle just left unfinished, else a missed one
+// whose time has come, else the new one nearest the learner's rating, else the one
+// seen longest ago. A puzzle that was met elsewhere and is far too hard does not come
+// back. Reviews alternate with new puzzles, so that a bad day does not come back all
+// at once. It returns -1 if the bank is empty.
 func (r *Record) NextPuzzle(bank []*puzzles.Puzzle, today Day) int {
-	latest := map[string]int{}
-	newest, justReviewed := -1, false
-	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.IsPuzzle() {
-			_, again := latest[a.Item]
-			latest[a.Item], newest, justReviewed = i, i, again && a.Day == today
-		}
+	h := r.puzzleHistory(today)
+	rating := r.Rating()
+	distance := func(p *puzzles.Puzzle) int {
+		above := cmp.Or(p.Difficulty, rating) - rating
+		return max(above, -above)
 	}
-	level := r.Level()
-	rank := func(p *puzzles.Puzzle) (reason, order int) {
-		at, tried := latest[p.ID]
-		if !tried || r.Attempts[at].Step.Key != PuzzleStep(p).Key {
-			gap := cmp.Or(p.Difficulty, level) - level
-			return neverTried, max(gap, -gap)
-		}
-		switch a := &r.Attempts[at]; {
-		case at == newest && !a.Solved() && !a.due(today):
-			return leftUnfinished, 0
-		case a.due(today) && !justReviewed:
-			return dueForReview, at
-		}
-		return triedBefore, at
-	}
-	best, bestReason, bestOrder := -1, 0, 0
+	// In a bank of long mates, even the nearest new puzzle may be far above the rating.
+	nearest := -1
 	for i, p := range bank {
-		if reason, order := rank(p); best < 0 || cmp.Or(reason-bestReason, order-bestOrder) < 0 {
-			best, bestReason, bestOrder = i, reason, order
+		if h.latestAt(p) < 0 && (nearest < 0 || distance(p) < distance(bank[nearest])) {
+			nearest = i
+		}
+	}
+	hardest := math.MaxInt
+	if nearest >= 0 {
+		hardest = max(rating, bank[nearest].Difficulty) + ratingReach
+	}
+	best, bestReason, bestAt := nearest, neverTried, 0
+	for i, p := range bank {
+		at := h.latestAt(p)
+		if at < 0 || p.Difficulty > hardest {
+			continue
+		}
+		if reason := h.reasonFor(at); best < 0 || cmp.Or(reason-bestReason, at-bestAt) < 0 {
+			best, bestReason, bestAt = i, reason, at
 		}
 	}
 	return best
+}
+
+// puzzleHistory is what choosing a puzzle needs of a record. It points at attempts by index.
+type puzzleHistory struct {
+	attempts []Attempt
+	today    Day
+	// latest is by the puzzle's id.
+	latest       map[string]int
+	newest       int
+	justReviewed bool
+}
+
+func (r *Record) puzzleHistory(today Day) *puzzleHistory {
+	h := &puzzleHistory{attempts: r.Attempts, today: today, latest: map[string]int{}, newest: -1}
+	for i := range r.Attempts {
+		if a := &r.Attempts[i]; a.IsPuzzle() {
+			id := textfile.IDKey(a.Item)
+			_, again := h.latest[id]
+			h.latest[id], h.newest, h.justReviewed = i, i, again && a.Day == today
+		}
+	}
+	return h
+}
+
+// latestAt is -1 for a puzzle that was never tried.
+func (h *puzzleHistory) latestAt(p *puzzles.Puzzle) int {
+	at, tried := h.latest[textfile.IDKey(p.ID)]
+	if !tried || h.attempts[at].Step.Key != PuzzleStep(p).Key {
+		return -1
+	}
+	return at
+}
+
+func (h *puzzleHistory) reasonFor(at int) int {
+	switch a := &h.attempts[at]; {
+	case at == h.newest && a.Occasion == InPractice && !a.Solved() && !a.due(h.today):
+		return leftUnfinished
+	case a.due(h.today) && !h.justReviewed:
+		return dueForReview
+	}
+	return triedBefore
 }

@@ -1,28 +1,32 @@
 // Package progress says what follows from a learner's record: where to resume,
-// stars, the streak, the next puzzle and advice. It has no clock and no I/O.
+// stars, the streak, the next puzzle, and who needs help. It has no clock and no I/O.
 package progress
 
 import (
 	"slices"
 	"time"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/skill"
+	"ficheall/internal/textfile"
 )
 
-// Activity is what an attempt was part of.
-type Activity string
+// Occasion is what an attempt was part of.
+type Occasion string
 
-// The activities. Their values are stored, so they never change.
+// The occasions. Their values are stored, so they never change.
 const (
-	InLesson   Activity = "lesson"
-	InDaily    Activity = "daily"
-	InPractice Activity = "practice"
-	InGame     Activity = "game"
+	InLesson   Occasion = "lesson"
+	InDaily    Occasion = "daily"
+	InPractice Occasion = "practice"
+	InGame     Occasion = "game"
 )
 
-// Attempt is one go at a step of a lesson, a puzzle or a game.
+// Attempt is one try at a step of a lesson or at a puzzle, or one illegal move in a game.
 type Attempt struct {
 	// ID is 0 until the attempt is saved.
 	ID       int64
-	Activity Activity
+	Occasion Occasion
 	// Item is the id of the lesson or puzzle.
 	Item string
 	Step Step
@@ -43,7 +47,11 @@ type Attempt struct {
 func (a *Attempt) Solved() bool { return a.Stars > 0 }
 
 // IsPuzzle reports whether Item is a puzzle.
-func (a *Attempt) IsPuzzle() bool { return a.Activity == InDaily || a.Activity == InPractice }
+func (a *Attempt) IsPuzzle() bool { return a.Occasion == InDaily || a.Occasion == InPractice }
+
+func (a *Attempt) isIn(lesson string) bool {
+	return a.Occasion == InLesson && textfile.SameID(a.Item, lesson)
+}
 
 // Place is how far a learner is through one lesson.
 type Place struct {
@@ -51,37 +59,118 @@ type Place struct {
 	// Step is where to carry on. It is the zero Step once the end is reached.
 	Step    Step
 	Updated time.Time
+	// Began is zero during the first go at the lesson. Each go after it is scored by
+	// itself, from the work done after this time.
+	Began time.Time
 	// Ended is when the end was last reached.
 	Ended time.Time
 	// Done stays true once every exercise is solved, even if the lesson grows.
 	Done bool
 }
 
-// Slip is an illegal move or a wrong answer.
-type Slip struct {
-	At time.Time
-	Fault
+// Stumble is a slip, or a call for a hint or the solution.
+type Stumble struct {
+	// Attempt is the id of its attempt, among whose inputs Number counts from 0.
+	Attempt int64
+	Number  int
+	At      time.Time
+	Outcome exercise.Kind
+	skill.Fault
+}
+
+// IsSlip reports whether it was an illegal move or a wrong answer.
+func (s *Stumble) IsSlip() bool { return isSlip(s.Outcome) }
+
+// Skill returns what it shows to be missing, or nil if it shows nothing.
+func (s *Stumble) Skill() *skill.Skill {
+	if !s.IsSlip() {
+		return nil
+	}
+	return skill.Of(s.Outcome, s.Fault)
 }
 
 // Record is all that is known of one learner's work, oldest first. The zero
 // Record is that of a newcomer.
 type Record struct {
 	Attempts []Attempt
-	Slips    []Slip
+	Stumbles []Stumble
 	Places   []Place
+}
+
+// Change is what is saved together after an input or a change of step.
+type Change struct {
+	// Attempt may be nil. Inputs are all of its inputs, saved or not.
+	Attempt *Attempt
+	Inputs  []Input
+	// Place may be nil.
+	Place *Place
+}
+
+// Part names a part of a record, for reading those of a whole class quickly. It has
+// every place, everything done since a time, and every attempt at a lesson that was
+// left unfinished since then.
+type Part struct {
+	Since time.Time
+	// Items are lessons and puzzles of which every attempt is wanted.
+	Items []string
+	// PuzzlesSince is the time after which solved puzzles are wanted.
+	PuzzlesSince time.Time
+}
+
+// Clone returns a record that shares nothing with this one.
+func (r *Record) Clone() *Record {
+	return &Record{slices.Clone(r.Attempts), slices.Clone(r.Stumbles), slices.Clone(r.Places)}
+}
+
+// AddStumbles adds those among an attempt's inputs, from an index on.
+func (r *Record) AddStumbles(attempt int64, inputs []Input, from int) {
+	for number := from; number < len(inputs); number++ {
+		if in := &inputs[number]; in.IsSlip() || in.Outcome == exercise.Hinted || in.Outcome == exercise.Revealed {
+			r.Stumbles = append(r.Stumbles, Stumble{attempt, number, in.At, in.Outcome, in.Fault})
+		}
+	}
+}
+
+// Latest returns the attempt and the place that were last touched, which may be empty.
+func (r *Record) Latest() (attempt Attempt, place Place) {
+	for _, a := range r.Attempts {
+		if !a.Updated.Before(attempt.Updated) {
+			attempt = a
+		}
+	}
+	if len(r.Places) > 0 {
+		place = r.Places[len(r.Places)-1]
+	}
+	return attempt, place
+}
+
+// LastActive is the zero time if the learner has done nothing.
+func (r *Record) LastActive() time.Time {
+	attempt, place := r.Latest()
+	return Later(attempt.Updated, place.Updated)
+}
+
+func (r *Record) placeIndex(lesson string) int {
+	return slices.IndexFunc(r.Places, func(p Place) bool { return textfile.SameID(p.Lesson, lesson) })
 }
 
 // Place returns the place in a lesson, which is empty if it was never opened.
 func (r *Record) Place(lesson string) Place {
-	if i := slices.IndexFunc(r.Places, func(p Place) bool { return p.Lesson == lesson }); i >= 0 {
+	if i := r.placeIndex(lesson); i >= 0 {
 		return r.Places[i]
 	}
 	return Place{Lesson: lesson}
 }
 
-// SetPlace makes a place the latest.
+// SetPlace makes a place the latest. It never takes back the start or the end of a
+// go, which may have happened on another device.
 func (r *Record) SetPlace(place Place) {
-	r.Places = append(slices.DeleteFunc(r.Places, func(p Place) bool { return p.Lesson == place.Lesson }), place)
+	if i := r.placeIndex(place.Lesson); i >= 0 {
+		old := r.Places[i]
+		place.Began, place.Ended, place.Done = Later(place.Began, old.Began), Later(place.Ended, old.Ended), place.Done || old.Done
+		r.Places = slices.Delete(r.Places, i, i+1)
+	}
+	r.Places = append(r.Places, place)
 }
 
 // last returns the latest attempt that matches, or nil.
@@ -96,5 +185,15 @@ func (r *Record) last(matches func(*Attempt) bool) *Attempt {
 
 // Since returns the attempts that were worked on after a time.
 func (r *Record) Since(t time.Time) *Record {
-	return &Record{Attempts: slices.DeleteFunc(slices.Clone(r.Attempts), func(a Attempt) bool { return !a.Updated.After(t) })}
+	return r.keeping(func(a *Attempt) bool { return t.IsZero() || a.Updated.After(t) })
+}
+
+func (r *Record) keeping(wanted func(*Attempt) bool) *Record {
+	kept := &Record{}
+	for i := range r.Attempts {
+		if wanted(&r.Attempts[i]) {
+			kept.Attempts = append(kept.Attempts, r.Attempts[i])
+		}
+	}
+	return kept
 }

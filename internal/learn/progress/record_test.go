@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/skill"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -50,7 +51,7 @@ func bankOf(difficulties ...int) (bank []*puzzles.Puzzle) {
 }
 
 func (r *Record) try(p *puzzles.Puzzle, day Day, score exercise.Score) {
-	a := Attempt{Activity: InPractice, Item: p.ID, Step: PuzzleStep(p), Difficulty: p.Difficulty}
+	a := Attempt{Occasion: InPractice, Item: p.ID, Step: PuzzleStep(p), Difficulty: p.Difficulty}
 	a.Note(score, day.Time())
 	r.Attempts = append(r.Attempts, a)
 }
@@ -82,7 +83,7 @@ func TestFailedPuzzlesComeBack(t *testing.T) {
 	equal(t, r.NextPuzzle(nil, day), -1)
 }
 
-func TestTheLevelFindsTheLearner(t *testing.T) {
+func TestTheRatingFindsTheLearner(t *testing.T) {
 	var difficulties []int
 	for d := 400; d < 1900; d++ {
 		difficulties = append(difficulties, d)
@@ -102,37 +103,45 @@ func TestTheLevelFindsTheLearner(t *testing.T) {
 			r.try(p, 0, score)
 		}
 		if solved < 60 || solved > 85 {
-			t.Errorf("a learner of strength %v solved %d of the last 100, at level %d", strength, solved, r.Level())
+			t.Errorf("a learner of strength %v solved %d of the last 100, at rating %d", strength, solved, r.Rating())
 		}
 	}
 }
 
 func TestAdviceComesAndGoes(t *testing.T) {
 	var r Record
+	course := library.New()
 	slip := func(at time.Time, reasons ...rules.Reason) {
 		for _, reason := range reasons {
-			r.Slips = append(r.Slips, Slip{at, Fault{Reason: reason, Piece: rules.Knight}})
+			id := int64(len(r.Attempts) + 1)
+			r.Attempts = append(r.Attempts, Attempt{ID: id, Occasion: InGame, Updated: at, Inputs: 1})
+			r.Stumbles = append(r.Stumbles, Stumble{id, 0, at, exercise.Illegal, skill.Fault{Reason: reason, Piece: rules.Knight}})
 		}
+	}
+	advice := func(now time.Time) (all []string) {
+		for _, need := range r.Advice(course, now) {
+			all = append(all, fmt.Sprint(need.Lesson.ID, " ", need.Slips))
+		}
+		return all
 	}
 	slip(monday, rules.CastleBlocked, rules.CastleInCheck, rules.Unreadable, rules.Unreadable, rules.Unreadable)
-	equal(t, r.Advice(monday), nil)
+	equal(t, advice(monday), nil)
 	slip(monday, rules.CastleKingMoved, rules.WrongShape, rules.WrongShape, rules.WrongShape, rules.WrongShape)
-	equal(t, r.Advice(monday), []Advice{{"ridire", 4}, {"caisliu", 3}})
-	equal(t, r.Advice(monday.AddDate(0, 2, 0)), nil)
-
+	equal(t, advice(monday.AddDate(0, 0, RecentDays-1)), []string{"ridire 4", "caisliu 3"})
+	equal(t, advice(monday.AddDate(0, 0, RecentDays)), nil)
 	later := monday.Add(time.Hour)
-	r.SetPlace(Place{Lesson: "ridire", Updated: later, Ended: later})
-	r.SetPlace(Place{Lesson: "caisliu", Updated: later})
+	r.SetPlace(Place{Lesson: "ridire", Updated: later, Ended: later, Done: true})
+	r.SetPlace(Place{Lesson: "caisliu", Updated: later, Ended: later}) // skipping to the end is no cure
 	slip(later.Add(time.Minute), rules.WrongShape)
-	equal(t, r.Advice(later), []Advice{{"caisliu", 3}})
+	equal(t, advice(later), []string{"caisliu 3"})
 }
 
-func TestEveryBrokenRuleHasALesson(t *testing.T) {
-	noGap := []rules.Reason{rules.GameOver, rules.Unreadable, rules.EmptySquare, rules.NotYourPiece, rules.SameSquare}
-	for _, reason := range rules.Reasons() {
-		if lesson := (Fault{Reason: reason, Piece: rules.Rook}).Lesson(); (lesson == "") != slices.Contains(noGap, reason) {
-			t.Errorf("%s leads to %q", reason, lesson)
-		}
-	}
-	equal(t, Fault{Code: exercise.IsStalemate}.Lesson(), "leamhshainn")
+func TestAPuzzleFarAboveTheRatingDoesNotComeBack(t *testing.T) {
+	bank, day := bankOf(1500, 600, 1550), DayOf(monday)
+	var r Record
+	r.try(bank[0], day, exercise.Score{Revealed: true})
+	equal(t, r.NextPuzzle(bank, day), 1)
+	equal(t, r.NextPuzzle(bank, day+reviewAfter), 1)
+	// Among only hard ones, it is the learner's own choice.
+	equal(t, r.NextPuzzle([]*puzzles.Puzzle{bank[2], bank[0]}, day), 1)
 }

@@ -1,48 +1,182 @@
 package study
 
 import (
-	"cmp"
-	"slices"
+	"context"
+	"math/rand/v2"
 
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/play"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
-	"ficheall/internal/store/sqlite"
 	"ficheall/rules"
 )
 
-// Game returns the learner's unfinished game, or nil.
-func (l *Learner) Game() *sqlite.Game {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.store == nil || l.gameChanged {
-		return copyOf(l.game)
+// Setup is a new game as a learner asks for it.
+type Setup struct {
+	Start rules.Position
+	// Side is the learner's own.
+	Side rules.Color
+	// Opponent is the computer, or else a friend at the same screen.
+	Opponent game.Player
+	Coach    bool
+	Seed     uint64
+}
+
+// UsualSetup is a game as it is first offered: White, with the coach.
+func UsualSetup() Setup { return Setup{Start: rules.Start(), Coach: true, Seed: rand.Uint64()} }
+
+// Opponents returns the setup against the computer at each strength, and then with a friend.
+func (s Setup) Opponents() (setups []Setup) {
+	for strength := engine.Weakest; strength <= engine.Strongest; strength++ {
+		s.Opponent = game.Player{Computer: strength}
+		setups = append(setups, s)
 	}
-	game, err := l.store.Game(l.who.ID)
-	l.trouble = cmp.Or(err, l.trouble)
-	return game
+	s.Opponent = game.Player{}
+	return append(setups, s)
 }
 
-// SaveGame keeps a game to be resumed. Nil says that it is over.
-func (l *Learner) SaveGame(game *sqlite.Game) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.game, l.gameChanged = copyOf(game), true
-	l.save()
+// Match seats the opponent. The learner's id is added when the game is saved.
+func (s Setup) Match() game.Match {
+	match := game.Match{Start: s.Start, Coach: s.Coach, Seed: s.Seed}
+	match.Players[s.Side.Other()] = s.Opponent
+	return match
 }
 
-func copyOf(game *sqlite.Game) *sqlite.Game {
-	if game == nil {
+// Game is a learner at a whole game, and at any that they start again from it.
+type Game struct {
+	learner  *Learner
+	notation rules.Notation
+	// sittings ends with the game on the board. Undo goes back to the ones before it.
+	sittings []*gameSitting
+	events   []exercise.Event
+	resumed  bool
+}
+
+type gameSitting struct {
+	*play.Table
+	kept *keptGame
+	// begun is set by a person's first move. Until then the game is not saved, and so
+	// does not take the place of the learner's unfinished one.
+	begun bool
+}
+
+// Play starts a new game.
+func (l *Learner) Play(ctx context.Context, setup Setup, notation rules.Notation) *Game {
+	g := &Game{learner: l, notation: notation}
+	g.sit(ctx, &keptGame{Record: game.Record{Match: setup.Match()}, side: setup.Side})
+	return g
+}
+
+// HasUnfinishedGame reports whether the game that the learner played last is still going.
+func (l *Learner) HasUnfinishedGame() bool { return l.unfinishedGame() != nil }
+
+func (l *Learner) unfinishedGame() *keptGame {
+	if kept := l.latestGame(); kept != nil && !kept.Result.IsOver() {
+		return kept
+	}
+	return nil
+}
+
+// ResumeGame takes up the learner's unfinished game, or returns nil if there is none.
+func (l *Learner) ResumeGame(ctx context.Context, notation rules.Notation) *Game {
+	kept := l.unfinishedGame()
+	if kept == nil {
 		return nil
 	}
-	copied := *game
-	copied.Moves = slices.Clone(game.Moves)
-	return &copied
+	g := &Game{learner: l, notation: notation}
+	g.sit(ctx, kept)
+	g.current().begun = true
+	g.resumed = len(g.current().Game().Board().Moves()) > 0
+	return g
 }
 
-// NoteInGame takes an input of a game and what came of it. An illegal move is
-// kept, so that it counts towards advice.
-func (l *Learner) NoteInGame(in exercise.Input, letters rules.Letters, events []exercise.Event) {
-	if judged := progress.Judged(in, letters, events, l.now()); judged.Outcome == exercise.Illegal {
-		l.note(&attempt{Attempt: progress.Attempt{Activity: progress.InGame}}, judged, exercise.Score{}, nil)
+func (g *Game) sit(ctx context.Context, kept *keptGame) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	replayed := game.Replay(kept.Record)
+	if len(replayed.Record().Inputs) < kept.Saved {
+		kept.ID, kept.Saved = 0, 0 // what could not be replayed stays as it is, in a game of its own
 	}
+	sitting := &gameSitting{kept: kept}
+	sitting.Table, g.events = play.Sit(ctx, replayed, g.notation, g.learner.now)
+	g.sittings = append(g.sittings, sitting)
+}
+
+func (g *Game) current() *gameSitting { return g.sittings[len(g.sittings)-1] }
+
+// Played returns the game on the board. Inputs go through [Game.Do].
+func (g *Game) Played() *game.Game { return g.current().Game() }
+
+// Learner is part of [Activity].
+func (g *Game) Learner() *Learner { return g.learner }
+
+// State is part of [Activity].
+func (g *Game) State() exercise.State { return g.current().State() }
+
+// Events is part of [Activity]. At first they tell of the computer's opening move, if any.
+func (g *Game) Events() []exercise.Event { return g.events }
+
+// Resumed is part of [Activity].
+func (g *Game) Resumed() bool { return g.resumed }
+
+// Commands is part of [Activity].
+func (g *Game) Commands() []present.Command {
+	open := !g.State().Solved
+	var available commandsIf
+	available.add(open, present.Hint)
+	available.add(true, present.Undo)
+	available.add(true, present.Again)
+	available.add(open, present.Draw)
+	available.add(open, present.Resign)
+	available.add(true, present.Save)
+	return available
+}
+
+// Do is part of [Activity].
+func (g *Game) Do(ctx context.Context, in exercise.Input) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	g.resumed = false
+	sitting := g.current()
+	switch {
+	case in.Action == exercise.Reset:
+		g.sit(ctx, &keptGame{Record: game.Record{Match: sitting.Game().Match()}, side: sitting.kept.side})
+		g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Restarted)}
+	case in.Action == exercise.Undo && !sitting.CanUndo() && len(g.sittings) > 1:
+		// A long game is too much to lose by one key, so undo brings it back.
+		g.sittings = g.sittings[:len(g.sittings)-1]
+		g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Undone)}
+		g.save()
+	default:
+		g.give(ctx, in)
+	}
+}
+
+func (g *Game) give(ctx context.Context, in exercise.Input) {
+	sitting := g.current()
+	isLearners := sitting.Actor() == sitting.kept.side
+	g.events = sitting.Do(ctx, in)
+	// The learner's own illegal move is kept, so that it counts towards advice.
+	judged := progress.Judged(in, g.notation.Letters, g.events, g.learner.now())
+	if isLearners && judged.Outcome == exercise.Illegal {
+		g.learner.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
+	}
+	sitting.begun = sitting.begun || g.events[0].Kind == exercise.Played
+	g.save()
+}
+
+func (g *Game) save() {
+	if sitting := g.current(); sitting.begun {
+		g.learner.keep(sitting.kept, sitting.Game().Record())
+	}
+}
+
+// Screen is part of [Activity].
+func (g *Game) Screen(p present.Presenter) present.Screen {
+	state, played := g.State(), g.Played()
+	screen := p.ScreenWith(&state, g.events, func(p present.Presenter) string { return p.GameText(played) })
+	screen.Title = p.GameTitle(played.Match())
+	return screen
 }

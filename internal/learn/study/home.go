@@ -1,60 +1,65 @@
 package study
 
 import (
-	"errors"
-	"strings"
+	"cmp"
+	"slices"
 
-	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/progress"
-	"ficheall/internal/store/sqlite"
-	"ficheall/locales"
+	"ficheall/lessons"
 )
 
-// Home returns what a home screen or a report shows, as it stands now.
-func (l *Learner) Home() progress.Overview { return l.Record().Overview(l.library.Lessons(), l.now()) }
+// doneTasksShown is how much of the set work that is done stays on home.
+const doneTasksShown = 3
 
-// Warning says that work is not being saved, and why. It is "" while all is well.
-func (l *Learner) Warning(p present.Presenter) string {
-	if err := l.Trouble(); err != nil {
-		return p.Say("progress.not-saved", locales.Args{Cause: StoreError(p, err)})
-	}
-	return ""
+// Home is what a home screen shows.
+type Home struct {
+	progress.Overview
+	// Offers are in order. A front end leaves out what it does in another way, or cannot do.
+	Offers []Offer
+	// Daily is what the offer ToDaily leads to.
+	Daily []DailyPuzzle
+	// Trouble is why work is not being saved, or nil.
+	Trouble error
 }
 
-// StoreError words any error of the store.
-func StoreError(p present.Presenter, err error) string {
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		args := locales.Args{File: e.Path}
-		if e.Err != nil {
-			args.Cause = e.Err.Error()
+// Home returns home as it stands now. Set work comes first. What comes and goes by
+// itself is last, so that a learner's other numbers stay put.
+func (l *Learner) Home() Home {
+	record := l.Record()
+	h := Home{Overview: record.Overview(l.library, l.now()), Daily: l.dailyPuzzles(record)}
+	tasks := l.tasks(record)
+	var offered []*lessons.Lesson
+	for _, task := range tasks {
+		if !task.Done {
+			h.Offers = append(h.Offers, taskOffer(task))
+			offered = append(offered, task.Lesson)
 		}
-		return p.Say(locales.ID("progress.problem."+string(e.Problem)), args)
 	}
-	if e, ok := errors.AsType[*sqlite.AmbiguousError](err); ok {
-		ids := make([]string, len(e.Learners))
-		for i, learner := range e.Learners {
-			ids[i] = learner.ID.String()
-		}
-		return p.Say("progress.ambiguous", locales.Args{Name: e.Name, List: p.List(ids), Want: ids[0]})
+	if next := h.NextLesson(); !slices.Contains(offered, next.Lesson) {
+		h.Offers = append(h.Offers, Offer{To: ToLesson, Lesson: next.Lesson, Standing: next})
+		offered = append(offered, next.Lesson)
 	}
-	switch {
-	case errors.Is(err, sqlite.ErrBadName):
-		return p.Say("progress.bad-name", locales.Args{Total: sqlite.LongestName})
-	case errors.Is(err, sqlite.ErrNoLearner):
-		return p.Text("progress.no-learner")
+	h.Offers = append(h.Offers, Offer{To: ToDaily, Done: h.DailyDone})
+	for _, to := range []Destination{ToCourse, ToPractice, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom} {
+		h.Offers = append(h.Offers, Offer{To: to})
 	}
-	return err.Error()
+	if advice := firstOtherThan(h.Advice, offered); advice != nil {
+		h.Offers = append(h.Offers, Offer{To: ToAdvice, Lesson: advice})
+	}
+	h.Offers = append(h.Offers, latestDone(tasks)...)
+	h.Trouble = l.Trouble()
+	return h
 }
 
-// Label is what to call a learner in a list. Namesakes are told apart by their ids.
-func Label(p present.Presenter, who sqlite.Learner, among []sqlite.Learner) string {
-	if who.Name == "" {
-		return p.Text("progress.unnamed")
-	}
-	for _, other := range among {
-		if other.ID != who.ID && strings.EqualFold(other.Name, who.Name) {
-			return who.Name + " (" + who.ID.String() + ")"
+// NextLesson is the lesson to carry on with or, when all are done, the first.
+func (h *Home) NextLesson() *progress.Standing { return cmp.Or(h.CarryOn, &h.Course[0]) }
+
+func latestDone(tasks []assignment.Task) (offers []Offer) {
+	for _, task := range slices.Backward(tasks) {
+		if task.Done && len(offers) < doneTasksShown {
+			offers = append(offers, taskOffer(task))
 		}
 	}
-	return who.Name
+	return offers
 }

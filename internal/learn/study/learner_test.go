@@ -9,8 +9,12 @@ import (
 	"testing/fstest"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/store/memory"
 	"ficheall/internal/store/sqlite"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -54,28 +58,41 @@ func (c *computer) now() time.Time {
 
 // start is the program starting again, without the last one having closed anything.
 func (c *computer) start() *Learner {
-	s := sqlite.Open(c.folder)
-	c.Cleanup(func() { _ = s.Close() })
+	s := c.open()
 	everyone, _ := s.Learners()
 	who, _ := Usual(everyone)
 	return NewLearner(s, who, c.library, c.now)
 }
 
-func (c *computer) play(r *Run, lines ...string) *Run {
+func (c *computer) open() *sqlite.Store {
+	s := sqlite.Open(c.folder)
+	c.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+// give takes a command's English word, or else text to type.
+func (c *computer) give(a Activity, lines ...string) {
 	for _, line := range lines {
-		switch line {
-		case "next":
+		in, isCommand := present.Command(line).Input()
+		if !isCommand {
+			in = exercise.Typed(line)
+		}
+		a.Do(c.Context(), in)
+	}
+}
+
+func (c *computer) play(r Run, lines ...string) Run {
+	for _, line := range lines {
+		if line == "next" {
 			r.Next()
-		case "hint":
-			r.Do(c.Context(), exercise.Input{Action: exercise.Hint})
-		default:
-			r.Do(c.Context(), exercise.Typed(line))
+		} else {
+			c.give(r, line)
 		}
 	}
 	return r
 }
 
-func (c *computer) solve(r *Run) {
+func (c *computer) solve(r Run) {
 	for !r.Exercise().State().Solved {
 		in, err := r.Exercise().Answer(c.Context())
 		if err != nil {
@@ -95,7 +112,7 @@ func equal[T any](t *testing.T, got, want T) {
 func TestALessonIsTakenUpWhereItWasLeft(t *testing.T) {
 	for _, stored := range []bool{true, false} {
 		c := newComputer(t)
-		start, unsaved := c.start, NewLearner(nil, sqlite.Learner{}, c.library, c.now)
+		start, unsaved := c.start, NewLearner(&memory.Store{}, profile.Profile{}, c.library, c.now)
 		if !stored {
 			start = func() *Learner { return unsaved }
 		}
@@ -111,7 +128,7 @@ func TestALessonIsTakenUpWhereItWasLeft(t *testing.T) {
 		equal(t, third.index, 2)
 		equal(t, c.play(third, "h3", "next").Done(), true)
 		home := start().Home()
-		equal(t, []int{home.LessonsDone, home.Stars, home.Streak, len(start().Record().Slips)}, []int{1, 5, 1, 1})
+		equal(t, []int{home.LessonsDone, home.Stars, home.Streak, len(start().Record().Stumbles)}, []int{1, 5, 1, 2})
 
 		again := start().Lesson(c.lesson, english)
 		equal(t, again.index, 0)
@@ -135,14 +152,14 @@ func TestComingBackForASkippedStep(t *testing.T) {
 func TestLookingSavesNothing(t *testing.T) {
 	c := newComputer(t)
 	l := c.start()
-	l.Assume(sqlite.Preferences{Language: "en"})
+	l.Assume(profile.Preferences{Language: "en"})
 	l.Home()
 	run := l.Lesson(c.lesson, english)
 	if _, err := os.Stat(c.folder); err == nil {
 		t.Fatal("the folder was made")
 	}
 	run.Next()
-	p, board := c.start().Settings(sqlite.Preferences{Letters: "ga"})
+	p, board := c.start().Settings(profile.Preferences{Letters: "ga"})
 	equal(t, []string{string(p.Language()), p.Letters.Of(rules.Rook), string(board)}, []string{"en", "C", "symbols"})
 }
 
@@ -152,7 +169,7 @@ func TestUnsavedWorkIsToldOfAndSavedLater(t *testing.T) {
 		t.Fatal(err)
 	}
 	l := c.start()
-	p, _ := l.Settings(sqlite.Preferences{Language: "en"})
+	p, _ := l.Settings(profile.Preferences{Language: "en"})
 	run := c.play(l.Lesson(c.lesson, english), "next", "a5", "e5", "next")
 	if warning := l.Warning(p); !strings.Contains(warning, "not being saved") || !strings.Contains(warning, c.folder) {
 		t.Fatal(warning)
@@ -169,10 +186,11 @@ func TestUnsavedWorkIsToldOfAndSavedLater(t *testing.T) {
 
 func TestAdviceFromAGameIsFollowed(t *testing.T) {
 	c := newComputer(t)
-	l, e := c.start(), exercise.New(&c.lesson.Steps[1], english)
-	for _, text := range []string{"b2", "c3", "nonsense", "d4"} {
+	l := c.start()
+	g := l.Play(t.Context(), Setup{Start: rules.Start()}, english)
+	for _, text := range []string{"a1b3", "a1c3", "nonsense", "a1d4"} {
 		equal(t, len(l.Home().Advice), 0)
-		l.NoteInGame(exercise.Typed(text), e.Letters(), e.Do(t.Context(), exercise.Typed(text)))
+		c.give(g, text)
 	}
 	equal(t, c.start().Home().Advice[0].Lesson, c.lesson)
 	c.play(l.Lesson(c.lesson, english), "next", "a5", "e5", "next", "h3", "next")
@@ -200,28 +218,27 @@ func TestTheDailyPuzzleAndTheStreak(t *testing.T) {
 
 func TestPracticeClimbsAndBringsBackAFailure(t *testing.T) {
 	c := newComputer(t)
-	filter := library.Filter{Mate: 1}
-	run := c.start().Practice(filter, english)
-	failed := run.puzzles[0]
-	run.Do(t.Context(), exercise.Input{Action: exercise.Reveal})
+	practise := func() Run { return must(c.start().Practice(library.Filter{Kind: puzzlekind.MateIn(1)}, english)) }
+	run := practise()
+	failed := c.library.Puzzle(run.Bookmark())
+	c.give(run, "solution")
 	for range 20 {
 		c.solve(run)
 		run.Next()
 	}
-	if last := run.puzzles[20]; last.Difficulty < failed.Difficulty+200 {
+	if last := c.library.Puzzle(run.Bookmark()); last.Difficulty < failed.Difficulty+200 {
 		t.Errorf("from %d only to %d", failed.Difficulty, last.Difficulty)
 	}
-	equal(t, c.start().Practice(filter, english).puzzles[0], run.puzzles[20])
+	equal(t, practise().Bookmark(), run.Bookmark())
 	c.time = c.time.AddDate(0, 0, 3)
-	equal(t, c.start().Practice(filter, english).puzzles[0], failed)
-	equal(t, c.start().Practice(library.Filter{Theme: "none"}, english), nil)
+	equal(t, practise().Bookmark(), failed.ID)
+	_, err := c.start().Practice(library.Filter{Theme: "none"}, english)
+	equal(t, err, ErrNoPuzzles)
 }
 
-func TestAGameIsKept(t *testing.T) {
-	c := newComputer(t)
-	game := &sqlite.Game{Start: rules.Start(), TwoPlayers: true}
-	c.start().SaveGame(game)
-	equal(t, c.start().Game(), game)
-	c.start().SaveGame(nil)
-	equal(t, c.start().Game(), nil)
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

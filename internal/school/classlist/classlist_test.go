@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
 	"ficheall/locales"
 )
 
@@ -151,7 +151,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("got %q and %v", list.Names, err)
 		}
 		for _, name := range list.Names {
-			if stored, err := sqlite.CleanName(name); err != nil || stored != name {
+			if stored, err := profile.CleanName(name); err != nil || stored != name {
 				t.Errorf("%q would be stored as %q, %v", name, stored, err)
 			}
 		}

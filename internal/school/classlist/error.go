@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
@@ -42,7 +42,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%s: line %d: %q", e.Problem
 
 // Say names the cause and the cure.
 func (e *Error) Say(c *locales.Catalogue) string {
-	limit := map[Problem]int{TooLarge: LargestFile >> 20, TooMany: MostPupils, LongName: sqlite.LongestName}[e.Problem]
+	limit := map[Problem]int{TooLarge: LargestFile >> 20, TooMany: MostPupils, LongName: profile.LongestName}[e.Problem]
 	said := c.Say(locales.ID("class.list."+string(e.Problem)), locales.Args{Number: e.Line, Value: textfile.Excerpt(e.Value), Total: limit})
 	return strings.ReplaceAll(said, "`", "") // they are for the Irish checks, and mean nothing to a teacher
 }

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/textfile"
 )
 
@@ -106,10 +106,10 @@ func isGarbled(name string) bool {
 }
 
 func checkName(name string) Problem {
-	switch _, err := sqlite.CleanName(name); {
+	switch _, err := profile.CleanName(name); {
 	case isGarbled(name):
 		return Garbled
-	case utf8.RuneCountInString(name) > sqlite.LongestName:
+	case utf8.RuneCountInString(name) > profile.LongestName:
 		return LongName
 	case err != nil || isData(name) || textfile.Fold(name) == "" || slices.Contains([]string{"#N/A", "#REF!", "#NAME?", "#VALUE!"}, name):
 		return NotAName

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
-	"ficheall/puzzles"
 )
 
 // One piece of work asks for UsualMates puzzles unless it is told otherwise, and never for more than MostMates.
@@ -26,7 +27,7 @@ type WorkError struct {
 func (e *WorkError) Error() string { return fmt.Sprintf("%s: %s", e.id, e.args.Value) }
 
 // Assign sets all of some work or, with an error such as a [*WorkError], none of it.
-func (s *School) Assign(class sqlite.ClassID, work ...sqlite.Assignment) error {
+func (s *School) Assign(class roster.ClassID, work ...assignment.Assignment) error {
 	if len(work) == 0 {
 		return &WorkError{id: "class.work.nothing"}
 	}
@@ -39,37 +40,40 @@ func (s *School) Assign(class sqlite.ClassID, work ...sqlite.Assignment) error {
 	return s.store.Assign(class, work...)
 }
 
-// check also gives an id the spelling that records have.
-func (s *School) check(a *sqlite.Assignment) error {
-	switch w := s.lookUp(*a); {
-	case w.Lesson != nil:
-		a.Item = w.Lesson.ID
-	case w.Puzzle != nil:
-		a.Item = w.Puzzle.ID
+// check also gives an id the spelling that the library has.
+func (s *School) check(a *assignment.Assignment) error {
+	switch w := assignment.LookUp(s.library, s.now(), *a)[0]; {
+	case a.Kind == assignment.Mates:
+		return s.checkMates(a)
+	case a.Kind == assignment.Daily && !w.Available():
+		return &WorkError{"class.work.level", locales.Args{Total: library.DailyLevels}}
 	case !w.Available():
 		return &WorkError{"class.work.unknown", locales.Args{Value: textfile.Excerpt(a.Item)}}
-	case a.Kind == sqlite.DailyWork:
-		if a.Mate < 1 || a.Mate > library.DailyLevels {
-			return &WorkError{"class.work.level", locales.Args{Total: library.DailyLevels}}
-		}
-	default:
-		most := min(s.matesOfLength(a.Mate), MostMates)
-		if most == 0 {
-			return &WorkError{id: "puzzle.none"}
-		}
-		if a.Count < 1 || a.Count > most {
-			return &WorkError{"class.work.count", locales.Args{Total: most}}
-		}
+	case a.Kind == assignment.Lesson:
+		a.Item = w.Lesson.ID
+	case a.Kind == assignment.Puzzle:
+		a.Item = w.Puzzle.ID
 	}
 	return nil
 }
 
-// matesOfLength counts those that practice draws on: a pack's own if it has any.
-func (s *School) matesOfLength(mate int) int {
-	if mate < 1 || mate > puzzles.MaxMate {
+func (s *School) checkMates(a *assignment.Assignment) error {
+	most := min(s.countMates(a.Mates), MostMates)
+	if most == 0 {
+		return &WorkError{id: "puzzle.none"}
+	}
+	if a.Count < 1 || a.Count > most {
+		return &WorkError{"class.work.count", locales.Args{Total: most}}
+	}
+	return nil
+}
+
+// countMates counts those that practice draws on: a pack's own if it has any.
+func (s *School) countMates(kind puzzlekind.Kind) int {
+	if !kind.IsMate() {
 		return 0
 	}
-	filter := library.Filter{Mate: mate}
+	filter := library.Filter{Kind: kind}
 	if own := s.library.PackPuzzles(filter); len(own) > 0 {
 		return len(own)
 	}
@@ -78,25 +82,26 @@ func (s *School) matesOfLength(mate int) int {
 
 // Progress is a piece of work, with who has done it.
 type Progress struct {
-	Work
-	Done, NotDone []sqlite.Pupil
+	assignment.Work
+	Done, NotDone []roster.Pupil
 }
 
 // Progress lists a class's work, oldest first.
-func (s *School) Progress(class sqlite.ClassID) ([]Progress, error) {
-	g, err := s.glance(class)
+func (s *School) Progress(class roster.ClassID) ([]Progress, error) {
+	g, err := s.glance(class, s.now())
 	if err != nil {
 		return nil, err
 	}
 	all := make([]Progress, len(g.work))
 	for i, w := range g.work {
 		all[i].Work = w
-		for _, pupil := range g.pupils {
-			switch {
-			case !w.IsFor(pupil.ID):
-			case w.Available() && s.task(w, &g.of(pupil).Record).Done:
+	}
+	for _, pupil := range g.pupils {
+		tasks := assignment.Tasks(g.work, pupil.ID, g.recordOf(pupil), s.library)
+		for i, w := range g.work {
+			if slices.ContainsFunc(tasks, func(t assignment.Task) bool { return t.ID == w.ID && t.Done }) {
 				all[i].Done = append(all[i].Done, pupil)
-			default:
+			} else if w.IsFor(pupil.ID) {
 				all[i].NotDone = append(all[i].NotDone, pupil)
 			}
 		}
@@ -105,4 +110,4 @@ func (s *School) Progress(class sqlite.ClassID) ([]Progress, error) {
 }
 
 // Pupils is everyone that the work is for.
-func (p *Progress) Pupils() []sqlite.Pupil { return slices.Concat(p.Done, p.NotDone) }
+func (p *Progress) Pupils() []roster.Pupil { return slices.Concat(p.Done, p.NotDone) }

@@ -1,26 +1,86 @@
 // Package classroom is what the teacher's pages and the class commands share: set
-// work, who is stuck, and what to teach again. Classes, pupils and their cards
-// are kept by the store.
+// work, who is stuck, and what to teach again.
 package classroom
 
 import (
-	"sync"
+	"cmp"
 	"time"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/school/roster"
 )
+
+// Store is what a school needs of the place where classes are kept.
+type Store interface {
+	// Pupils lists a class in the order of their names.
+	Pupils(class roster.ClassID) ([]roster.Pupil, error)
+	// Assignments lists a class's work, in the order in which it was set.
+	Assignments(class roster.ClassID) ([]assignment.Assignment, error)
+	// Assign sets work. It takes the place of the same work for the same pupils.
+	Assign(class roster.ClassID, work ...assignment.Assignment) error
+	Record(id profile.ID) (progress.Record, error)
+	// Records returns a part of each pupil's record, and may leave out those that are empty.
+	Records(class roster.ClassID, part progress.Part) (map[profile.ID]*progress.Record, error)
+}
+
+// Register is how a teacher changes who is in their classes.
+type Register interface {
+	Classes() ([]roster.Class, error)
+	// Enrol makes a class if need be, and adds those on a list who are not in it yet.
+	Enrol(className string, names []string) (roster.Enrolment, error)
+	RenameClass(id roster.ClassID, name string) error
+	EraseClass(id roster.ClassID) error
+	AddPupil(class roster.ClassID, name string) (roster.Pupil, error)
+	ReplaceCard(id profile.ID) (roster.Pupil, error)
+	Erase(ids ...profile.ID) error
+	Unassign(class roster.ClassID, ids ...int64) error
+}
 
 // School is the classes in one store. It is safe for concurrent use.
 type School struct {
-	store   *sqlite.Store
+	store   Store
 	library *library.Library
 	now     func() time.Time
-	// mates remembers the length of each puzzle that has been looked up, by id.
-	mates sync.Map
 }
 
 // New does no I/O.
-func New(s *sqlite.Store, lib *library.Library, now func() time.Time) *School {
+func New(s Store, lib *library.Library, now func() time.Time) *School {
 	return &School{store: s, library: lib, now: now}
+}
+
+// Work lists what a class has been set, oldest first.
+func (s *School) Work(class roster.ClassID) ([]assignment.Work, error) {
+	assignments, err := s.store.Assignments(class)
+	return assignment.LookUp(s.library, s.now(), assignments...), err
+}
+
+// glance is a class, with enough of its records to tell how its work stands and what
+// has happened since a time.
+type glance struct {
+	pupils  []roster.Pupil
+	work    []assignment.Work
+	records map[profile.ID]*progress.Record
+}
+
+func (s *School) glance(class roster.ClassID, since time.Time) (g glance, err error) {
+	if g.pupils, err = s.store.Pupils(class); err != nil {
+		return g, err
+	}
+	if g.work, err = s.Work(class); err != nil {
+		return g, err
+	}
+	g.records, err = s.store.Records(class, assignment.PartFor(g.work, since))
+	return g, err
+}
+
+func (g *glance) recordOf(pupil roster.Pupil) *progress.Record {
+	return cmp.Or(g.records[pupil.ID], &progress.Record{})
+}
+
+// tasks is a pupil's set work, as their own home shows it.
+func (s *School) tasks(work []assignment.Work, pupil roster.Pupil, record *progress.Record) []assignment.Task {
+	return assignment.Distinct(assignment.Tasks(work, pupil.ID, record, s.library))
 }

@@ -9,13 +9,17 @@ import (
 	"testing/fstest"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/store/sqlite"
 	"ficheall/locales"
+	"ficheall/puzzles"
 	"ficheall/rules"
 )
 
@@ -31,6 +35,7 @@ const mates = `format = 1
 puzzle = [
   {id = "p1", fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", mate = 1},
   {id = "p2", fen = "6k1/5ppp/8/8/8/8/8/1R2K3 w - - 0 1", mate = 1},
+  {id = "t1", fen = "r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1", line = ["d5c7", "e8d7", "c7a8"], themes = ["fork"]},
 ]`
 
 var english = present.Presenter{Catalogue: locales.For(locales.English)}
@@ -52,6 +57,7 @@ func equal[T any](t testing.TB, got, want T) {
 // room is class 1, whose clock moves on a little each time that it is read.
 type room struct {
 	*School
+	store *sqlite.Store
 	t     testing.TB
 	clock time.Time
 }
@@ -61,6 +67,7 @@ func newRoom(t testing.TB, names ...string) *room {
 	equal(t, len(pack.Faults), 0)
 	r, s := &room{t: t, clock: time.Date(2027, time.March, 2, 9, 0, 0, 0, time.Local)}, sqlite.Open(t.TempDir())
 	t.Cleanup(func() { _ = s.Close() })
+	r.store = s
 	r.School = New(s, library.New(pack), func() time.Time { r.pass(time.Millisecond); return r.clock })
 	must(s.Enrol("A", names))
 	return r
@@ -68,10 +75,18 @@ func newRoom(t testing.TB, names ...string) *room {
 
 func (r *room) pass(d time.Duration) { r.clock = r.clock.Add(d) }
 
+func (r *room) learner(name string) *study.Learner {
+	return study.NewLearner(r.store, must(r.store.Find(name)), r.library, r.now)
+}
+
 // does takes up a lesson or puzzle. ">" goes on, and "?" and "!" ask for a hint and the solution.
 func (r *room) does(name, item, inputs string) {
-	work := Work{Lesson: r.library.Lesson(item), Puzzle: r.library.Puzzle(item)}
-	run := must(work.Start(study.NewLearner(r.store, must(r.store.Find(name)), r.library, r.now), rules.Notation{}, r.now()))
+	var run study.Run
+	if lesson := r.library.Lesson(item); lesson != nil {
+		run = r.learner(name).Lesson(lesson, rules.Notation{})
+	} else {
+		run = r.learner(name).Puzzles([]*puzzles.Puzzle{r.library.Puzzle(item)}, rules.Notation{})
+	}
 	for text := range strings.FieldsSeq(inputs) {
 		if action, isHelp := map[string]exercise.Action{"?": exercise.Hint, "!": exercise.Reveal}[text]; isHelp {
 			run.Do(r.t.Context(), exercise.Input{Action: action})
@@ -83,7 +98,7 @@ func (r *room) does(name, item, inputs string) {
 	}
 }
 
-func (r *room) set(work ...sqlite.Assignment) { equal(r.t, r.Assign(1, work...), nil) }
+func (r *room) set(work ...assignment.Assignment) { equal(r.t, r.Assign(1, work...), nil) }
 
 // tasks also checks that the grid, which reads less of the record, agrees.
 func (r *room) tasks(name string) (all []string) {
@@ -106,8 +121,8 @@ func TestALessonThatIsSetAgainMustBeDoneAgain(t *testing.T) {
 	r.does("Tom", "drill", "a1a5 > b1c3 >")
 	r.does("Úna", "drill", "a1a5 >")
 	r.pass(48 * time.Hour)
-	r.set(sqlite.Assignment{Kind: sqlite.LessonWork, Item: "DRILL"})
-	r.set(sqlite.Assignment{Kind: sqlite.LessonWork, Item: "drill", Again: true, Only: []sqlite.LearnerID{1, 3}})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "DRILL"})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill", Again: true, Only: []profile.ID{1, 3}})
 	equal(t, r.tasks("Tom"), []string{"2/2 true"})
 	equal(t, r.tasks("Aoife"), []string{"0/2 false"})
 	r.does("Aoife", "drill", "a1a5 > b1c3")
@@ -119,15 +134,15 @@ func TestALessonThatIsSetAgainMustBeDoneAgain(t *testing.T) {
 func TestPuzzlesThatAreSet(t *testing.T) {
 	r := newRoom(t, "Aoife")
 	r.does("Aoife", "p1", "a1a8")
-	r.set(sqlite.Assignment{Kind: sqlite.PuzzleWork, Item: "p1"}, sqlite.Assignment{Kind: sqlite.MatesWork, Mate: 1, Count: 2}, sqlite.Assignment{Kind: sqlite.DailyWork, Mate: 1})
+	r.set(assignment.Assignment{Kind: assignment.Puzzle, Item: "p1"}, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2}, assignment.Assignment{Kind: assignment.Daily, Level: 1})
 	equal(t, r.tasks("Aoife"), []string{"1/1 true", "0/2 false", "0/1 false"})
 	r.does("Aoife", "p2", "b1b8")
 	r.does("Aoife", "p2", "b1b8")
 	equal(t, r.tasks("Aoife")[1], "1/2 false")
 	r.does("Aoife", "p1", "a1a8")
 	solveDaily := func(level int) {
-		step := progress.PuzzleStep(must(library.Daily(level, r.now())))
-		equal(t, r.store.Save(1, sqlite.Work{Attempt: &progress.Attempt{Activity: progress.InDaily, Step: step, Stars: 3, Updated: r.now(), Day: progress.DayOf(r.now())}}), nil)
+		puzzle := must(library.Daily(level, r.now()))
+		equal(t, r.store.Save(1, progress.Change{Attempt: &progress.Attempt{Occasion: progress.InDaily, Item: puzzle.ID, Step: progress.PuzzleStep(puzzle), Stars: 3, Updated: r.now(), Day: progress.DayOf(r.now())}}), nil)
 	}
 	solveDaily(2)
 	equal(t, r.tasks("Aoife")[2], "0/1 false")
@@ -137,19 +152,19 @@ func TestPuzzlesThatAreSet(t *testing.T) {
 	equal(t, r.tasks("Aoife"), []string{"1/1 true", "2/2 true", "0/1 false"})
 
 	r.library = library.New() // the pack is not loaded
-	equal(t, must(r.Work(1))[0].Title(english), "p1 (in a pack that is not open)")
+	equal(t, english.WorkTitle(&must(r.Work(1))[0]), "p1 (in a pack that is not open)")
 	equal(t, len(r.tasks("Aoife")), 2)
 }
 
 func TestWorkThatCannotBeDoneIsNotSet(t *testing.T) {
 	r := newRoom(t, "Aoife")
-	for want, work := range map[string]sqlite.Assignment{
-		`There is no lesson or puzzle called "x".`: {Kind: sqlite.LessonWork, Item: "x"},
-		"Choose a number of puzzles from 1 to 2.":  {Kind: sqlite.MatesWork, Mate: 1, Count: 3},
-		"Choose a level from 1 to 3.":              {Kind: sqlite.DailyWork, Mate: 4},
-		english.Text("puzzle.none"):                {Kind: sqlite.MatesWork, Mate: 9, Count: 1},
+	for want, work := range map[string]assignment.Assignment{
+		`There is no lesson or puzzle called "x".`: {Kind: assignment.Lesson, Item: "x"},
+		"Choose a number of puzzles from 1 to 2.":  {Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 3},
+		"Choose a level from 1 to 3.":              {Kind: assignment.Daily, Level: 4},
+		english.Text("puzzle.none"):                {Kind: assignment.Mates, Mates: puzzlekind.MateIn(9), Count: 1},
 	} {
-		err := r.Assign(1, sqlite.Assignment{Kind: sqlite.LessonWork, Item: "drill"}, work)
+		err := r.Assign(1, assignment.Assignment{Kind: assignment.Lesson, Item: "drill"}, work)
 		_, typed := errors.AsType[*WorkError](err)
 		equal(t, typed, true)
 		equal(t, Explain(english, err), want)
@@ -161,11 +176,15 @@ func TestTheGridShowsWhoIsStuck(t *testing.T) {
 	r := newRoom(t, "A", "B", "C", "D", "E", "F", "G")
 	grid := func() (all []string) {
 		for _, seat := range must(r.Grid(1)) {
-			all = append(all, strings.TrimSpace(fmt.Sprint(seat.State, " ", seat.Where(english), " ", seat.Gap.Say(english))))
+			text := fmt.Sprint(seat.State, " ", seat.Where(english))
+			if seat.Point != nil {
+				text += " " + english.Point(*seat.Point)
+			}
+			all = append(all, strings.TrimSpace(text))
 		}
 		return all
 	}
-	r.set(sqlite.Assignment{Kind: sqlite.LessonWork, Item: "drill"})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill"})
 	r.does("A", "drill", "a1b2 a1c3 ?")
 	r.does("B", "drill", "a1b2 a1c3")
 	r.does("C", "drill", "a1b2 a1c3 a1d4 a1a5")
@@ -199,8 +218,8 @@ func TestWanderingAndSkippingAreStuckToo(t *testing.T) {
 
 func TestALessonFinishedBetweenTwoDevicesIsNotSkipped(t *testing.T) {
 	r := newRoom(t, "A")
-	r.set(sqlite.Assignment{Kind: sqlite.LessonWork, Item: "drill"})
-	tablet := study.NewLearner(r.store, must(r.store.Find("A")), r.library, r.now).Lesson(r.library.Lesson("drill"), rules.Notation{})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill"})
+	tablet := r.learner("A").Lesson(r.library.Lesson("drill"), rules.Notation{})
 	r.does("A", "drill", "a1a5")
 	r.pass(time.Second)
 	tablet.Next()
@@ -213,7 +232,7 @@ func (r *room) topics(days int) (all []string) {
 	labels := LabelsOf(english, must(r.store.Pupils(1)))
 	for _, topic := range must(r.Report(1, days)).Topics {
 		text := fmt.Sprint(topic.Lesson.ID, " ", topic.Slips, " ", labels.Of(topic.NeedHelp), labels.Of(topic.Slipped))
-		for _, f := range topic.Failures {
+		for _, f := range topic.Hurdles {
 			text += fmt.Sprint(" step ", f.Step, labels.Of(f.Pupils))
 		}
 		all = append(all, text)
@@ -229,8 +248,10 @@ func TestTheReportPutsFirstWhatMostPupilsNeed(t *testing.T) {
 	r.does("Úna", "drill", "a1a5 > b1b2 b1b3 b1b4 b1c3")
 	r.does("Aoife", "drill", "a1b2 a1a5 > b1b2 b1b3 b1b4")
 	r.does("Pól", "drill", "nonsense c3c4 a1a1") // slips of the finger
-	equal(t, r.topics(1), []string{"ridire 6 [Aoife Úna] []", "caiseal 10 [Tom] [Aoife]"})
-	point := must(r.Report(1, 1)).Topics[1].Points[0]
+	equal(t, r.topics(1), []string{
+		"drill 0 [Aoife Pól Tom] [] step 1 [Pól Tom] step 2 [Aoife]", "ridire 6 [Aoife Úna] []", "caiseal 10 [Tom] [Aoife]",
+	})
+	point := must(r.Report(1, 1)).Topics[2].Points[0]
 	equal(t, point.Tally(english), "mistakes: 10; 2 pupils")
 
 	r.pass(24 * time.Hour)
@@ -258,13 +279,13 @@ func BenchmarkGrid(b *testing.B) {
 		}
 		lesson := course[i/10]
 		step := progress.Steps(lesson)[i%len(lesson.Steps)]
-		for id := range sqlite.LearnerID(pupils) {
-			attempt := progress.Attempt{Activity: progress.InLesson, Item: lesson.ID, Step: step, Updated: r.now(), Stars: 3}
+		for id := range profile.ID(pupils) {
+			attempt := progress.Attempt{Occasion: progress.InLesson, Item: lesson.ID, Step: step, Updated: r.now(), Stars: 3}
 			place := progress.Place{Lesson: lesson.ID, Step: step, Updated: r.now()}
-			equal(b, r.store.Save(id+1, sqlite.Work{Attempt: &attempt, Inputs: make([]progress.Input, 1), Place: &place}), nil)
+			equal(b, r.store.Save(id+1, progress.Change{Attempt: &attempt, Inputs: make([]progress.Input, 1), Place: &place}), nil)
 		}
 	}
-	r.set(sqlite.Assignment{Kind: sqlite.LessonWork, Item: course[5].ID}, sqlite.Assignment{Kind: sqlite.LessonWork, Item: course[6].ID})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: course[5].ID}, assignment.Assignment{Kind: assignment.Lesson, Item: course[6].ID})
 	for b.Loop() {
 		must(r.Grid(1))
 	}

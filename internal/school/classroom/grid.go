@@ -1,18 +1,20 @@
 package classroom
 
 import (
-	"slices"
 	"time"
 
-	"ficheall/internal/learn/exercise"
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
 	"ficheall/lessons"
 	"ficheall/locales"
+	"ficheall/puzzles"
 )
 
-// State is how a pupil is getting on. Each has a message of the same name.
+// State is how a pupil is getting on just now.
 type State string
 
 // The states, the most pressing first.
@@ -25,29 +27,27 @@ const (
 )
 
 const (
-	// A pupil is stuck after stumblesWhenStuck of their lastAnswers at an unsolved exercise.
-	lastAnswers, stumblesWhenStuck = 5, 3
-	quietAfter                     = 5 * time.Minute
-	// A pupil who needs inputsWhenAstray to collect stars or pieces is lost, however legal the moves.
-	inputsWhenAstray = 15
+	quietAfter = 5 * time.Minute
 	// stuckFor is longer, since a child who is stuck stops.
 	stuckFor = 30 * time.Minute
 )
 
 // Seat is one pupil on the live grid.
 type Seat struct {
-	sqlite.Pupil
+	roster.Pupil
 	State State
 	// Done is out of Set pieces of work.
 	Done, Set int
-	// Gap is what a pupil who is stuck last got wrong, if it is known.
-	Gap Gap
+	// Point is what a pupil who is stuck last got wrong, or nil.
+	Point *progress.Point
+	// Advice is what they need help with, as on their own page and in the report.
+	Advice []progress.Need
 
-	lesson *lessons.Lesson
-	// step is from 1, and 0 once the lesson has ended.
+	// They last worked at a step of a lesson, which is 0 once it has ended, or else at a puzzle or a game.
+	lesson   *lessons.Lesson
 	step     int
-	activity progress.Activity
-	mate     int
+	occasion progress.Occasion
+	puzzle   *puzzles.Puzzle
 }
 
 // Where says what the pupil last worked on today, or is "".
@@ -57,140 +57,67 @@ func (s *Seat) Where(p present.Presenter) string {
 		return p.Say("class.where.ended", locales.Args{Title: p.Authored(s.lesson.Title)})
 	case s.lesson != nil:
 		return p.Say("lesson.heading", locales.Args{Title: p.Authored(s.lesson.Title), Number: s.step, Total: len(s.lesson.Steps)})
-	case s.activity == progress.InDaily:
+	case s.occasion == progress.InDaily:
 		return p.Text("class.where.daily")
-	case s.activity == progress.InPractice:
-		return p.MateIn(s.mate)
-	case s.activity == progress.InGame:
+	case s.occasion == progress.InPractice && s.puzzle != nil:
+		return p.KindName(puzzlekind.Of(s.puzzle))
+	case s.occasion == progress.InPractice:
+		return p.Text("puzzle.unnamed")
+	case s.occasion == progress.InGame:
 		return p.Text("class.where.game")
 	}
 	return ""
 }
 
-// activity is part of each pupil's record.
-type activity map[sqlite.LearnerID]*sqlite.Activity
-
-func (a activity) of(pupil sqlite.Pupil) *sqlite.Activity {
-	if found := a[pupil.ID]; found != nil {
-		return found
-	}
-	return &sqlite.Activity{}
-}
-
-// glance is a class, and just enough of its records to tell how its work stands.
-type glance struct {
-	pupils []sqlite.Pupil
-	work   []Work
-	activity
-}
-
-func (s *School) glance(class sqlite.ClassID) (g glance, err error) {
-	if g.pupils, err = s.store.Pupils(class); err != nil {
-		return g, err
-	}
-	if g.work, err = s.Work(class); err != nil {
-		return g, err
-	}
-	items, since := []string{}, s.daysAgo(0).Add(-time.Millisecond)
-	for _, w := range g.work {
-		if w.Item != "" {
-			items = append(items, w.Item)
-		}
-		if w.Kind == sqlite.MatesWork && w.Set.Before(since) {
-			since = w.Set
-		}
-	}
-	g.activity, err = s.store.Glance(class, lastAnswers, items, since)
-	return g, err
-}
-
-// daysAgo is the start of a day on the teacher's calendar.
-func (s *School) daysAgo(days int) time.Time {
-	now := s.now()
-	return time.Date(now.Year(), now.Month(), now.Day()-days, 0, 0, 0, 0, now.Location())
-}
-
 // Grid seats a class in the order of their names, whatever their results.
-func (s *School) Grid(class sqlite.ClassID) ([]Seat, error) {
-	g, err := s.glance(class)
+func (s *School) Grid(class roster.ClassID) ([]Seat, error) {
+	g, err := s.glance(class, progress.StartOfDays(s.now(), progress.RecentDays))
 	if err != nil {
 		return nil, err
 	}
 	seats := make([]Seat, len(g.pupils))
 	for i, pupil := range g.pupils {
-		tasks := s.tasks(g.work, pupil.ID, &g.of(pupil).Record)
-		seats[i] = Seat{Pupil: pupil, Done: countDone(tasks), Set: len(tasks), State: Absent}
-		s.observe(&seats[i], g.of(pupil))
+		record := g.recordOf(pupil)
+		tasks := s.tasks(g.work, pupil, record)
+		seats[i] = Seat{Pupil: pupil, State: Absent, Done: assignment.CountDone(tasks), Set: len(tasks), Advice: record.Advice(s.library, s.now())}
+		if !record.LastActive().Before(progress.StartOfDays(s.now(), 1)) {
+			s.locate(&seats[i], record)
+			s.observe(&seats[i], record)
+		}
 	}
 	return seats, nil
 }
 
-// latest returns the attempt and the place that were last touched, which may be empty.
-func latest(r *progress.Record) (attempt progress.Attempt, place progress.Place) {
-	for _, a := range r.Attempts {
-		if !a.Updated.Before(attempt.Updated) {
-			attempt = a
-		}
-	}
-	if len(r.Places) > 0 {
-		place = r.Places[len(r.Places)-1]
-	}
-	return attempt, place
-}
-
-func (s *School) observe(seat *Seat, a *sqlite.Activity) {
-	attempt, place := latest(&a.Record)
-	last, atAttempt := attempt.Updated, true
-	if !place.Updated.Before(attempt.Updated) {
-		last, atAttempt = place.Updated, place.Lesson == attempt.Item && place.Step.Key == attempt.Step.Key
-	}
-	if last.Before(s.daysAgo(0)) {
+func (s *School) locate(seat *Seat, record *progress.Record) {
+	attempt, place := record.Latest()
+	if place.Updated.Before(attempt.Updated) {
+		seat.occasion, seat.puzzle = attempt.Occasion, s.library.Puzzle(attempt.Item)
 		return
 	}
-	seat.activity = attempt.Activity
-	if last.Equal(place.Updated) {
-		seat.lesson, seat.activity = s.library.Lesson(place.Lesson), progress.InLesson
-		if place.Step.Key != "" {
-			seat.step = place.Step.Index + 1
-		}
-	} else {
-		seat.mate = s.mateOf(attempt.Item)
+	seat.occasion, seat.lesson = progress.InLesson, s.library.Lesson(place.Lesson)
+	if place.Step.Key != "" {
+		seat.step = place.Step.Index + 1
 	}
-	stumbles, gap := stumblesIn(a.Answers)
-	struggles := stumbles >= stumblesWhenStuck || seat.isCollecting() && attempt.Inputs >= inputsWhenAstray
+}
+
+func (s *School) observe(seat *Seat, record *progress.Record) {
+	attempt, place := record.Latest()
+	isAtAttempt := seat.occasion != progress.InLesson || textfile.SameID(place.Lesson, attempt.Item) && place.Step.Key == attempt.Step.Key
+	hasEnded := seat.lesson != nil && seat.step == 0
+	idle := s.now().Sub(record.LastActive())
 	switch {
-	case atAttempt && !attempt.Solved() && struggles && s.now().Sub(attempt.Updated) < stuckFor:
-		seat.State, seat.Gap = Stuck, gap
-	case seat.lesson != nil && seat.step == 0 && s.now().Sub(last) < stuckFor && !a.Standing(seat.lesson).Done:
-		seat.State = Stuck // they skipped to the end
+	case isAtAttempt && s.now().Sub(attempt.Updated) < stuckFor && record.Stuck(&attempt, s.library):
+		seat.State = Stuck
+		if point, known := record.LastPoint(&attempt, s.library); known {
+			seat.Point = &point
+		}
+	case hasEnded && idle < stuckFor && len(record.Skipped(seat.lesson)) > 0:
+		seat.State = Stuck
 	case seat.Set > 0 && seat.Done == seat.Set:
 		seat.State = Finished
-	case s.now().Sub(last) >= quietAfter:
+	case idle >= quietAfter:
 		seat.State = Quiet
 	default:
 		seat.State = Working
 	}
-}
-
-func (s *Seat) isCollecting() bool {
-	if s.lesson == nil || s.step < 1 || s.step > len(s.lesson.Steps) {
-		return false
-	}
-	kind := s.lesson.Steps[s.step-1].Kind
-	return kind == lessons.Stars || kind == lessons.Capture
-}
-
-// stumblesIn counts slips and calls for help.
-func stumblesIn(answers []sqlite.Answer) (stumbles int, last Gap) {
-	for _, answer := range answers {
-		if slices.Contains(progress.SlipKinds, answer.Outcome) {
-			stumbles++
-			if gap := gapOf(answer.Fault); gap != (Gap{}) {
-				last = gap
-			}
-		} else if answer.Outcome == exercise.Hinted || answer.Outcome == exercise.Revealed {
-			stumbles++
-		}
-	}
-	return stumbles, last
 }

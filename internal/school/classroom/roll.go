@@ -3,25 +3,26 @@ package classroom
 import (
 	"io"
 	"strconv"
-	"strings"
 	"time"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
 )
 
 // Entry is all of one pupil's progress.
 type Entry struct {
-	sqlite.Pupil
+	roster.Pupil
 	progress.Overview
-	Tasks []Task
+	Tasks []assignment.Task
 	// LastActive is the zero time if they have done nothing.
 	LastActive time.Time
 }
 
 // TasksDone counts the set work that is done.
-func (e *Entry) TasksDone() int { return countDone(e.Tasks) }
+func (e *Entry) TasksDone() int { return assignment.CountDone(e.Tasks) }
 
 // LastDay is YYYY-MM-DD, or "".
 func (e *Entry) LastDay() string {
@@ -32,22 +33,17 @@ func (e *Entry) LastDay() string {
 }
 
 // Entry reads a pupil's whole record.
-func (s *School) Entry(pupil sqlite.Pupil) (Entry, error) {
+func (s *School) Entry(pupil roster.Pupil) (Entry, error) {
 	record, err := s.store.Record(pupil.ID)
 	if err != nil {
 		return Entry{}, err
 	}
-	attempt, place := latest(&record)
-	e := Entry{Pupil: pupil, Overview: record.Overview(s.library.Lessons(), s.now()), LastActive: attempt.Updated}
-	if place.Updated.After(e.LastActive) {
-		e.LastActive = place.Updated
-	}
-	e.Tasks, err = s.Tasks(pupil, &record)
-	return e, err
+	work, err := s.Work(pupil.Class)
+	return Entry{pupil, record.Overview(s.library, s.now()), s.tasks(work, pupil, &record), record.LastActive()}, err
 }
 
 // Roll is a class's entries, in the order of their names.
-func (s *School) Roll(class sqlite.ClassID) ([]Entry, error) {
+func (s *School) Roll(class roster.ClassID) ([]Entry, error) {
 	pupils, err := s.store.Pupils(class)
 	entries := make([]Entry, len(pupils))
 	for i := 0; i < len(pupils) && err == nil; i++ {
@@ -65,15 +61,11 @@ func WriteCSV(w io.Writer, p present.Presenter, roll []Entry) error {
 	}}
 	begun := map[int]bool{}
 	for _, e := range roll {
-		var advice []string
-		for _, advised := range e.Advice {
-			advice = append(advice, p.Authored(advised.Lesson.Title))
-		}
 		row := []string{e.Name}
 		for _, n := range []int{int(e.ID), e.LessonsDone, e.Stars, e.PuzzlesSolved, e.TasksDone(), len(e.Tasks)} {
 			row = append(row, strconv.Itoa(n))
 		}
-		rows = append(rows, append(row, e.LastDay(), strings.Join(advice, " / ")))
+		rows = append(rows, append(row, e.LastDay(), LessonTitles(p, e.Advice)))
 		for i, standing := range e.Course {
 			begun[i] = begun[i] || standing.Started
 		}
@@ -93,5 +85,5 @@ func WriteCSV(w io.Writer, p present.Presenter, roll []Entry) error {
 			rows[n+1] = append(rows[n+1], stars)
 		}
 	}
-	return sqlite.WriteSheet(w, rows)
+	return textfile.WriteSheet(w, rows)
 }

@@ -5,10 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classlist"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
@@ -21,21 +24,30 @@ func Explain(p present.Presenter, err error) string {
 		return p.Say(e.id, e.args)
 	}
 	for known, id := range map[error]locales.ID{
-		sqlite.ErrNoClass: "class.error.no-class", sqlite.ErrClassExists: "class.error.class-exists", sqlite.ErrNoPupil: "class.error.no-pupil",
-		sqlite.ErrNoAssignment: "class.error.no-work", errUnavailable: "class.error.no-work",
+		roster.ErrNoClass: "class.error.no-class", roster.ErrClassExists: "class.error.class-exists", roster.ErrNoPupil: "class.error.no-pupil",
+		assignment.ErrNotSet: "class.error.no-work",
 	} {
 		if errors.Is(err, known) {
 			return p.Text(id)
 		}
 	}
-	return study.StoreError(p, err)
+	return study.Explain(p, err)
+}
+
+// LessonTitles names the lessons with which a pupil needs help.
+func LessonTitles(p present.Presenter, advice []progress.Need) string {
+	titles := make([]string, len(advice))
+	for i, need := range advice {
+		titles[i] = p.Authored(need.Lesson.Title)
+	}
+	return strings.Join(titles, " / ")
 }
 
 // LinesShown is how many of the lines that were left out of a list are named.
 const LinesShown = 12
 
 // Enrolled tells what came of a class list, and which of its lines were left out.
-func Enrolled(p present.Presenter, e sqlite.Enrolment, skipped []int) (sentences []string) {
+func Enrolled(p present.Presenter, e roster.Enrolment, skipped []int) (sentences []string) {
 	sentences = append(sentences, p.Say("class.enrolled.added", locales.Args{Name: e.Class.Name, Number: e.Added, Total: e.Class.Size}))
 	if e.Unlisted > 0 {
 		sentences = append(sentences, p.Say("class.enrolled.unlisted", locales.Args{Number: e.Unlisted}))
@@ -54,22 +66,22 @@ func Enrolled(p present.Presenter, e sqlite.Enrolment, skipped []int) (sentences
 }
 
 // Labels is what to call each pupil of a class. Namesakes are told apart by their ids.
-type Labels map[sqlite.LearnerID]string
+type Labels map[profile.ID]string
 
 // LabelsOf takes the whole class.
-func LabelsOf(p present.Presenter, pupils []sqlite.Pupil) Labels {
-	called, labels := map[string][]sqlite.Learner{}, Labels{}
+func LabelsOf(p present.Presenter, pupils []roster.Pupil) Labels {
+	called, labels := map[string][]profile.Profile{}, Labels{}
 	for _, pupil := range pupils {
-		called[strings.ToLower(pupil.Name)] = append(called[strings.ToLower(pupil.Name)], pupil.Learner)
+		called[strings.ToLower(pupil.Name)] = append(called[strings.ToLower(pupil.Name)], pupil.Profile)
 	}
 	for _, pupil := range pupils {
-		labels[pupil.ID] = study.Label(p, pupil.Learner, called[strings.ToLower(pupil.Name)])
+		labels[pupil.ID] = study.Label(p, pupil.Profile, called[strings.ToLower(pupil.Name)])
 	}
 	return labels
 }
 
 // Of gives the label of each pupil in turn.
-func (l Labels) Of(pupils []sqlite.Pupil) []string {
+func (l Labels) Of(pupils []roster.Pupil) []string {
 	names := make([]string, len(pupils))
 	for i, pupil := range pupils {
 		names[i] = l[pupil.ID]
@@ -78,4 +90,4 @@ func (l Labels) Of(pupils []sqlite.Pupil) []string {
 }
 
 // List joins the labels with commas.
-func (l Labels) List(pupils []sqlite.Pupil) string { return strings.Join(l.Of(pupils), ", ") }
+func (l Labels) List(pupils []roster.Pupil) string { return strings.Join(l.Of(pupils), ", ") }

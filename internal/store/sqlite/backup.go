@@ -9,21 +9,24 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
 )
 
-// BackupName is the layout of a time that names a backup.
-const BackupName = "ficheall-2006-01-02-150405.db"
+// BackupName is what to call a backup that is made at a time.
+func (s *Store) BackupName(at time.Time) string { return at.Format("ficheall-2006-01-02-150405.db") }
 
 // Backup writes a consistent copy to a new file, even while others are saving.
 func (s *Store) Backup(path string) error {
 	if exists(path) {
-		return &Error{Problem: Exists, Path: path}
+		return &storage.Error{Problem: storage.Exists, Path: path}
 	}
 	if err := s.Check(); err != nil {
 		return err
 	}
 	if !exists(s.path) {
-		return &Error{Problem: Missing, Path: s.path}
+		return &storage.Error{Problem: storage.Missing, Path: s.path}
 	}
 	return s.guard(func() error {
 		return place(path, func(draft string) error {
@@ -64,17 +67,17 @@ func place(path string, fill func(draft string) error) error {
 }
 
 // Inspect checks a backup through and through, and lists who is in it.
-func Inspect(backup string) (learners []Learner, err error) {
+func (s *Store) Inspect(backup string) (learners []profile.Profile, err error) {
 	if info, err := os.Stat(backup); err != nil {
 		return nil, classify(backup, err)
 	} else if !info.Mode().IsRegular() {
-		return nil, &Error{Problem: Damaged, Path: backup}
+		return nil, &storage.Error{Problem: storage.Damaged, Path: backup}
 	}
 	db := connectFrozen(backup)
 	err = transact(db, func(tx *sql.Tx) error {
 		version, err := builtInSchema().version(tx, backup)
 		if err == nil && version == 0 {
-			err = &Error{Damaged, backup, errors.New("empty")}
+			err = &storage.Error{Problem: storage.Damaged, Path: backup, Err: errors.New("empty")}
 		}
 		if err == nil {
 			err = checkPages(tx, backup)
@@ -91,29 +94,29 @@ func Inspect(backup string) (learners []Learner, err error) {
 }
 
 // readEverything finds what a check of the pages cannot, such as a missing table.
-func readEverything(tx *sql.Tx, path string) ([]Learner, error) {
+func readEverything(tx *sql.Tx, path string) ([]profile.Profile, error) {
 	learners, err := selectLearners(tx, "")
 	for _, learner := range learners {
 		if _, err = selectRecord(tx, learner.ID); err == nil {
-			_, err = selectGame(tx, learner.ID)
+			_, err = selectGames(tx, learner.ID, everyGame)
 		}
 		if err != nil {
 			break
 		}
 	}
 	if err != nil {
-		return nil, &Error{Damaged, path, err}
+		return nil, &storage.Error{Problem: storage.Damaged, Path: path, Err: err}
 	}
 	return learners, nil
 }
 
 const asidePrefix = "before-restore-"
 
-// Restore replaces everything with a backup, once that has passed [Inspect]. What
+// Restore replaces everything with a backup, once that has passed [Store.Inspect]. What
 // was there, even if damaged, is kept in the file whose path it returns. It is
 // refused while another program has the database open.
 func (s *Store) Restore(backup string, now time.Time) (aside string, err error) {
-	if _, err := Inspect(backup); err != nil {
+	if _, err := s.Inspect(backup); err != nil {
 		return "", err
 	}
 	s.inUse.Lock()
@@ -151,7 +154,7 @@ func (s *Store) release() error {
 	last := connect(s.path, "mode=rw")
 	_, err := last.Exec("SELECT count(*) FROM sqlite_schema")
 	if err = errors.Join(err, last.Close()); err == nil && exists(s.path+logSuffix) {
-		err = &Error{Problem: InUse, Path: s.path}
+		err = &storage.Error{Problem: storage.InUse, Path: s.path}
 	}
 	return err
 }

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"ficheall/rules"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
 )
 
 func TestBackupAndRestore(t *testing.T) {
@@ -19,14 +20,14 @@ func TestBackupAndRestore(t *testing.T) {
 	backup := filepath.Join(t.TempDir(), "cúltaca.db")
 	ok(t, s.Backup(backup))
 	equal(t, len(files(t, filepath.Dir(backup))), 1)
-	equal(t, ProblemOf(s.Backup(backup)), Exists)
+	equal(t, storage.ProblemOf(s.Backup(backup)), storage.Exists)
 	want := must(s.Record(1))
 	must(s.Add("Cian"))
 
 	other := open(t, filepath.Dir(s.Path()))
 	must(other.Learners())
 	_, err := s.Restore(backup, noon)
-	equal(t, ProblemOf(err), InUse)
+	equal(t, storage.ProblemOf(err), storage.InUse)
 	ok(t, other.Close())
 
 	aside := must(s.Restore(backup, noon))
@@ -37,7 +38,7 @@ func TestBackupAndRestore(t *testing.T) {
 	equal(t, s.Asides(), []string{again, aside})
 
 	elsewhere := open(t, filepath.Join(t.TempDir(), "new"))
-	equal(t, ProblemOf(elsewhere.Backup(backup+"2")), Missing)
+	equal(t, storage.ProblemOf(elsewhere.Backup(backup+"2")), storage.Missing)
 	equal(t, must(elsewhere.Restore(backup, noon)), "")
 	equal(t, must(elsewhere.Record(1)), want)
 }
@@ -46,9 +47,9 @@ func TestWhatIsNoBackup(t *testing.T) {
 	empty, gutted := filepath.Join(t.TempDir(), "empty.db"), filled(t).Path()
 	ok(t, os.WriteFile(empty, nil, 0o600))
 	ok(t, execute(t, gutted, "DROP TABLE place").Close())
-	for path, want := range map[string]Problem{empty: Damaged, gutted: Damaged, t.TempDir(): Damaged, empty + "x": Missing} {
-		_, err := Inspect(path)
-		equal(t, ProblemOf(err), want)
+	for path, want := range map[string]storage.Problem{empty: storage.Damaged, gutted: storage.Damaged, t.TempDir(): storage.Damaged, empty + "x": storage.Missing} {
+		_, err := Open(t.TempDir()).Inspect(path)
+		equal(t, storage.ProblemOf(err), want)
 	}
 }
 
@@ -59,7 +60,7 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 		ok(t, s.Save(kept.ID, answer(fmt.Sprint("mine", n))))
 		ok(t, s.Save(gone.ID, answer(fmt.Sprint("Zebedee typed ", n))))
 	}
-	ok(t, s.SaveGame(gone.ID, &Game{Start: rules.Start()}))
+	ok(t, s.SaveGame(gameOf(gone.ID, 0)))
 	want := must(s.Record(kept.ID))
 	onlooker := open(t, filepath.Dir(s.Path()))
 	must(onlooker.Learners())
@@ -73,7 +74,7 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 		t.Fatal("the search cannot see what is there")
 	}
 
-	equal(t, s.Erase(gone.ID, 99), ErrNoLearner)
+	equal(t, s.Erase(gone.ID, 99), profile.ErrNoLearner)
 	equal(t, len(must(s.Learners())), 2)
 	ok(t, s.Erase(gone.ID))
 	equal(t, traces(), 0)
@@ -81,14 +82,14 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 	if must(s.Add("Cian")).ID == gone.ID {
 		t.Error("the id was used again")
 	}
-	equal(t, onlooker.Save(gone.ID, answer("b2")), ErrNoLearner)
+	equal(t, onlooker.Save(gone.ID, answer("b2")), profile.ErrNoLearner)
 }
 
 func TestErasingReachesEveryTable(t *testing.T) {
 	ok(t, filled(t).read(func(tx *sql.Tx) error {
 		loose, err := collect(tx, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },
-			`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name IN ('learner_id', 'attempt_id')
-			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = 'CASCADE')`)
+			`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name IN ('learner_id', 'attempt_id', 'game_id')
+			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = iif(t.name = 'player' AND c.name = 'learner_id', 'SET NULL', 'CASCADE'))`)
 		equal(t, loose, nil)
 		return err
 	}))

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"ficheall/internal/learn/profile"
 )
 
 // BenchmarkClass has 300 pupils each save an answer a second, for b.N seconds. The
@@ -13,7 +15,7 @@ import (
 func BenchmarkClass(b *testing.B) {
 	const pupils = 300
 	s := open(b, b.TempDir())
-	ids := make([]LearnerID, pupils)
+	ids := make([]profile.ID, pupils)
 	for i := range ids {
 		ids[i] = must(s.Add("dalta")).ID
 	}

@@ -8,27 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 )
 
-// What can be wrong with a request about a class.
-var (
-	ErrNoClass     = errors.New("no such class")
-	ErrClassExists = errors.New("another class has the name")
-)
-
-// ClassID identifies a class for good.
-type ClassID int64
-
-// Class is a group of learners with one teacher.
-type Class struct {
-	ID   ClassID
-	Name string
-	Size int
-}
-
 // Classes lists the classes, in the order in which they were made.
-func (s *Store) Classes() (all []Class, err error) {
+func (s *Store) Classes() (all []roster.Class, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
 		all, err = selectClasses(tx)
 		return err
@@ -36,16 +23,13 @@ func (s *Store) Classes() (all []Class, err error) {
 	return all, err
 }
 
-func selectClasses(tx *sql.Tx) ([]Class, error) {
-	return collect(tx, func(rows *sql.Rows, c *Class) error {
+func selectClasses(tx *sql.Tx) ([]roster.Class, error) {
+	return collect(tx, func(rows *sql.Rows, c *roster.Class) error {
 		err := rows.Scan(&c.ID, &c.Name, &c.Size)
 		c.Name = textfile.OneLine(c.Name) // a restored file may come from anywhere
 		return err
 	}, "SELECT id, name, (SELECT count(*) FROM pupil WHERE class_id = class.id) FROM class ORDER BY id")
 }
-
-// classVersion is the first version of the schema to have classes.
-const classVersion = 2
 
 // readClasses is readEverything for the tables of classes.
 func readClasses(tx *sql.Tx, path string) error {
@@ -57,54 +41,45 @@ func readClasses(tx *sql.Tx, path string) error {
 		_, err = selectAssignments(tx, classes[i].ID)
 	}
 	if err != nil {
-		return &Error{Damaged, path, err}
+		return &storage.Error{Problem: storage.Damaged, Path: path, Err: err}
 	}
 	return nil
 }
 
-// selectClassName gives "" for a learner in no class, and for an old file on a
-// disk that would not let it be migrated.
-func selectClassName(tx *sql.Tx, id LearnerID) (name string, err error) {
-	var version int
-	if err = tx.QueryRow("PRAGMA user_version").Scan(&version); err == nil && version >= classVersion {
-		err = tx.QueryRow("SELECT coalesce(max(name), '') FROM class JOIN pupil ON class_id = id WHERE learner_id = ?", id).Scan(&name)
+// selectClassOf gives the zero Class for a learner in none, and for an old file on a
+// disk that would not let it be migrated. It leaves out the class's size.
+func selectClassOf(tx *sql.Tx, id profile.ID) (class roster.Class, err error) {
+	if has, err := hasVersion(tx, classVersion); !has {
+		return class, err
 	}
-	return name, err
-}
-
-// Is reports whether a text is the class's name, whatever its case and fadas.
-func (c Class) Is(name string) bool {
-	return textfile.Fold(c.Name) == textfile.Fold(textfile.Printable(name))
+	err = tx.QueryRow("SELECT id, name FROM class JOIN pupil ON class_id = id WHERE learner_id = ?", id).Scan(&class.ID, &class.Name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return class, nil
+	}
+	return class, err
 }
 
 // writeIn is write, for a class that must still exist.
-func (s *Store) writeIn(id ClassID, change func(*sql.Tx) error) error {
+func (s *Store) writeIn(id roster.ClassID, change func(*sql.Tx) error) error {
 	return s.write(func(tx *sql.Tx) error {
 		var found bool
 		if err := tx.QueryRow("SELECT count(*) FROM class WHERE id = ?", id).Scan(&found); err != nil {
 			return err
 		}
 		if !found {
-			return ErrNoClass
+			return roster.ErrNoClass
 		}
 		return change(tx)
 	})
 }
 
-// Enrolment is what came of a class list.
-type Enrolment struct {
-	Class Class
-	// Added and Known were on the list, and Unlisted are in the class but were not.
-	Added, Known, Unlisted int
-}
-
 // Enrol makes a class if need be, and adds those on a list who are not in it yet.
 // A name that is listed twice is two pupils. A learner who is in no class, and is
 // the only such one with their name, joins with their work.
-func (s *Store) Enrol(className string, names []string) (e Enrolment, err error) {
+func (s *Store) Enrol(className string, names []string) (e roster.Enrolment, err error) {
 	cleaned := append([]string{className}, names...)
 	for i := range cleaned {
-		if cleaned[i], err = CleanName(cleaned[i]); err != nil {
+		if cleaned[i], err = profile.CleanName(cleaned[i]); err != nil {
 			return e, err
 		}
 	}
@@ -125,15 +100,15 @@ func (s *Store) Enrol(className string, names []string) (e Enrolment, err error)
 	return e, err
 }
 
-func findOrInsertClass(tx *sql.Tx, name string) (Class, error) {
+func findOrInsertClass(tx *sql.Tx, name string) (roster.Class, error) {
 	all, err := selectClasses(tx)
 	if err != nil {
-		return Class{}, err
+		return roster.Class{}, err
 	}
-	if i := slices.IndexFunc(all, func(c Class) bool { return c.Is(name) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(c roster.Class) bool { return c.Is(name) }); i >= 0 {
 		return all[i], nil
 	}
-	class := Class{Name: name}
+	class := roster.Class{Name: name}
 	err = tx.QueryRow("INSERT INTO class (name) VALUES (?) RETURNING id", name).Scan(&class.ID)
 	return class, err
 }
@@ -147,11 +122,11 @@ func nameKey(name string) string {
 // notAmong pairs each pupil with one name at most, and returns the names left over.
 // The names that pupils were listed under come first, so that an unchanged list
 // adds nobody, whoever has been renamed.
-func notAmong(pupils []Pupil, names []string) []string {
+func notAmong(pupils []roster.Pupil, names []string) []string {
 	paired := make([]bool, len(pupils))
-	for _, keyOf := range []func(Pupil) string{
-		func(p Pupil) string { return p.listedAs },
-		func(p Pupil) string { return nameKey(p.Name) },
+	for _, keyOf := range []func(roster.Pupil) string{
+		func(p roster.Pupil) string { return p.ListedAs },
+		func(p roster.Pupil) string { return nameKey(p.Name) },
 	} {
 		free := map[string][]int{}
 		for i, p := range pupils {
@@ -174,8 +149,8 @@ func notAmong(pupils []Pupil, names []string) []string {
 }
 
 // RenameClass fails with ErrClassExists if another class has the name.
-func (s *Store) RenameClass(id ClassID, name string) error {
-	name, err := CleanName(name)
+func (s *Store) RenameClass(id roster.ClassID, name string) error {
+	name, err := profile.CleanName(name)
 	if err != nil {
 		return err
 	}
@@ -184,8 +159,8 @@ func (s *Store) RenameClass(id ClassID, name string) error {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(all, func(c Class) bool { return c.ID != id && c.Is(name) }) {
-			return ErrClassExists
+		if slices.ContainsFunc(all, func(c roster.Class) bool { return c.ID != id && c.Is(name) }) {
+			return roster.ErrClassExists
 		}
 		_, err = tx.Exec("UPDATE class SET name = ? WHERE id = ?", name, id)
 		return err
@@ -193,7 +168,7 @@ func (s *Store) RenameClass(id ClassID, name string) error {
 }
 
 // EraseClass is [Store.Erase] for all of a class's pupils, and for the class too.
-func (s *Store) EraseClass(id ClassID) error {
+func (s *Store) EraseClass(id roster.ClassID) error {
 	err := s.writeIn(id, func(tx *sql.Tx) error {
 		_, err := tx.Exec("DELETE FROM learner WHERE id IN (SELECT learner_id FROM pupil WHERE class_id = ?)", id)
 		if err == nil {

@@ -5,12 +5,16 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
+	"ficheall/internal/school/roster"
 )
 
-func namesIn(s *Store, class ClassID) (names []string) {
+func namesIn(s *Store, class roster.ClassID) (names []string) {
 	for _, p := range must(s.Pupils(class)) {
 		names = append(names, p.Name)
 	}
@@ -19,14 +23,14 @@ func namesIn(s *Store, class ClassID) (names []string) {
 
 func TestAListAddsOnlyThoseWhoAreNew(t *testing.T) {
 	s, list := open(t, t.TempDir()), []string{"Seán Ó Sé", "Úna O'Neill", "Seán Ó Sé", "Éabha", "Zofia", "Fionn"}
-	equal(t, must(s.Enrol("Rang Ó", list)), Enrolment{Class{1, "Rang Ó", 6}, 6, 0, 0})
+	equal(t, must(s.Enrol("Rang Ó", list)), roster.Enrolment{Class: roster.Class{ID: 1, Name: "Rang Ó", Size: 6}, Added: 6, Known: 0, Unlisted: 0})
 	equal(t, namesIn(s, 1), []string{"Éabha", "Fionn", "Seán Ó Sé", "Seán Ó Sé", "Úna O'Neill", "Zofia"})
 	ok(t, s.Rename(3, "Seán Óg"))
-	equal(t, must(s.Enrol("rang o", list)), Enrolment{Class{1, "Rang Ó", 6}, 0, 6, 0})
-	equal(t, must(s.Enrol("Rang Ó", []string{"Seán Óg", "ÚNA O’NEILL", "Eabha"})), Enrolment{Class{1, "Rang Ó", 7}, 1, 2, 4})
+	equal(t, must(s.Enrol("rang o", list)), roster.Enrolment{Class: roster.Class{ID: 1, Name: "Rang Ó", Size: 6}, Added: 0, Known: 6, Unlisted: 0})
+	equal(t, must(s.Enrol("Rang Ó", []string{"Seán Óg", "ÚNA O’NEILL", "Eabha"})), roster.Enrolment{Class: roster.Class{ID: 1, Name: "Rang Ó", Size: 7}, Added: 1, Known: 2, Unlisted: 4})
 
 	_, err := s.Enrol("Rang 5", []string{"Pól", " "})
-	equal(t, err, ErrBadName)
+	equal(t, err, profile.ErrBadName)
 	equal(t, len(must(s.Classes())), 1)
 }
 
@@ -37,41 +41,28 @@ func TestALearnerJoinsAClassWithTheirWork(t *testing.T) {
 	must(s.Add("Tom"))
 	must(s.Enrol("A", []string{"Aoife", "Aoife", "Tom"}))
 	must(s.Enrol("B", []string{"Aoife"}))
-	var ids []LearnerID
+	var ids []profile.ID
 	for _, p := range append(must(s.Pupils(1)), must(s.Pupils(2))...) {
 		ids = append(ids, p.ID)
 	}
-	equal(t, ids, []LearnerID{aoife.ID, 4, 5, 6}) // there is no telling which Tom was meant
+	equal(t, ids, []profile.ID{aoife.ID, 4, 5, 6}) // there is no telling which Tom was meant
 	equal(t, must(s.Export(aoife.ID)).Class, "A")
-}
-
-func TestCodesAreEasyToRead(t *testing.T) {
-	shape, seen := regexp.MustCompile(`^[CDFHJKMNPRTVWX]{2}[2-9]{2} [CDFHJKMNPRTVWX]{2}[2-9]{2}$`), map[Code]bool{}
-	for range 2000 {
-		code := newCode()
-		seen[code] = true
-		if !shape.MatchString(code.String()) || readCode(code.String()) != code || strings.Contains(string(code), "FK") {
-			t.Fatalf("made %q", code)
-		}
-	}
-	equal(t, len(seen) > 1990, true)
-	equal(t, readCode(" km-zs\u00a0Ｐx.gb\n"), "KM25PX68")
 }
 
 func TestALoginOutlastsARestartButNotItsCard(t *testing.T) {
 	folder := t.TempDir()
 	s := open(t, folder)
 	_, err := s.PupilWithCode("")
-	equal(t, err, ErrNoPupil)
+	equal(t, err, roster.ErrNoPupil)
 	must(s.Enrol("A", []string{"Aoife"}))
 	old := must(s.Pupil(1))
 	ok(t, s.Close())
 
 	s = open(t, folder)
 	equal(t, must(s.PupilWithCode(strings.ToLower(old.Code.String()))), old)
-	refuses := func(p Pupil) {
+	refuses := func(p roster.Pupil) {
 		_, err := s.PupilWithCode(string(p.Code))
-		equal(t, err, ErrNoPupil)
+		equal(t, err, roster.ErrNoPupil)
 	}
 	fresh := must(s.ReplaceCard(1))
 	refuses(old)
@@ -85,11 +76,11 @@ func TestWorkForAnErasedPupilDoesNotPassToTheClass(t *testing.T) {
 	s := open(t, t.TempDir())
 	must(s.Enrol("A", []string{"Aoife", "Tom"}))
 	must(s.Enrol("B", []string{"Pól"}))
-	work := Assignment{Kind: LessonWork, Item: "ri", Only: []LearnerID{1}}
+	work := assignment.Assignment{Kind: assignment.Lesson, Item: "ri", Only: []profile.ID{1}}
 	ok(t, s.Assign(1, work, work))
 	equal(t, len(must(s.Assignments(1))), 1)
-	equal(t, s.Assign(1, Assignment{Kind: DailyWork}, Assignment{Kind: DailyWork, Only: []LearnerID{3}}), ErrNoPupil)
-	equal(t, s.Unassign(2, 2), ErrNoAssignment)
+	equal(t, s.Assign(1, assignment.Assignment{Kind: assignment.Daily}, assignment.Assignment{Kind: assignment.Daily, Only: []profile.ID{3}}), roster.ErrNoPupil)
+	equal(t, s.Unassign(2, 2), assignment.ErrNotSet)
 	ok(t, s.Erase(1))
 	equal(t, len(must(s.Assignments(1))), 0)
 }
@@ -101,17 +92,17 @@ func TestErasingAClassLeavesNoTrace(t *testing.T) {
 	must(s.Enrol("B", []string{"Pól"}))
 	gone := must(s.Pupil(1))
 	ok(t, s.Save(gone.ID, answer("b2")))
-	ok(t, s.Assign(1, Assignment{Kind: LessonWork, Item: "ri"}))
+	ok(t, s.Assign(1, assignment.Assignment{Kind: assignment.Lesson, Item: "ri"}))
 	ok(t, s.EraseClass(1))
 	for _, file := range must(filepath.Glob(filepath.Join(folder, "*"))) {
-		for _, trace := range []string{"Dreoilíní", gone.Name, string(gone.Code), gone.listedAs} {
+		for _, trace := range []string{"Dreoilíní", gone.Name, string(gone.Code), gone.ListedAs} {
 			if bytes.Contains(must(os.ReadFile(file)), []byte(trace)) {
 				t.Errorf("%s holds %s", file, trace)
 			}
 		}
 	}
 	equal(t, namesIn(s, 2), []string{"Pól"})
-	equal(t, errors.Is(s.EraseClass(1), ErrNoClass), true)
+	equal(t, errors.Is(s.EraseClass(1), roster.ErrNoClass), true)
 }
 
 func TestABackupWithoutItsClassTablesIsDamaged(t *testing.T) {
@@ -119,6 +110,6 @@ func TestABackupWithoutItsClassTablesIsDamaged(t *testing.T) {
 	must(s.Enrol("A", []string{"Aoife"}))
 	ok(t, s.Backup(backup))
 	ok(t, execute(t, backup, "DROP TABLE assignee").Close())
-	_, err := Inspect(backup)
-	equal(t, ProblemOf(err), Damaged)
+	_, err := Open(t.TempDir()).Inspect(backup)
+	equal(t, storage.ProblemOf(err), storage.Damaged)
 }

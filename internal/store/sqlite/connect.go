@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"ficheall/internal/learn/storage"
 )
 
 // patience is how long to wait for another program, in milliseconds.
@@ -78,7 +80,7 @@ func connectWriter(path string) (*sql.DB, error) {
 		if err == nil {
 			return db, nil
 		}
-		if ProblemOf(classify(path, err)) != InUse || tries == 500 || time.Since(start) > time.Second {
+		if storage.ProblemOf(classify(path, err)) != storage.InUse || tries == 500 || time.Since(start) > time.Second {
 			return nil, errors.Join(err, db.Close())
 		}
 		time.Sleep(10 * time.Millisecond)

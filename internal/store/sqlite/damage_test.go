@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ficheall/internal/learn/storage"
 )
 
 // filled returns a closed database of some pages, with one learner.
@@ -35,18 +37,18 @@ func rewrite(change func([]byte) []byte) func(testing.TB, string) {
 
 var spoilers = map[string]struct {
 	spoil func(t testing.TB, path string)
-	want  Problem
+	want  storage.Problem
 }{
-	"text":      {rewrite(func([]byte) []byte { return []byte("ainm,rang\nAoife,3\n") }), Damaged},
-	"cut short": {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), Damaged},
+	"text":      {rewrite(func([]byte) []byte { return []byte("ainm,rang\nAoife,3\n") }), storage.Damaged},
+	"cut short": {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), storage.Damaged},
 	"last page": {rewrite(func(data []byte) []byte {
 		return append(data[:len(data)-4096], bytes.Repeat([]byte{0xee}, 4096)...)
-	}), Damaged},
+	}), storage.Damaged},
 	"another program's": {func(t testing.TB, path string) {
 		ok(t, os.Remove(path))
 		ok(t, execute(t, path, "CREATE TABLE recipes (name)").Close())
-	}, Damaged},
-	"newer": {func(t testing.TB, path string) { ok(t, execute(t, path, "PRAGMA user_version = 999").Close()) }, Newer},
+	}, storage.Damaged},
+	"newer": {func(t testing.TB, path string) { ok(t, execute(t, path, "PRAGMA user_version = 999").Close()) }, storage.Newer},
 	"newer, killed with its log unmerged": {func(t testing.TB, path string) {
 		db := execute(t, path, "PRAGMA user_version = 999")
 		left := files(t, filepath.Dir(path))
@@ -54,7 +56,7 @@ var spoilers = map[string]struct {
 		for name, data := range left {
 			ok(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte(data), 0o600))
 		}
-	}, Newer},
+	}, storage.Newer},
 }
 
 // contents leaves out the log's index, which holds no data.
@@ -78,7 +80,7 @@ func TestAnUnusableFileIsNamedAndLeftAlone(t *testing.T) {
 			} {
 				fresh := Open(filepath.Dir(s.Path()))
 				err := use(fresh)
-				if ProblemOf(err) != c.want || !strings.Contains(err.Error(), s.Path()) {
+				if storage.ProblemOf(err) != c.want || !strings.Contains(err.Error(), s.Path()) {
 					t.Errorf("got %v, want %s", err, c.want)
 				}
 				ok(t, fresh.Close())
@@ -97,7 +99,7 @@ func TestAnUnusableBackupChangesNothing(t *testing.T) {
 			c.spoil(t, backup.Path())
 			before, backupBefore := contents(t, s), contents(t, backup)
 			_, err := s.Restore(backup.Path(), noon)
-			equal(t, ProblemOf(err), c.want)
+			equal(t, storage.ProblemOf(err), c.want)
 			if !reflect.DeepEqual(contents(t, s), before) || !reflect.DeepEqual(contents(t, backup), backupBefore) {
 				t.Error("the files were changed")
 			}
@@ -111,7 +113,7 @@ func TestRestoringOverAnUnusableFileKeepsIt(t *testing.T) {
 			backup, s := filled(t), filled(t)
 			c.spoil(t, s.Path())
 			before := contents(t, s)
-			equal(t, ProblemOf(s.Check()), c.want)
+			equal(t, storage.ProblemOf(s.Check()), c.want)
 			aside := filepath.Base(must(s.Restore(backup.Path(), noon)))
 			after := contents(t, s)
 			if after[aside] != before[FileName] || after[aside+logSuffix] != before[FileName+logSuffix] {
@@ -128,16 +130,16 @@ func TestAFullDatabaseLosesNothingAndCatchesUp(t *testing.T) {
 	ok(t, s.Prepare())
 	must(s.writer.Exec("PRAGMA max_page_count = 1"))
 	work := answer(slices.Repeat([]string{strings.Repeat("x", 400)}, 50)...)
-	equal(t, ProblemOf(s.Save(1, work)), Full)
+	equal(t, storage.ProblemOf(s.Save(1, work)), storage.Full)
 	equal(t, len(must(s.Record(1)).Attempts), 20)
 
 	must(s.writer.Exec("PRAGMA max_page_count = 100000"))
 	ok(t, s.Save(1, work))
-	equal(t, len(must(s.Record(1)).Slips), 90)
+	equal(t, len(must(s.Record(1)).Stumbles), 90)
 }
 
 func TestAFileInPlaceOfTheFolder(t *testing.T) {
 	s := open(t, filled(t).Path())
 	equal(t, must(s.Learners()), nil)
-	equal(t, ProblemOf(s.Prepare()), Failed)
+	equal(t, storage.ProblemOf(s.Prepare()), storage.Failed)
 }

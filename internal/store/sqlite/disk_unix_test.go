@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"ficheall/internal/learn/storage"
 )
 
 func init() {
 	report := func(s *Store) {
-		fmt.Print(len(must(s.Record(1)).Attempts), " ", ProblemOf(s.Save(1, answer("b2"))), " ", len(must(s.Record(1)).Attempts))
+		fmt.Print(len(must(s.Record(1)).Attempts), " ", storage.ProblemOf(s.Save(1, answer("b2"))), " ", len(must(s.Record(1)).Attempts))
 	}
 	roles["without rights"] = func(s *Store) {
 		// Nothing is read-only to root.
@@ -29,7 +31,7 @@ func init() {
 }
 
 func TestADiskThatTakesNothingCanStillBeRead(t *testing.T) {
-	for role, problem := range map[string]Problem{"without rights": ReadOnly, "without room": Failed} {
+	for role, problem := range map[string]storage.Problem{"without rights": storage.ReadOnly, "without room": storage.Failed} {
 		for _, killed := range []bool{false, true} {
 			t.Run(fmt.Sprint(role, ", killed ", killed), func(t *testing.T) {
 				folder, attempts := filepath.Dir(filled(t).Path()), 20
@@ -40,7 +42,7 @@ func TestADiskThatTakesNothingCanStillBeRead(t *testing.T) {
 					ok(t, s.Close())
 					ok(t, os.Remove(s.Path()+indexSuffix))
 				}
-				if problem == ReadOnly {
+				if problem == storage.ReadOnly {
 					ok(t, os.Chmod(filepath.Dir(folder), 0o755))
 					ok(t, os.Chmod(folder, 0o555))
 					t.Cleanup(func() { _ = os.Chmod(folder, 0o755) })

@@ -3,11 +3,14 @@ package sqlite
 import (
 	"cmp"
 	"database/sql"
+
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
 )
 
 // Erase removes learners and all their work, and leaves no trace of them in the
 // database or its log. Backups are other files, which it does not reach.
-func (s *Store) Erase(ids ...LearnerID) error {
+func (s *Store) Erase(ids ...profile.ID) error {
 	err := s.write(func(tx *sql.Tx) error {
 		for _, id := range ids {
 			if _, err := selectLearner(tx, id); err != nil {
@@ -41,7 +44,7 @@ func (s *Store) scrub() error {
 		var blocked, pages, moved int
 		err = s.writer.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &pages, &moved)
 		if err == nil && blocked != 0 {
-			return &Error{Problem: InUse, Path: s.path}
+			return &storage.Error{Problem: storage.InUse, Path: s.path}
 		}
 		return cmp.Or(rebuilding, err)
 	})

@@ -1,13 +1,19 @@
 package sqlite
 
 import (
+	"database/sql"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
+	"ficheall/internal/chess/game"
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -38,20 +44,20 @@ func TestTheFirstClassesStillOpen(t *testing.T) {
 		class := must(s.Classes())[0]
 		equal(t, class.Name, "Rang 4")
 		equal(t, must(s.PupilWithCode("RC68 PJ69")).Name, "Aoife Ní Bhriain")
-		equal(t, must(s.PupilWithCode("XT87 PM35")).Learner, Learner{2, "Seán Ó Sé", Preferences{Language: "en"}})
+		equal(t, must(s.PupilWithCode("XT87 PM35")).Profile, profile.Profile{ID: 2, Name: "Seán Ó Sé", Preferences: profile.Preferences{Language: "en"}})
 		work := must(s.Assignments(class.ID))
 		for i := range work {
 			work[i].Set = time.Time{}
 		}
-		equal(t, work, []Assignment{
-			{ID: 1, Kind: LessonWork, Item: "caiseal"},
-			{ID: 2, Kind: MatesWork, Mate: 2, Count: 3, Only: []LearnerID{2}},
-			{ID: 3, Kind: DailyWork, Mate: 2},
+		equal(t, work, []assignment.Assignment{
+			{ID: 1, Kind: assignment.Lesson, Item: "caiseal"},
+			{ID: 2, Kind: assignment.Mates, Mates: puzzlekind.MateIn(2), Count: 3, Only: []profile.ID{2}},
+			{ID: 3, Kind: assignment.Daily, Level: 2},
 		})
 		aoife, sean := must(s.Record(1)), must(s.Record(2))
 		equal(t, aoife.Standing(library.New().Lesson("caiseal")).Stars, 3)
 		equal(t, sean.PuzzleStars(must(library.Daily(1, time.Date(2026, 12, 25, 12, 0, 0, 0, time.Local)))), 3)
-		equal(t, must(s.Game(3)).Moves, []rules.Move{uci("e2e4"), uci("g8f6")})
+		equal(t, game.Replay(must(s.Games(3, 1))[0]).Board().Moves(), []rules.Move{uci("e2e4"), uci("g8f6")})
 
 		// The same list is still known for what it is.
 		must(s.Enrol("Rang 4", []string{"Aoife Ní Bhriain", "Seán Ó Sé", "Seán Ó Sé"}))
@@ -62,14 +68,19 @@ func TestTheFirstClassesStillOpen(t *testing.T) {
 func TestTheFirstVersionStillOpens(t *testing.T) {
 	lesson, _ := lessons.Read("a.toml", []byte(fixtureLesson))
 	for _, s := range openFixture(t, "version-1.db") {
-		equal(t, must(s.Learners()), []Learner{{ID: 1}, {2, "Seán Ó Sé", Preferences{"en", "ga", "ascii"}}})
+		equal(t, must(s.Learners()), []profile.Profile{{ID: 1}, {ID: 2, Name: "Seán Ó Sé", Preferences: profile.Preferences{Language: "en", Letters: "ga", BoardStyle: "ascii"}}})
 		unnamed, sean := must(s.Record(1)), must(s.Record(2))
 		equal(t, unnamed.Standing(lesson).StepStars, []int{3, 3})
 		equal(t, unnamed.Place("caisliu").Done, true)
 		equal(t, sean.PuzzlesSolved(), 1)
+		slips := slices.DeleteFunc(slices.Clone(sean.Stumbles), func(s progress.Stumble) bool { return !s.IsSlip() })
 		equal(t, sean.Attempts[0].Day.String(), "2026-12-25")
-		equal(t, []string{sean.Slips[0].Lesson(), sean.Slips[1].Lesson()}, []string{"caisliu", "marbhshainn"})
-		equal(t, must(s.Game(2)), &Game{Start: rules.Start(), Moves: []rules.Move{uci("e2e4"), uci("e7e5")}, Level: 2, Coach: true, Seed: 7})
+		equal(t, []string{slips[0].Skill().Lesson, slips[1].Skill().Lesson}, []string{"caisliu", "marbhshainn"})
+		equal(t, must(s.Games(2, everyGame)), []game.Record{{
+			ID: 2, Saved: 2, Result: game.Result{Outcome: game.Unfinished},
+			Match:  game.Match{Start: rules.Start(), Players: [2]game.Player{{Learner: 2}, {Computer: 2}}, Coach: true, Seed: 7},
+			Inputs: []game.Input{{By: rules.White, Action: game.Move, Move: uci("e2e4")}, {By: rules.Black, Action: game.Move, Move: uci("e7e5")}},
+		}})
 
 		e := exercise.New(&lesson.Steps[0], rules.Notation{Letters: rules.IrishLetters})
 		unfinished := sean.UnfinishedStep("caisliu", progress.Steps(lesson)[0])
@@ -77,4 +88,43 @@ func TestTheFirstVersionStillOpens(t *testing.T) {
 		equal(t, e.State().Last, uci("a1a5"))
 		ok(t, s.Save(2, answer("b2")))
 	}
+}
+
+// A file that cannot be migrated is read as it is, and must give what its migration would.
+func TestEveryOldGameAndGoIsMigrated(t *testing.T) {
+	const blackToMove = "4k3/4p3/8/8/8/8/4P3/4K3 b - - 0 1"
+	old := open(t, t.TempDir())
+	old.schema = old.schema[:gamesVersion-1]
+	ok(t, old.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO learner (name) VALUES ('A'), ('B'), ('C'), ('D');
+			INSERT INTO game VALUES (1, ?1, 'e7e5 e2e4 e8e7', 'both', 1, 0, -5), (2, ?2, 'e2e4', 'black', 5, 1, 9), (4, ?1, '', 'white', 3, 0, 0);
+			INSERT INTO place VALUES (1, 'a', 'k', 1, 9, 5, 1), (1, 'b', '', 0, 10, 10, 1), (1, 'c', 'k', 1, 11, 5, 0)`, blackToMove, new(rules.Start()).FEN())
+		return err
+	}))
+	read := func(s *Store) (games []game.Record, began []int64) {
+		for id := range profile.ID(5) {
+			games = append(games, must(s.Games(id, everyGame))...)
+		}
+		for _, place := range must(s.Record(1)).Places {
+			began = append(began, millis(place.Began))
+		}
+		return games, began
+	}
+	unmigrated, unmigratedBegan := read(old)
+	ok(t, old.Close())
+	s := open(t, filepath.Dir(old.Path()))
+	games, began := read(s)
+	equal(t, games, unmigrated)
+	equal(t, [][]int64{began, unmigratedBegan}, [][]int64{{5, 0, 0}, {5, 0, 0}})
+	equal(t, games[0].Players, [2]game.Player{{}, {Learner: 1}})
+	equal(t, games[1].Players, [2]game.Player{{Computer: 5}, {Learner: 2}})
+	equal(t, game.Replay(games[0]).Board().Position().FEN(), "8/4k3/8/4p3/4P3/8/8/4K3 w - - 1 3")
+	equal(t, len(games[2].Inputs), 0)
+
+	games[1].Inputs = append(games[1].Inputs, game.Input{By: rules.Black, Action: game.Resign, At: noon})
+	games[1].Result = game.Replay(games[1]).Result()
+	ok(t, s.SaveGame(&games[1]))
+	ok(t, s.SaveGame(gameOf(3, 0)))
+	equal(t, must(s.Games(2, everyGame)), games[1:2])
+	equal(t, must(s.Games(3, 1))[0].ID, 5)
 }

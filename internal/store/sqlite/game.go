@@ -2,84 +2,172 @@ package sqlite
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/profile"
 	"ficheall/rules"
 )
 
-// Game is a game that a learner has yet to finish.
-type Game struct {
-	Start rules.Position
-	Moves []rules.Move
-	// Side is the learner's, unless there are TwoPlayers.
-	Side       rules.Color
-	TwoPlayers bool
-	Level      int
-	Coach      bool
-	Seed       uint64
-}
+var sides = []rules.Color{rules.White, rules.Black}
 
-const bothSides = "both"
-
-func (g *Game) side() string {
-	if g.TwoPlayers {
-		return bothSides
-	}
-	return g.Side.String()
-}
-
-func (g *Game) uci() string {
-	moves := make([]string, len(g.Moves))
-	for i, m := range g.Moves {
-		moves[i] = m.String()
-	}
-	return strings.Join(moves, " ")
-}
-
-// SaveGame replaces a learner's unfinished game. With nil there is none.
-func (s *Store) SaveGame(id LearnerID, g *Game) error {
-	if g == nil {
-		return s.execFor(id, "DELETE FROM game WHERE learner_id = ?", id)
-	}
-	return s.execFor(id, `INSERT OR REPLACE INTO game (learner_id, start_fen, moves, side, level, coach, seed)
-		VALUES (?, ?, ?, ?, ?, ?, ?)`, id, g.Start.FEN(), g.uci(), g.side(), g.Level, g.Coach, int64(g.Seed))
-}
-
-// Game returns a learner's unfinished game, or nil.
-func (s *Store) Game(id LearnerID) (game *Game, err error) {
-	err = s.read(func(tx *sql.Tx) (err error) {
-		game, err = selectGame(tx, id)
+// SaveGame keeps a game as the latest of each learner in it, and sets its ID and
+// Saved to match. If another program has added to it first, both games are kept.
+func (s *Store) SaveGame(g *game.Record) error {
+	var id int64
+	err := s.write(func(tx *sql.Tx) (err error) {
+		id, err = saveGame(tx, g)
 		return err
 	})
-	return game, err
+	if err == nil {
+		g.ID, g.Saved = id, len(g.Inputs)
+	}
+	return err
 }
 
-func selectGame(tx *sql.Tx, id LearnerID) (*Game, error) {
-	games, err := collect(tx, scanGame, "SELECT start_fen, moves, side, level, coach, seed FROM game WHERE learner_id = ?", id)
-	if err != nil || len(games) == 0 {
+const nextRecency = "(SELECT coalesce(max(recency), 0) + 1 FROM game)"
+
+func saveGame(tx *sql.Tx, g *game.Record) (int64, error) {
+	id, from := g.ID, g.Saved
+	err := execOne(tx, sql.ErrNoRows, "UPDATE game SET outcome = ?, reason = ?, inputs = ?, recency = "+nextRecency+" WHERE id = ? AND inputs = ?",
+		g.Result.Outcome, g.Result.Reason, len(g.Inputs), g.ID, g.Saved)
+	if errors.Is(err, sql.ErrNoRows) {
+		from = 0
+		id, err = insertGame(tx, g)
+	}
+	for n := from; n < len(g.Inputs) && err == nil; n++ {
+		in, move := &g.Inputs[n], ""
+		if in.Action == game.Move {
+			move = in.Move.String()
+		}
+		_, err = tx.Exec("INSERT INTO game_input (game_id, number, side, action, move, at) VALUES (?, ?, ?, ?, ?, ?)",
+			id, n, in.By.String(), in.Action, move, millis(in.At))
+	}
+	return id, err
+}
+
+func insertGame(tx *sql.Tx, g *game.Record) (id int64, err error) {
+	err = tx.QueryRow("INSERT INTO game (start_fen, coach, seed, outcome, reason, inputs, recency) VALUES (?, ?, ?, ?, ?, ?, "+nextRecency+") RETURNING id",
+		g.Start.FEN(), g.Coach, int64(g.Seed), g.Result.Outcome, g.Result.Reason, len(g.Inputs)).Scan(&id)
+	for i := 0; i < len(sides) && err == nil; i++ {
+		err = insertPlayer(tx, id, sides[i], g.Players[sides[i]])
+	}
+	return id, err
+}
+
+func insertPlayer(tx *sql.Tx, id int64, side rules.Color, player game.Player) error {
+	if player.Learner != 0 {
+		if _, err := selectLearner(tx, profile.ID(player.Learner)); err != nil {
+			return err
+		}
+	}
+	_, err := tx.Exec("INSERT INTO player (game_id, side, learner_id, computer) VALUES (?, ?, nullif(?, 0), ?)",
+		id, side.String(), player.Learner, player.Computer)
+	return err
+}
+
+// Games returns up to so many of the games that a learner played last, the latest last.
+func (s *Store) Games(id profile.ID, most int) (games []game.Record, err error) {
+	err = s.read(func(tx *sql.Tx) (err error) {
+		games, err = selectGames(tx, id, most)
+		return err
+	})
+	return games, err
+}
+
+const everyGame = math.MaxInt
+
+func selectGames(tx *sql.Tx, id profile.ID, most int) ([]game.Record, error) {
+	has, err := hasVersion(tx, gamesVersion)
+	if err != nil {
 		return nil, err
 	}
-	return &games[0], nil
+	if !has {
+		return collect(tx, scanOldGame, "SELECT learner_id, start_fen, moves, side, level, coach, seed FROM game WHERE learner_id = ?", id)
+	}
+	games, err := collect(tx, scanGame, `SELECT id, start_fen, coach, seed, outcome, reason,
+		coalesce(white.learner_id, 0), white.computer, coalesce(black.learner_id, 0), black.computer
+		FROM game JOIN player white ON white.game_id = id AND white.side = 'white' JOIN player black ON black.game_id = id AND black.side = 'black'
+		WHERE id IN (SELECT game_id FROM player WHERE learner_id = ?) ORDER BY recency DESC LIMIT ?`, id, most)
+	for i := 0; i < len(games) && err == nil; i++ {
+		games[i].Inputs, err = collect(tx, scanGameInput, "SELECT side, action, move, at FROM game_input WHERE game_id = ? ORDER BY number", games[i].ID)
+		games[i].Saved = len(games[i].Inputs)
+	}
+	slices.Reverse(games)
+	return games, err
 }
 
-func scanGame(rows *sql.Rows, g *Game) (err error) {
-	var fen, moves, side string
+func scanGame(rows *sql.Rows, g *game.Record) error {
+	var fen string
 	var seed int64
-	if err := rows.Scan(&fen, &moves, &side, &g.Level, &g.Coach, &seed); err != nil {
+	white, black := &g.Players[rules.White], &g.Players[rules.Black]
+	err := rows.Scan(&g.ID, &fen, &g.Coach, &seed, &g.Result.Outcome, &g.Result.Reason, &white.Learner, &white.Computer, &black.Learner, &black.Computer)
+	if err != nil {
 		return err
 	}
-	g.Seed, g.TwoPlayers = uint64(seed), side == bothSides
-	if side == rules.Black.String() {
-		g.Side = rules.Black
-	}
-	for text := range strings.FieldsSeq(moves) {
-		m, ok := rules.ParseUCI(text)
-		if !ok {
-			return fmt.Errorf("%q is not a move", text)
-		}
-		g.Moves = append(g.Moves, m)
-	}
+	g.Seed = uint64(seed)
 	g.Start, err = rules.ParseFEN(fen)
 	return err
+}
+
+func scanGameInput(rows *sql.Rows, in *game.Input) error {
+	var side, move string
+	err := rows.Scan(&side, &in.Action, &move, moment{&in.At})
+	in.By = sideNamed(side)
+	if err == nil && in.Action == game.Move {
+		in.Move, err = readMove(move)
+	}
+	return err
+}
+
+// scanOldGame reads a file from before gamesVersion as its migration would.
+func scanOldGame(rows *sql.Rows, g *game.Record) error {
+	var learner, seed int64
+	var fen, moves, side string
+	var strength engine.Strength
+	err := rows.Scan(&learner, &fen, &moves, &side, &strength, &g.Coach, &seed)
+	if err != nil {
+		return err
+	}
+	if g.Start, err = rules.ParseFEN(fen); err != nil {
+		return err
+	}
+	g.ID, g.Seed, g.Result.Outcome = learner, uint64(seed), game.Unfinished
+	turn := g.Start.Turn()
+	if side == "both" {
+		g.Players[turn].Learner = learner
+	} else {
+		g.Players[sideNamed(side)].Learner = learner
+		g.Players[sideNamed(side).Other()].Computer = max(strength, engine.Weakest)
+	}
+	for text := range strings.FieldsSeq(moves) {
+		m, err := readMove(text)
+		if err != nil {
+			return err
+		}
+		g.Inputs = append(g.Inputs, game.Input{By: turn, Action: game.Move, Move: m})
+		turn = turn.Other()
+	}
+	g.Saved = len(g.Inputs)
+	return nil
+}
+
+func sideNamed(name string) rules.Color {
+	if name == rules.Black.String() {
+		return rules.Black
+	}
+	return rules.White
+}
+
+func readMove(text string) (rules.Move, error) {
+	m, ok := rules.ParseUCI(text)
+	if !ok {
+		return m, fmt.Errorf("%q is not a move", text)
+	}
+	return m, nil
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"ficheall/internal/learn/storage"
 )
 
 // applicationID marks a database as ours. It spells "Fich".
@@ -16,6 +18,19 @@ const applicationID = 0x46696368
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
+
+// The first versions of the schema to have classes, and to keep finished games and goes at a lesson.
+const (
+	classVersion = 2
+	gamesVersion = 3
+)
+
+// hasVersion lets a backup, or a file that cannot be migrated, be read as it is.
+func hasVersion(tx *sql.Tx, wanted int) (bool, error) {
+	var version int
+	err := tx.QueryRow("PRAGMA user_version").Scan(&version)
+	return version >= wanted, err
+}
 
 // schema is the migrations in order, so its length is the latest version.
 type schema []string
@@ -40,9 +55,9 @@ func (m schema) version(tx *sql.Tx, path string) (int, error) {
 	case version == 0 && application == 0 && tables == 0:
 		return 0, nil
 	case version > len(m):
-		return 0, &Error{Problem: Newer, Path: path}
+		return 0, &storage.Error{Problem: storage.Newer, Path: path}
 	case application != applicationID || version < 1:
-		return 0, &Error{Damaged, path, errors.New("not a Ficheall database")}
+		return 0, &storage.Error{Problem: storage.Damaged, Path: path, Err: errors.New("not a Ficheall database")}
 	}
 	return version, nil
 }
@@ -70,7 +85,7 @@ func checkPages(tx *sql.Tx, path string) error {
 		return err
 	}
 	if verdict != "ok" {
-		return &Error{Damaged, path, errors.New(verdict)}
+		return &storage.Error{Problem: storage.Damaged, Path: path, Err: errors.New(verdict)}
 	}
 	return nil
 }

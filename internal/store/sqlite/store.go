@@ -2,7 +2,8 @@
 //
 // To keep something new, add the next numbered file to migrations/ and methods
 // that go through read and write. A table that speaks of a learner refers to
-// learner with ON DELETE CASCADE, so that erasing reaches it.
+// learner with ON DELETE CASCADE, so that erasing reaches it. A game is the one
+// exception, since it may be another learner's too.
 package sqlite
 
 import (
@@ -13,6 +14,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"ficheall/internal/learn/storage"
 )
 
 // FileName is the database's name within the data folder.
@@ -27,7 +30,7 @@ type Store struct {
 	// inUse is held by every read and write, and outright to close or replace the file.
 	inUse sync.RWMutex
 	// refusal keeps a file that was once found unusable from being touched again.
-	refusal atomic.Pointer[Error]
+	refusal atomic.Pointer[storage.Error]
 
 	opening sync.Mutex
 	reader  *sql.DB
@@ -88,7 +91,7 @@ func (s *Store) guard(operation func() error) error {
 		return refusal
 	}
 	err := classify(s.path, operation())
-	if e, ok := errors.AsType[*Error](err); ok && unusable(e) && e.Path == s.path {
+	if e, ok := errors.AsType[*storage.Error](err); ok && unusable(e) && e.Path == s.path {
 		s.refusal.Store(e)
 	}
 	return err
@@ -140,7 +143,7 @@ func (s *Store) withReader(use func(*sql.DB) error) error {
 		return nil
 	}
 	err := classify(s.path, use(reader))
-	if problem := ProblemOf(err); problem == ReadOnly || problem == Full || problem == Failed {
+	if problem := storage.ProblemOf(err); problem == storage.ReadOnly || problem == storage.Full || problem == storage.Failed {
 		frozen := connectFrozen(s.path)
 		return errors.Join(use(frozen), frozen.Close())
 	}

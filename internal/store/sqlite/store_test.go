@@ -2,18 +2,22 @@ package sqlite
 
 import (
 	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/skill"
+	"ficheall/internal/learn/storage"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/store/storetest"
 	"ficheall/rules"
 )
 
@@ -54,12 +58,12 @@ func uci(text string) rules.Move {
 func illegal(text string) progress.Input {
 	return progress.Input{
 		Input: exercise.Typed(text), At: noon, Letters: rules.IrishLetters, Outcome: exercise.Illegal,
-		Fault: progress.Fault{Reason: rules.WrongShape, Code: exercise.Explained, Piece: rules.Rook},
+		Fault: skill.Fault{Reason: rules.WrongShape, Code: exercise.Explained, Piece: rules.Rook},
 	}
 }
 
-func answer(texts ...string) Work {
-	work := Work{Attempt: &progress.Attempt{Activity: progress.InLesson, Item: "caiseal", Step: progress.Step{Key: "k", Index: 2}}}
+func answer(texts ...string) progress.Change {
+	work := progress.Change{Attempt: &progress.Attempt{Occasion: progress.InLesson, Item: "caiseal", Step: progress.Step{Key: "k", Index: 2}}}
 	work.Attempt.Note(exercise.Score{}, noon)
 	for _, text := range texts {
 		work.Inputs = append(work.Inputs, illegal(text))
@@ -95,103 +99,6 @@ func TestReadingCreatesNothing(t *testing.T) {
 	equal(t, files(t, filepath.Dir(s.Path())), before)
 }
 
-func TestWorkComesBackAsItWasSaved(t *testing.T) {
-	folder := filepath.Join(t.TempDir(), "Ó Sé #1 100% & a=b")
-	s := open(t, folder)
-	id := must(s.Unnamed()).ID
-	work := answer("b2")
-	ok(t, s.Save(id, work))
-	for _, in := range []exercise.Input{
-		exercise.Moved(uci("e7e8n")), exercise.Picked(rules.SquareAt(4, 3)), exercise.Chose(2), {Action: exercise.Hint},
-		{Action: exercise.Undo}, {Action: exercise.Reset}, {Action: exercise.Reveal}, {Action: exercise.Resign}, {Action: exercise.OfferDraw},
-	} {
-		work.Inputs = append(work.Inputs, progress.Input{Input: in, At: noon, Outcome: exercise.Noted})
-	}
-	work.Attempt.Note(exercise.Score{Mistakes: 2, Hints: 1, Revealed: true, Stars: 1}, noon.Add(time.Minute))
-	work.Place = &progress.Place{Lesson: "caiseal", Step: progress.Step{Key: "next", Index: 3}, Updated: noon}
-	ok(t, s.Save(id, work))
-	game := &Game{Start: rules.Start(), Moves: []rules.Move{uci("e2e4")}, Side: rules.Black, Level: 3, Coach: true, Seed: 1<<63 + 5}
-	ok(t, s.SaveGame(id, game))
-	ok(t, s.Prefer(id, Preferences{Language: "en", Letters: "ga"}))
-	ok(t, s.Prefer(id, Preferences{BoardStyle: "ascii"}))
-	ok(t, s.Close())
-
-	s = open(t, folder)
-	equal(t, must(s.Learners()), []Learner{{id, "", Preferences{"en", "ga", "ascii"}}})
-	equal(t, must(s.Record(id)), progress.Record{
-		Attempts: []progress.Attempt{*work.Attempt}, Places: []progress.Place{*work.Place},
-		Slips: []progress.Slip{{At: noon, Fault: work.Inputs[0].Fault}},
-	})
-	equal(t, must(s.Inputs(work.Attempt.ID)), work.Inputs)
-	equal(t, must(s.Game(id)), game)
-	ok(t, s.SaveGame(id, nil))
-	equal(t, must(s.Game(id)), nil)
-}
-
-func TestTwoCopiesOnOneAttemptKeepBoth(t *testing.T) {
-	folder := t.TempDir()
-	first, second := open(t, folder), open(t, folder)
-	id := must(first.Unnamed()).ID
-	mine := answer("b2")
-	ok(t, first.Save(id, mine))
-	theirs := Work{Attempt: &must(second.Record(id)).Attempts[0], Inputs: must(second.Inputs(mine.Attempt.ID))}
-
-	mine.Inputs, mine.Attempt.Stars = append(mine.Inputs, illegal("c3")), 3
-	mine.Place = &progress.Place{Lesson: "caiseal", Updated: noon, Ended: noon, Done: true}
-	ok(t, first.Save(id, mine))
-	theirs.Inputs = append(theirs.Inputs, illegal("d4"))
-	theirs.Place = &progress.Place{Lesson: "caiseal", Updated: noon}
-	ok(t, second.Save(id, theirs))
-
-	record := must(first.Record(id))
-	equal(t, record.Attempts[0].Stars, 3)
-	equal(t, record.Places[0], *mine.Place)
-	equal(t, must(first.Inputs(mine.Attempt.ID)), mine.Inputs)
-	equal(t, must(first.Inputs(theirs.Attempt.ID)), theirs.Inputs)
-	equal(t, len(record.Slips), 3) // b2 counts once
-}
-
-func TestFindingALearner(t *testing.T) {
-	s := open(t, t.TempDir())
-	for _, name := range []string{"Seán", "Órla", "Orla", "Aoife", "aoife", "Tadhg O’Neill"} {
-		must(s.Add(name))
-	}
-	for who, want := range map[string]LearnerID{
-		"seán": 1, "Sea\u0301n": 1, " sean ": 1, "Órla": 2, "orla": 3, "id:5": 5, "tadhg  o'neill": 6,
-	} {
-		equal(t, must(s.FindOrAdd(who)).ID, want)
-	}
-	_, err := s.FindOrAdd("AOIFE")
-	ambiguous, _ := errors.AsType[*AmbiguousError](err)
-	equal(t, ambiguous.Learners, []Learner{{ID: 4, Name: "Aoife"}, {ID: 5, Name: "aoife"}})
-	for who, want := range map[string]error{"id:99": ErrNoLearner, "\x1b": ErrBadName, strings.Repeat("é", 81): ErrBadName} {
-		_, err := s.FindOrAdd(who)
-		equal(t, err, want)
-	}
-	equal(t, must(s.FindOrAdd("'); DROP TABLE learner\x1b[2J")), Learner{ID: 7, Name: "'); DROP TABLE learner[2J"})
-
-	unnamed := must(s.Unnamed())
-	equal(t, must(s.Unnamed()), unnamed)
-	ok(t, s.Rename(unnamed.ID, "Cian"))
-	equal(t, must(s.Find("cian")).ID, unnamed.ID)
-}
-
-func TestManyGoroutines(t *testing.T) {
-	s := open(t, t.TempDir())
-	var group sync.WaitGroup
-	for range 30 {
-		group.Go(func() {
-			id := must(s.Add("dalta")).ID
-			for n := range 5 {
-				if err := s.Save(id, answer("b2")); err != nil || len(must(s.Record(id)).Attempts) != n+1 {
-					t.Errorf("answer %d is not there: %v", n, err)
-				}
-			}
-		})
-	}
-	group.Wait()
-}
-
 func TestMigrationsAreNumberedInOrder(t *testing.T) {
 	for i, entry := range must(migrationFiles.ReadDir("migrations")) {
 		equal(t, strings.TrimLeft(entry.Name()[:4], "0"), strconv.Itoa(i+1)+"_")
@@ -205,16 +112,16 @@ func TestAMigrationKeepsDataOrChangesNothing(t *testing.T) {
 
 	broken := open(t, folder)
 	broken.schema = append(broken.schema, "DELETE FROM learner; NONSENSE")
-	equal(t, ProblemOf(broken.Prepare()), Failed)
-	equal(t, must(old.Learners()), []Learner{aoife})
+	equal(t, storage.ProblemOf(broken.Prepare()), storage.Failed)
+	equal(t, must(old.Learners()), []profile.Profile{aoife})
 
 	next := open(t, folder)
 	next.schema = append(next.schema, "CREATE TABLE later (n); INSERT INTO later VALUES (7)")
 	var n int
 	ok(t, next.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT n FROM later").Scan(&n) }))
 	equal(t, n, 7)
-	equal(t, must(next.Learners()), []Learner{aoife})
-	equal(t, ProblemOf(old.Save(aoife.ID, answer("b2"))), Newer)
+	equal(t, must(next.Learners()), []profile.Profile{aoife})
+	equal(t, storage.ProblemOf(old.Save(aoife.ID, answer("b2"))), storage.Newer)
 }
 
 func TestFolder(t *testing.T) {
@@ -231,4 +138,36 @@ func TestFolder(t *testing.T) {
 		env := func(name string) string { return map[string]string{c.variable: base}[name] }
 		equal(t, must(folder(c.given, c.system, env, home)), filepath.FromSlash(c.want))
 	}
+}
+
+// TestTheContract reads through a second Store, as another program or the next day's would.
+func TestTheContract(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) (study.Store, study.Store) {
+		folder := filepath.Join(t.TempDir(), "Ó Sé #1 100% & a=b")
+		return open(t, folder), open(t, folder)
+	})
+}
+
+// gameOf is a game of one move. An id of 0 is a guest.
+func gameOf(white, black profile.ID) *game.Record {
+	return &game.Record{
+		Match:  game.Match{Start: rules.Start(), Players: [2]game.Player{{Learner: int64(white)}, {Learner: int64(black)}}},
+		Inputs: []game.Input{{Action: game.Move, Move: uci("e2e4"), At: noon}}, Result: game.Result{Outcome: game.Unfinished},
+	}
+}
+
+func TestAGameOutlastsOneOfItsLearnersButNotBoth(t *testing.T) {
+	s := open(t, t.TempDir())
+	kept, gone := must(s.Add("Aoife")).ID, must(s.Add("Cian")).ID
+	played := gameOf(kept, gone)
+	ok(t, s.SaveGame(played))
+	ok(t, s.Erase(gone))
+	played.Players[rules.Black] = game.Player{}
+	equal(t, must(s.Games(kept, everyGame)), []game.Record{*played})
+	ok(t, s.Erase(kept))
+	var rows int
+	ok(t, s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow("SELECT (SELECT count(*) FROM game) + (SELECT count(*) FROM player) + (SELECT count(*) FROM game_input)").Scan(&rows)
+	}))
+	equal(t, rows, 0)
 }

@@ -7,113 +7,113 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
-func (a *app) classCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "rang", english: "class", summary: "class.help.class", details: "class.help.examples"})
+// classCommands are the teacher's.
+type classCommands struct{ *dataFolder }
+
+func (sh classCommands) classCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "rang", english: "class", summary: "class.help.class", details: "class.help.examples"})
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		a.help(cmd)
+		helpCommands{sh.shell}.help(cmd)
 		return nil
 	}
 	cmd.AddCommand(
-		a.classImportCommand(), a.classListCommand(), a.classShowCommand(), a.classAddCommand(), a.classRenameCommand(),
-		a.classCardsCommand(), a.classReplaceCommand(), a.classWorkCommand(), a.classSetCommand(), a.classUnsetCommand(),
-		a.classReportCommand(), a.classExportCommand(), a.classEraseCommand(), a.backupCommand(),
+		sh.classImportCommand(), sh.classListCommand(), sh.classShowCommand(), sh.classAddCommand(), sh.classRenameCommand(),
+		sh.classCardsCommand(), sh.classReplaceCommand(), sh.classWorkCommand(), sh.classSetCommand(), sh.classUnsetCommand(),
+		sh.classReportCommand(), sh.classExportCommand(), sh.classEraseCommand(), backupCommand(sh.dataFolder),
 	)
 	return cmd
 }
 
 // openClass is the class that a command was given.
 type openClass struct {
-	sqlite.Class
+	roster.Class
 	school *classroom.School
-	pupils []sqlite.Pupil
+	pupils []roster.Pupil
 	labels classroom.Labels
 }
 
 // onClass makes a command whose first operand is a class. Run gets the other
 // operands, and may return errors of the classroom unworded.
-func (a *app) onClass(s spec, run func(c *openClass, args []string) error) *cobra.Command {
-	cmd := a.command(s)
+func (sh classCommands) onClass(s spec, run func(c *openClass, args []string) error) *cobra.Command {
+	cmd := sh.command(s)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		c, err := a.findClass(args[0])
+		c, err := sh.findClass(args[0])
 		if err == nil {
 			err = run(c, args[1:])
 		}
-		return a.classTrouble(err)
+		return sh.classTrouble(err)
 	}
 	return cmd
 }
 
-func (a *app) classTrouble(err error) error {
+func (sh classCommands) classTrouble(err error) error {
 	if _, worded := errors.AsType[*failure](err); worded || err == nil {
 		return err
 	}
-	return &failure{statusTrouble, classroom.Explain(a.Presenter, err)}
+	return &failure{statusTrouble, classroom.Explain(sh.Presenter, err)}
 }
 
-func (a *app) classes() ([]sqlite.Class, error) {
-	s, err := a.soundStore()
+func (sh classCommands) classes() ([]roster.Class, error) {
+	s, err := sh.soundStore()
 	if err != nil {
 		return nil, err
 	}
 	return s.Classes()
 }
 
-func (a *app) findClass(name string) (*openClass, error) {
-	all, err := a.classes()
+func (sh classCommands) findClass(name string) (*openClass, error) {
+	all, err := sh.classes()
 	if err != nil {
 		return nil, err
 	}
-	at := slices.IndexFunc(all, func(c sqlite.Class) bool { return c.Is(name) })
+	at := slices.IndexFunc(all, func(c roster.Class) bool { return c.Is(name) })
 	if at < 0 {
 		var names []string
 		for _, c := range all {
 			names = append(names, c.Name)
 		}
-		return nil, a.unknown("class.cli.unknown-class", name, names)
+		return nil, sh.unknown("class.cli.unknown-class", name, names)
 	}
-	pupils, err := a.store.Pupils(all[at].ID)
-	return &openClass{all[at], classroom.New(a.store, a.library, time.Now), pupils, classroom.LabelsOf(a.Presenter, pupils)}, err
+	pupils, err := sh.store.Pupils(all[at].ID)
+	return &openClass{all[at], classroom.New(sh.store, sh.library, time.Now), pupils, classroom.LabelsOf(sh.Presenter, pupils)}, err
 }
 
-func (a *app) findPupil(c *openClass, who string) (sqlite.Pupil, error) {
-	pupil, err := a.store.FindPupil(c.ID, who)
-	if e, shared := errors.AsType[*sqlite.AmbiguousError](err); shared {
-		var ids []string
-		for _, l := range e.Learners {
-			ids = append(ids, l.ID.String())
-		}
-		return pupil, a.trouble("class.cli.ambiguous", locales.Args{Name: e.Name, List: a.List(ids)})
+func (sh classCommands) findPupil(c *openClass, who string) (roster.Pupil, error) {
+	pupil, err := sh.store.FindPupil(c.ID, who)
+	if e, shared := errors.AsType[*profile.AmbiguousError](err); shared {
+		return pupil, sh.trouble("class.cli.ambiguous", locales.Args{Name: e.Name, List: sh.List(e.IDs())})
 	}
-	if errors.Is(err, sqlite.ErrNoPupil) {
-		return pupil, a.unknown("class.cli.unknown-pupil", who, c.labels.Of(c.pupils))
+	if errors.Is(err, roster.ErrNoPupil) {
+		return pupil, sh.unknown("class.cli.unknown-pupil", who, c.labels.Of(c.pupils))
 	}
 	return pupil, err
 }
 
-func (a *app) classImportCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "iompórtáil", english: "import", summary: "class.help.import", operands: "class.operand.file", least: 2, most: 2})
+func (sh classCommands) classImportCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "iompórtáil", english: "import", summary: "class.help.import", operands: "class.operand.file", least: 2, most: 2})
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		list, err := a.readClassList(args[1])
+		list, err := sh.readClassList(args[1])
 		if err != nil {
 			return err
 		}
-		s, err := a.openStore()
+		s, err := sh.openStore()
 		if err != nil {
 			return err
 		}
 		enrolment, err := s.Enrol(args[0], list.Names)
 		if err != nil {
-			return a.classTrouble(err)
+			return sh.classTrouble(err)
 		}
-		for _, sentence := range classroom.Enrolled(a.Presenter, enrolment, list.Skipped) {
-			a.print(a.style(a.out).Wrap(sentence))
+		for _, sentence := range classroom.Enrolled(sh.Presenter, enrolment, list.Skipped) {
+			sh.print(sh.style(sh.out).Wrap(sentence))
 		}
 		return nil
 	}
@@ -121,15 +121,15 @@ func (a *app) classImportCommand() *cobra.Command {
 }
 
 // readClassList takes "-" for standard input.
-func (a *app) readClassList(path string) (classlist.List, error) {
-	file, err := a.openInput(path)
+func (sh classCommands) readClassList(path string) (classlist.List, error) {
+	file, err := sh.openInput(path)
 	if err != nil {
 		return classlist.List{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	list, err := classlist.Read(file)
 	if _, refused := errors.AsType[*classlist.Error](err); refused {
-		return list, a.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: classroom.Explain(a.Presenter, err)})
+		return list, sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: classroom.Explain(sh.Presenter, err)})
 	}
 	return list, err
 }
@@ -139,24 +139,24 @@ type classJSON struct {
 	Pupils int    `json:"pupils"`
 }
 
-func (a *app) classListCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "liosta", english: "list", summary: "class.help.list"})
-	asJSON := a.jsonFlag(cmd)
+func (sh classCommands) classListCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "liosta", english: "list", summary: "class.help.list"})
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		all, err := a.classes()
+		all, err := sh.classes()
 		if err != nil {
-			return a.classTrouble(err)
+			return sh.classTrouble(err)
 		}
 		if *asJSON {
-			return printEach(a, all, func(c sqlite.Class) classJSON { return classJSON{c.Name, c.Size} })
+			return printEach(sh.shell, all, func(c roster.Class) classJSON { return classJSON{c.Name, c.Size} })
 		}
 		var rows []row
 		for _, c := range all {
-			rows = append(rows, row{c.Name, a.Say("class.size", locales.Args{Count: c.Size})})
+			rows = append(rows, row{c.Name, sh.Say("class.size", locales.Args{Count: c.Size})})
 		}
-		a.table(a.Text("class.classes"), rows)
+		sh.table(sh.Text("class.classes"), rows)
 		if len(rows) == 0 {
-			a.tell("class.cli.no-classes", locales.Args{})
+			sh.tell("class.cli.no-classes", locales.Args{})
 		}
 		return nil
 	}

@@ -27,8 +27,8 @@ __ficheall_init_completion()
     cur=${words[cword]} prev=${words[cword-1]}
 }`
 
-func (a *app) completionCommand() *cobra.Command {
-	cmd := a.command(spec{
+func (sh helpCommands) completionCommand() *cobra.Command {
+	cmd := sh.command(spec{
 		irish: "comhlánú", english: "completion", summary: "help.command.completion", operands: "help.operand.shell",
 		details: "help.details.completion", least: 1, most: 1,
 	})
@@ -37,17 +37,17 @@ func (a *app) completionCommand() *cobra.Command {
 		root := cmd.Root()
 		switch args[0] {
 		case "bash":
-			err := root.GenBashCompletionV2(a.out, true)
-			a.print(bareBash)
+			err := root.GenBashCompletionV2(sh.out, true)
+			sh.print(bareBash)
 			return err
 		case "zsh":
-			return root.GenZshCompletion(a.out)
+			return root.GenZshCompletion(sh.out)
 		case "fish":
-			return root.GenFishCompletion(a.out, true)
+			return root.GenFishCompletion(sh.out, true)
 		case "powershell":
-			return root.GenPowerShellCompletionWithDesc(a.out)
+			return root.GenPowerShellCompletionWithDesc(sh.out)
 		}
-		return a.unknown("error.shell", args[0], cmd.ValidArgs)
+		return sh.unknown("error.shell", args[0], cmd.ValidArgs)
 	}
 	return cmd
 }
@@ -63,11 +63,11 @@ func finishedWords(args []string) []string {
 
 // offerCompletions adds lessons to every --lesson, and the commands' names in the
 // other language, which cobra leaves out.
-func (a *app) offerCompletions(root, help *cobra.Command) {
+func (sh helpCommands) offerCompletions(root, help *cobra.Command) {
 	var visit func(cmd *cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		if cmd.Flags().Lookup("lesson") != nil {
-			_ = cmd.RegisterFlagCompletionFunc("lesson", a.completeLessons)
+			_ = cmd.RegisterFlagCompletionFunc("lesson", sh.completeLessons)
 		}
 		if cmd.HasSubCommands() {
 			cmd.ValidArgsFunction = completeOtherNames
@@ -90,14 +90,6 @@ func completeOtherNames(parent *cobra.Command, args []string, typed string) (nam
 		}
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-func (a *app) completeLessons(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	var completions []string
-	for _, lesson := range a.library.Lessons() {
-		completions = append(completions, cobra.CompletionWithDesc(lesson.ID, a.Authored(lesson.Title)))
-	}
-	return completions, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }
 
 // completeFlag offers a fixed set of values for a flag that the command has.

@@ -28,29 +28,29 @@ type explanation struct {
 	board   present.Board
 }
 
-func (a *app) explainCommand() *cobra.Command {
-	cmd := a.command(spec{
+func (sh chessCommands) explainCommand() *cobra.Command {
+	cmd := sh.command(spec{
 		irish: "mínigh", english: "explain", summary: "help.command.explain", operands: "help.operand.moves",
 		details: "help.details.explain", least: 1, most: many,
 	})
-	fen, asJSON := a.startFlag(cmd), a.jsonFlag(cmd)
+	fen, asJSON := sh.startFlag(cmd), sh.jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		notation := a.Notation()
+		notation := sh.Notation()
 		if slices.Equal(args, []string{"-"}) {
-			return answerLines(a, func(line string) (explanation, error) {
+			return answerLines(sh.shell, func(line string) (explanation, error) {
 				fields := strings.Split(strings.TrimRight(line, "\t "), "\t")
-				return a.explain(fields[0], fields[1:], notation)
+				return sh.explain(fields[0], fields[1:], notation)
 			})
 		}
-		result, err := a.explain(*fen, args, notation)
+		result, err := sh.explain(*fen, args, notation)
 		switch {
 		case err != nil:
 		case *asJSON:
-			err = printJSON(a, result)
+			err = printJSON(sh.shell, result)
 		default:
-			console := a.console()
+			console := sh.console()
 			console.Board(&result.board, exercise.Nothing)
-			a.printUnwrapped(result.remarks)
+			sh.printUnwrapped(result.remarks)
 		}
 		if err == nil && !result.Legal {
 			return errNo
@@ -61,20 +61,20 @@ func (a *app) explainCommand() *cobra.Command {
 }
 
 // printUnwrapped leaves sentences whole for a script, and wraps them on a screen.
-func (a *app) printUnwrapped(remarks []present.Remark) {
-	style := a.style(a.out).Unwrapped(a.out)
+func (sh chessCommands) printUnwrapped(remarks []present.Remark) {
+	style := sh.style(sh.out).Unwrapped(sh.out)
 	for _, remark := range remarks {
-		a.print(style.Remark(remark))
+		sh.print(style.Remark(remark))
 	}
 }
 
-func (a *app) explain(fen string, moves []string, notation rules.Notation) (explanation, error) {
-	start, err := a.readFEN(fen)
+func (sh chessCommands) explain(fen string, moves []string, notation rules.Notation) (explanation, error) {
+	start, err := sh.readFEN(fen)
 	if err != nil {
 		return explanation{}, err
 	}
 	if len(moves) == 0 {
-		return explanation{}, a.trouble("error.no-move", locales.Args{})
+		return explanation{}, sh.trouble("error.no-move", locales.Args{})
 	}
 	game := rules.NewGame(start)
 	var before *rules.Position
@@ -86,7 +86,7 @@ func (a *app) explain(fen string, moves []string, notation rules.Notation) (expl
 		}
 	}
 	result := explanation{Legal: verdict.Legal(), Reason: verdict.Reason}
-	result.remarks, result.board = a.Judged(before, verdict, game)
+	result.remarks, result.board = sh.Judged(before, verdict, game)
 	for _, remark := range result.remarks {
 		result.Text = strings.TrimSpace(result.Text + " " + remark.Text)
 	}

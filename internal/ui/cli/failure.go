@@ -2,11 +2,13 @@ package cli
 
 import (
 	"errors"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"ficheall/internal/author/packdir"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
@@ -28,48 +30,48 @@ func (f *failure) Error() string { return f.message }
 // errNo is a negative answer that has already been told.
 var errNo = &failure{status: statusNo}
 
-func (a *app) trouble(id locales.ID, args locales.Args) error {
-	return &failure{statusTrouble, a.Say(id, args)}
+func (sh *shell) trouble(id locales.ID, args locales.Args) error {
+	return &failure{statusTrouble, sh.Say(id, args)}
 }
 
-func (a *app) badUsage(id locales.ID, args locales.Args) error {
-	return &failure{statusTrouble, a.Say(id, args) + "\n" + a.Text("error.see-help")}
+func (sh *shell) badUsage(id locales.ID, args locales.Args) error {
+	return &failure{statusTrouble, sh.Say(id, args) + "\n" + sh.Text("error.see-help")}
 }
 
 // fileTrouble names a file and why it could not be read or written.
-func (a *app) fileTrouble(path string, err error) error {
-	return a.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: a.FileError(err)})
+func (sh *shell) fileTrouble(path string, err error) error {
+	return sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: sh.FileError(err)})
 }
 
 // inRange checks a flag's number.
-func (a *app) inRange(flag string, n, least, most int) error {
+func (sh *shell) inRange(flag string, n, least, most int) error {
 	if n < least || n > most {
-		return a.badUsage("error.range", locales.Args{Key: flag, Number: least, Total: most})
+		return sh.badUsage("error.range", locales.Args{Key: flag, Number: least, Total: most})
 	}
 	return nil
 }
 
 // require checks that flags were given.
-func (a *app) require(cmd *cobra.Command, flags ...string) error {
+func (sh *shell) require(cmd *cobra.Command, flags ...string) error {
 	for _, name := range flags {
 		if !cmd.Flags().Changed(name) {
-			return a.badUsage("error.flag-needed", locales.Args{Key: "--" + name})
+			return sh.badUsage("error.flag-needed", locales.Args{Key: "--" + name})
 		}
 	}
 	return nil
 }
 
 // unknown says that a name is not known, with the nearest one that is.
-func (a *app) unknown(id locales.ID, name string, known []string) error {
-	message := a.Say(id, locales.Args{Value: textfile.Excerpt(name)})
+func (sh *shell) unknown(id locales.ID, name string, known []string) error {
+	message := sh.Say(id, locales.Args{Value: textfile.Excerpt(name)})
 	if nearest := textfile.Nearest(name, known); nearest != "" {
-		message += " " + a.Say("line.did-you-mean", locales.Args{Want: nearest})
+		message += " " + sh.Say("line.did-you-mean", locales.Args{Want: nearest})
 	}
 	return &failure{statusTrouble, message}
 }
 
 // flagError words what pflag would say in English.
-func (a *app) flagError(cmd *cobra.Command, err error) error {
+func (sh *shell) flagError(cmd *cobra.Command, err error) error {
 	var (
 		missing  *pflag.NotExistError
 		bare     *pflag.ValueRequiredError
@@ -84,17 +86,33 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 		if letters := missing.GetSpecifiedShortnames(); letters != "" {
 			name = "-" + letters
 		}
-		return a.unknown("error.flag", name, known)
+		return sh.unknown("error.flag", name, known)
 	case errors.As(err, &bare):
-		return a.badUsage("error.value-needed", locales.Args{Key: "--" + bare.GetFlag().Name})
+		return sh.badUsage("error.value-needed", locales.Args{Key: "--" + bare.GetFlag().Name})
 	case errors.As(err, &invalid):
 		args := locales.Args{Key: "--" + invalid.GetFlag().Name, Value: textfile.Excerpt(invalid.GetValue())}
 		if strings.Contains(invalid.GetFlag().Value.Type(), "int") {
-			return a.badUsage("error.number", args)
+			return sh.badUsage("error.number", args)
 		}
-		return a.badUsage("error.value", args)
+		return sh.badUsage("error.value", args)
 	case errors.As(err, &mistyped):
-		return a.unknown("error.flag", mistyped.GetSpecifiedFlag(), nil)
+		return sh.unknown("error.flag", mistyped.GetSpecifiedFlag(), nil)
 	}
 	return err
+}
+
+func (sh *shell) aboutFile(path string, id locales.ID, args locales.Args) error {
+	return sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: sh.Say(id, args)})
+}
+
+func (sh *shell) atLine(path string, line int, cause string) string {
+	return sh.Say("fault.at-line", locales.Args{File: textfile.OneLine(path), Number: line, Cause: cause})
+}
+
+// writeTrouble names the file that is in the way, or why a path cannot be written.
+func (sh *shell) writeTrouble(path string, err error) error {
+	if exists := new(packdir.ExistsError); errors.As(err, &exists) {
+		return sh.fileTrouble(exists.Path, fs.ErrExist)
+	}
+	return sh.fileTrouble(path, err)
 }

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
 
@@ -18,38 +16,38 @@ import (
 
 const mostGenerated = 100_000
 
-func (a *app) generateCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "cum", english: "generate", summary: "help.command.generate", details: "help.details.generate"})
+func (sh authorCommands) generateCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "cum", english: "generate", summary: "help.command.generate", details: "help.details.generate"})
 	var o generate.Options
-	cmd.Flags().IntVar(&o.Mate, "mate", 0, a.Text("help.flag.mate"))
-	cmd.Flags().IntVar(&o.Count, "count", 0, a.Text("help.flag.count"))
-	cmd.Flags().Uint64Var(&o.Seed, "seed", 1, a.Text("help.flag.seed"))
-	folder, force := cmd.Flags().StringP("output", "o", "", a.Text("help.flag.folder")), a.forceFlag(cmd)
+	cmd.Flags().IntVar(&o.Mate, "mate", 0, sh.Text("help.flag.mate"))
+	cmd.Flags().IntVar(&o.Count, "count", 0, sh.Text("help.flag.count"))
+	cmd.Flags().Uint64Var(&o.Seed, "seed", 1, sh.Text("help.flag.seed"))
+	folder, force := cmd.Flags().StringP("output", "o", "", sh.Text("help.flag.folder")), sh.forceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := cmp.Or(a.require(cmd, "mate", "count", "output"),
-			a.inRange("--mate", o.Mate, 1, puzzles.MaxMate), a.inRange("--count", o.Count, 1, mostGenerated)); err != nil {
+		if err := cmp.Or(sh.require(cmd, "mate", "count", "output"),
+			sh.inRange("--mate", o.Mate, 1, puzzles.MaxMate), sh.inRange("--count", o.Count, 1, mostGenerated)); err != nil {
 			return err
 		}
 		writer := packdir.NewWriter(*folder, fmt.Sprintf("mate-%d-seed-%d", o.Mate, o.Seed), *force)
 		defer writer.Discard()
 		if err := writer.Check(); err != nil {
-			return a.writeTrouble(*folder, err)
+			return sh.writeTrouble(*folder, err)
 		}
 		// Ctrl-C keeps what has been found.
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 		defer stop()
-		meter := a.newMeter()
+		meter := sh.newMeter()
 		o.Progress = func(found, games int) {
 			meter.show(func() string {
-				return a.Say("puzzle.generating", locales.Args{Number: found, Total: o.Count, Count: games})
+				return sh.Say("puzzle.generating", locales.Args{Number: found, Total: o.Count, Count: games})
 			})
 		}
 		made, stopped := generate.Run(ctx, o)
 		meter.clear()
 		if err := savePuzzles(writer, made); err != nil {
-			return a.writeTrouble(*folder, err)
+			return sh.writeTrouble(*folder, err)
 		}
-		a.tell("puzzle.generated", locales.Args{Count: len(made), File: *folder})
+		sh.tell("puzzle.generated", locales.Args{Count: len(made), File: *folder})
 		if stopped != nil {
 			return errNo
 		}
@@ -65,12 +63,4 @@ func savePuzzles(writer *packdir.Writer, made []puzzles.Puzzle) error {
 		}
 	}
 	return writer.Close()
-}
-
-// writeTrouble names the file that is in the way, or why a path cannot be written.
-func (a *app) writeTrouble(path string, err error) error {
-	if exists := new(packdir.ExistsError); errors.As(err, &exists) {
-		return a.fileTrouble(exists.Path, fs.ErrExist)
-	}
-	return a.fileTrouble(path, err)
 }

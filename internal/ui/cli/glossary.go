@@ -19,52 +19,52 @@ type termJSON struct {
 	Definition string         `json:"definition"`
 }
 
-func (a *app) glossaryCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "foclóir", english: "glossary", summary: "glossary.summary", operands: "glossary.operand", most: many})
-	cmd.ValidArgsFunction = a.completeTerms
-	asJSON := a.jsonFlag(cmd)
+func (sh listCommands) glossaryCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "foclóir", english: "glossary", summary: "glossary.summary", operands: "glossary.operand", most: many})
+	cmd.ValidArgsFunction = sh.completeTerms
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		// A phrase needs no quotes.
-		word, terms := strings.TrimSpace(strings.Join(args, " ")), a.library.Glossary()
+		word, terms := strings.TrimSpace(strings.Join(args, " ")), sh.library.Glossary()
 		if word != "" {
-			terms = a.library.LookUp(word)
+			terms = sh.library.LookUp(word)
 		}
 		switch {
 		case len(terms) == 0:
-			return &failure{statusNo, a.NoEntry(word, a.library.NearestTerm(word)) + "\n" + a.Text("glossary.see-list")}
+			return &failure{statusNo, sh.NoEntry(word, sh.library.NearestTerm(word)) + "\n" + sh.Text("glossary.see-list")}
 		case *asJSON:
-			return a.printTerms(terms)
+			return sh.printTerms(terms)
 		case word == "":
-			a.listTerms(terms)
+			sh.listTerms(terms)
 		default:
-			a.console().Define(terms)
+			sh.console().Define(terms)
 		}
 		return nil
 	}
 	return cmd
 }
 
-func (a *app) printTerms(terms []library.Term) error {
-	return printEach(a, terms, func(t library.Term) termJSON {
-		return termJSON{t.Irish, t.English, t.Gender, t.Genitive, t.Plural, neverNull(t.Also), a.Authored(t.Definition)}
+func (sh listCommands) printTerms(terms []library.Term) error {
+	return printEach(sh.shell, terms, func(t library.Term) termJSON {
+		return termJSON{t.Irish, t.English, t.Gender, t.Genitive, t.Plural, neverNull(t.Also), sh.Authored(t.Definition)}
 	})
 }
 
-func (a *app) listTerms(terms []library.Term) {
+func (sh listCommands) listTerms(terms []library.Term) {
 	rows := make([]row, len(terms))
 	for i, t := range terms {
-		entry := a.Entry(t)
+		entry := sh.Entry(t)
 		rows[i] = row{entry.Irish, entry.English}
 	}
-	a.table(a.Text("glossary.title"), rows)
-	a.print("")
-	a.tell("glossary.how", locales.Args{Name: a.Text("piece.rook.Name")})
+	sh.table(sh.Text("glossary.title"), rows)
+	sh.print("")
+	sh.tell("glossary.how", locales.Args{Name: sh.Text("piece.rook.Name")})
 }
 
-func (a *app) completeTerms(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+func (sh listCommands) completeTerms(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	var words []string
-	for _, t := range a.library.Glossary() {
-		entry := a.Entry(t)
+	for _, t := range sh.library.Glossary() {
+		entry := sh.Entry(t)
 		words = append(words, cobra.CompletionWithDesc(entry.Irish, entry.English), cobra.CompletionWithDesc(entry.English, entry.Irish))
 	}
 	return words, cobra.ShellCompDirectiveNoFileComp

@@ -6,8 +6,11 @@ import (
 	"ficheall/internal/learn/study"
 )
 
-func (a *app) home(ctx context.Context) error {
-	d, err := a.sitDown(ctx)
+// studyCommands put a lesson, a puzzle or a game before a learner.
+type studyCommands struct{ seating }
+
+func (sh studyCommands) home(ctx context.Context) error {
+	d, err := sh.sitDown(ctx)
 	if err != nil {
 		return err
 	}
@@ -16,8 +19,8 @@ func (a *app) home(ctx context.Context) error {
 
 // take puts a lesson or puzzles before the learner. Leaving it unsolved is a
 // negative answer.
-func (a *app) take(ctx context.Context, start func(*study.Learner) (*study.Run, error)) error {
-	d, err := a.sitDown(ctx)
+func (sh studyCommands) take(ctx context.Context, start func(*study.Learner) (study.Run, error)) error {
+	d, err := sh.sitDown(ctx)
 	if err != nil {
 		return err
 	}
@@ -28,10 +31,6 @@ func (a *app) take(ctx context.Context, start func(*study.Learner) (*study.Run, 
 	}
 	if err := d.run(ctx, run); err != nil {
 		return err
-	}
-	a.Presenter = c.Presenter
-	if run.Slipped() {
-		a.advise(c.Learner.Home().Advice, run.Lesson())
 	}
 	if !run.Done() {
 		return errNo

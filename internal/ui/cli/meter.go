@@ -20,7 +20,9 @@ type meter struct {
 	width    int
 }
 
-func (a *app) newMeter() *meter { return &meter{out: a.errOut, onScreen: term.IsTerminal(a.errOut)} }
+func (sh *shell) newMeter() *meter {
+	return &meter{out: sh.errOut, onScreen: term.IsTerminal(sh.errOut)}
+}
 
 // show words the progress only when it is time to.
 func (m *meter) show(progress func() string) {

@@ -16,33 +16,33 @@ import (
 	"ficheall/locales"
 )
 
-func (a *app) newCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "nua", english: "new", summary: "author.new.summary", operands: "author.new.operand", least: 1, most: 1})
-	copied := cmd.Flags().String("lesson", "", a.Text("author.new.lesson"))
-	_ = cmd.RegisterFlagCompletionFunc("lesson", a.completeLessons) // the flag is there
+func (sh authorCommands) newCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "nua", english: "new", summary: "author.new.summary", operands: "author.new.operand", least: 1, most: 1})
+	copied := cmd.Flags().String("lesson", "", sh.Text("author.new.lesson"))
+	_ = cmd.RegisterFlagCompletionFunc("lesson", sh.completeLessons) // the flag is there
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The starter's files in the other language hold the same ids.
-		folder, files, rivals := args[0], library.Starter(a.Language()), library.Starter(a.Language().Other())
+		folder, files, rivals := args[0], library.Starter(sh.Language()), library.Starter(sh.Language().Other())
 		if folder == "" {
-			return a.badUsage("error.too-few", locales.Args{Want: usage(cmd)})
+			return sh.badUsage("error.too-few", locales.Args{Want: usage(cmd)})
 		}
 		if cmd.Flags().Changed("lesson") {
-			file, err := a.builtInLessonFile(*copied)
+			file, err := sh.builtInLessonFile(*copied)
 			if err != nil {
 				return err
 			}
 			files, rivals = []tomlfile.Source{file}, nil
 		}
-		if err := a.roomFor(folder, slices.Concat(files, rivals)); err != nil {
+		if err := sh.roomFor(folder, slices.Concat(files, rivals)); err != nil {
 			return err
 		}
-		return a.startPack(folder, files)
+		return sh.startPack(folder, files)
 	}
 	return cmd
 }
 
-func (a *app) builtInLessonFile(name string) (tomlfile.Source, error) {
-	withoutPacks := app{Presenter: a.Presenter, library: library.New()}
+func (sh authorCommands) builtInLessonFile(name string) (tomlfile.Source, error) {
+	withoutPacks := operands{&shell{Presenter: sh.Presenter, library: library.New()}}
 	lesson, err := withoutPacks.findLesson(name)
 	if err != nil {
 		return tomlfile.Source{}, err
@@ -50,33 +50,33 @@ func (a *app) builtInLessonFile(name string) (tomlfile.Source, error) {
 	return library.LessonFile(lesson)
 }
 
-func (a *app) startPack(folder string, files []tomlfile.Source) error {
+func (sh authorCommands) startPack(folder string, files []tomlfile.Source) error {
 	var paths []string
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name)
 		if err := packdir.WriteFile(path, file.Data, false); err != nil {
-			return a.writeTrouble(path, err)
+			return sh.writeTrouble(path, err)
 		}
 		paths = append(paths, "  "+textfile.OneLine(path))
 	}
-	a.tell("author.new.made", locales.Args{})
-	a.print(strings.Join(paths, "\n") + "\n")
+	sh.tell("author.new.made", locales.Args{})
+	sh.print(strings.Join(paths, "\n") + "\n")
 	// These are to be copied, so they are not wrapped.
 	next := locales.Args{File: asTyped(folder), Name: library.ReadFiles(files...).Lessons[0].ID}
-	a.print(a.Say("author.new.check", next))
-	a.print(a.Say("author.new.try", next))
+	sh.print(sh.Say("author.new.check", next))
+	sh.print(sh.Say("author.new.try", next))
 	return nil
 }
 
 // roomFor is asked first, so that a refusal leaves no file behind.
-func (a *app) roomFor(folder string, files []tomlfile.Source) error {
+func (sh authorCommands) roomFor(folder string, files []tomlfile.Source) error {
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
-		return a.fileTrouble(folder, syscall.ENOTDIR)
+		return sh.fileTrouble(folder, syscall.ENOTDIR)
 	}
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name)
 		if _, err := os.Lstat(path); err == nil {
-			return a.aboutFile(path, "author.new.exists", locales.Args{})
+			return sh.aboutFile(path, "author.new.exists", locales.Args{})
 		}
 	}
 	return nil

@@ -27,7 +27,7 @@ func runWithPack(t *testing.T, pack, input, command string) (int, string) {
 	for i := range args {
 		args[i] = strings.Replace(args[i], "PACK", pack, 1)
 	}
-	return Main(args, strings.NewReader(input), &out, &out), out.String()
+	return Main(args, strings.NewReader(input), &out, &out, stores), out.String()
 }
 
 func packOf(t *testing.T, files map[string]string) string {

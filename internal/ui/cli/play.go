@@ -10,83 +10,90 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/learn/exercise"
+	"ficheall/internal/chess/engine"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/textfile"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 	"ficheall/rules"
 )
 
-func (a *app) playCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "imir", english: "play", summary: "play.help.summary", details: "play.help.details"})
-	var match exercise.Match
+func (sh studyCommands) playCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "imir", english: "play", summary: "play.help.summary", details: "play.help.details"})
+	var setup study.Setup
 	flags := cmd.Flags()
-	flags.IntVar(&match.Level, "level", 1, a.Text("play.help.level"))
-	flags.BoolVar(&match.TwoPlayers, "friend", false, a.Text("play.help.friend"))
-	flags.BoolVar(&match.Coach, "coach", false, a.Text("play.help.coach"))
-	flags.Uint64Var(&match.Seed, "seed", rand.Uint64(), a.Text("help.flag.seed"))
-	side, fen := flags.String("side", "", a.Text("play.help.side")), a.startFlag(cmd)
-	output, force := flags.StringP("output", "o", "", a.Text("play.help.output")), a.forceFlag(cmd)
+	strength := flags.Int("level", int(engine.Weakest), sh.Text("play.help.level"))
+	friend := flags.Bool("friend", false, sh.Text("play.help.friend"))
+	flags.BoolVar(&setup.Coach, "coach", false, sh.Text("play.help.coach"))
+	flags.Uint64Var(&setup.Seed, "seed", rand.Uint64(), sh.Text("help.flag.seed"))
+	side, fen := flags.String("side", "", sh.Text("play.help.side")), sh.startFlag(cmd)
+	output, force := flags.StringP("output", "o", "", sh.Text("play.help.output")), sh.forceFlag(cmd)
 	completeFlag(cmd, "side", "white", "black")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := a.setUp(&match, *fen, *side); err != nil {
+		if err := sh.inRange("--level", *strength, int(engine.Weakest), int(engine.Strongest)); err != nil {
+			return err
+		}
+		if !*friend {
+			setup.Opponent.Computer = engine.Strength(*strength)
+		}
+		if err := sh.setUp(&setup, *fen, *side); err != nil {
 			return err
 		}
 		// Better to refuse now than after a whole game.
 		if _, err := os.Lstat(*output); *output != "" && !*force && !errors.Is(err, fs.ErrNotExist) {
-			return a.fileTrouble(*output, fs.ErrExist)
+			return sh.fileTrouble(*output, fs.ErrExist)
 		}
 		chosen := slices.ContainsFunc([]string{"level", "friend", "coach", "seed", "side", "fen"}, flags.Changed)
-		game, err := a.play(cmd.Context(), match, chosen)
+		game, err := sh.play(cmd.Context(), setup, chosen)
 		if err != nil || game == nil || *output == "" {
 			return err
 		}
-		if err := game.Write(a.Presenter, *output, *force); err != nil {
-			return a.writeTrouble(*output, err)
+		if err := gamefile.Write(sh.Presenter, game, *output, *force); err != nil {
+			return sh.writeTrouble(*output, err)
 		}
-		a.tell("play.saved", locales.Args{File: *output})
+		sh.tell("play.saved", locales.Args{File: *output})
 		return nil
 	}
 	return cmd
 }
 
-func (a *app) setUp(match *exercise.Match, fen, side string) (err error) {
-	if err := a.inRange("--level", match.Level, 1, exercise.MaxLevel); err != nil {
+func (sh studyCommands) setUp(setup *study.Setup, fen, side string) (err error) {
+	if setup.Start, err = sh.readFEN(fen); err != nil {
 		return err
 	}
-	if match.Start, err = a.readFEN(fen); err != nil {
-		return err
+	if setup.Start.IsTeaching() {
+		return sh.trouble("play.needs-kings", locales.Args{})
 	}
-	if match.Start.IsTeaching() {
-		return a.trouble("play.needs-kings", locales.Args{})
-	}
-	match.Side = match.Start.Turn()
+	setup.Side = setup.Start.Turn()
 	if side == "" {
 		return nil
 	}
 	for _, colour := range []rules.Color{rules.White, rules.Black} {
-		if slices.Contains(a.Words(locales.ID("word.side."+colour.String())), textfile.Fold(side)) {
-			match.Side = colour
+		if slices.Contains(sh.Words(locales.ID("word.side."+colour.String())), textfile.Fold(side)) {
+			setup.Side = colour
 			return nil
 		}
 	}
-	return a.badUsage("error.value", locales.Args{Key: "--side", Value: textfile.Excerpt(side)})
+	return sh.badUsage("error.value", locales.Args{Key: "--side", Value: textfile.Excerpt(side)})
 }
 
 // play asks a person which game they want if the flags chose none. A script gets
 // the unfinished game, or else the usual one.
-func (a *app) play(ctx context.Context, match exercise.Match, chosen bool) (*study.Game, error) {
-	d, err := a.sitDown(ctx)
+func (sh studyCommands) play(ctx context.Context, setup study.Setup, chosen bool) (*study.Game, error) {
+	d, err := sh.sitDown(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if !chosen && a.attended() {
+	if !chosen && sh.attended() {
 		return d.chooseGame(ctx)
 	}
 	c := d.console
-	if left, ok := c.Learner.Unfinished(); ok && !chosen {
-		match = left
+	var game *study.Game
+	if !chosen {
+		game = c.Learner.ResumeGame(ctx, c.Notation())
 	}
-	game := c.Learner.Play(ctx, match, c.Notation())
+	if game == nil {
+		game = c.Learner.Play(ctx, setup, c.Notation())
+	}
 	return game, d.play(ctx, game)
 }

@@ -7,78 +7,62 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/ui/line"
 	"ficheall/internal/ui/term"
-	"ficheall/lessons"
 	"ficheall/locales"
 )
 
-func (a *app) progressCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "dul-chun-cinn", english: "progress", summary: "progress.help.progress"})
-	asJSON := a.jsonFlag(cmd)
+// progressCommands show, copy and erase learners' work.
+type progressCommands struct{ seating }
+
+func (sh progressCommands) progressCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "dul-chun-cinn", english: "progress", summary: "progress.help.progress"})
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		a.scripted = *asJSON
+		sh.scripted = *asJSON
 		// Zeros must not be shown in place of work that cannot be read.
-		if _, err := a.soundStore(); err != nil {
+		if _, err := sh.soundStore(); err != nil {
 			return err
 		}
-		c, err := a.seat()
+		c, err := sh.seat()
 		if err != nil {
 			return err
 		}
-		overview := c.Learner.Home()
+		overview := c.Learner.Home().Overview
 		switch {
 		case c.Learner.Trouble() != nil:
-			return a.storeTrouble(c.Learner.Trouble())
+			return sh.storeTrouble(c.Learner.Trouble())
 		case *asJSON:
-			return printJSON(a, a.newProgressJSON(c.Learner.Who(), &overview))
+			return printJSON(sh.shell, sh.newProgressJSON(c.Learner.Who(), &overview))
 		}
-		a.report(c, &overview)
+		sh.report(c, &overview)
 		return nil
 	}
-	cmd.AddCommand(a.learnersCommand(), a.backupCommand(), a.restoreCommand(), a.exportCommand(), a.eraseCommand())
+	cmd.AddCommand(sh.learnersCommand(), backupCommand(sh.dataFolder), sh.restoreCommand(), sh.exportCommand(), sh.eraseCommand())
 	return cmd
 }
 
-// soundStore returns the store once all of it has been found readable.
-func (a *app) soundStore() (*sqlite.Store, error) {
-	s, err := a.openStore()
-	if err != nil {
-		return nil, err
-	}
-	return s, a.storeTrouble(s.Check())
-}
-
-func (a *app) report(c *line.Console, o *progress.Overview) {
+func (sh progressCommands) report(c *line.Console, o *progress.Overview) {
 	c.Progress(o)
-	a.advise(o.Advice, nil)
-	if c.Learner.Who().ID == 0 && len(c.Learner.Everyone()) > 0 {
-		a.print("")
-		a.tell("progress.which", locales.Args{})
+	if len(o.Advice) > 0 {
+		c.Advise(o.Advice[0].Lesson)
 	}
-}
-
-// advise suggests the lesson that is most needed, other than one just left.
-func (a *app) advise(advice []progress.Advised, left *lessons.Lesson) {
-	for _, advised := range advice {
-		if lesson := advised.Lesson; lesson != left {
-			a.print("")
-			a.tell("progress.advice-command", locales.Args{Title: a.Authored(lesson.Title), Name: lesson.ID})
-			return
-		}
+	if c.Learner.Who().ID == 0 && len(c.Learner.Everyone()) > 0 {
+		sh.print("")
+		sh.tell("progress.which", locales.Args{})
 	}
 }
 
 type learnerJSON struct {
-	ID            sqlite.LearnerID `json:"id"`
-	Name          string           `json:"name"`
-	LessonsDone   int              `json:"lessons_done"`
-	PuzzlesSolved int              `json:"puzzles_solved"`
-	Streak        int              `json:"streak"`
-	Stars         int              `json:"stars"`
+	ID            profile.ID `json:"id"`
+	Name          string     `json:"name"`
+	LessonsDone   int        `json:"lessons_done"`
+	PuzzlesSolved int        `json:"puzzles_solved"`
+	Streak        int        `json:"streak"`
+	Stars         int        `json:"stars"`
 }
 
 type progressJSON struct {
@@ -111,12 +95,12 @@ type dayJSON struct {
 	Solved int    `json:"solved"`
 }
 
-func newLearnerJSON(who sqlite.Learner, o *progress.Overview) learnerJSON {
+func newLearnerJSON(who profile.Profile, o *progress.Overview) learnerJSON {
 	return learnerJSON{who.ID, who.Name, o.LessonsDone, o.PuzzlesSolved, o.Streak, o.Stars}
 }
 
-func (a *app) newProgressJSON(who sqlite.Learner, o *progress.Overview) progressJSON {
-	out := progressJSON{learnerJSON: newLearnerJSON(who, o), Level: o.Level, DailyDone: o.DailyDone, Advice: []adviceJSON{}, Lessons: []standingJSON{}}
+func (sh progressCommands) newProgressJSON(who profile.Profile, o *progress.Overview) progressJSON {
+	out := progressJSON{learnerJSON: newLearnerJSON(who, o), Level: o.Rating, DailyDone: o.DailyDone, Advice: []adviceJSON{}, Lessons: []standingJSON{}}
 	if o.CarryOn != nil {
 		out.CarryOn = o.CarryOn.Lesson.ID
 	}
@@ -125,7 +109,7 @@ func (a *app) newProgressJSON(who sqlite.Learner, o *progress.Overview) progress
 	}
 	for _, s := range o.Course {
 		if s.Started {
-			out.Lessons = append(out.Lessons, standingJSON{s.Lesson.ID, a.Authored(s.Lesson.Title), s.Done, s.Solved, s.Exercises, s.Stars, s.Resume + 1})
+			out.Lessons = append(out.Lessons, standingJSON{s.Lesson.ID, sh.Authored(s.Lesson.Title), s.Done, s.Solved, s.Exercises, s.Stars, s.Resume + 1})
 		}
 	}
 	for _, day := range o.Recent {
@@ -134,24 +118,24 @@ func (a *app) newProgressJSON(who sqlite.Learner, o *progress.Overview) progress
 	return out
 }
 
-func (a *app) learnersCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "foghlaimeoirí", english: "learners", summary: "progress.help.learners"})
-	asJSON := a.jsonFlag(cmd)
+func (sh progressCommands) learnersCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "foghlaimeoirí", english: "learners", summary: "progress.help.learners"})
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		s, err := a.soundStore()
+		s, err := sh.soundStore()
 		if err != nil {
 			return err
 		}
 		everyone, err := s.Learners()
 		if err != nil {
-			return a.storeTrouble(err)
+			return sh.storeTrouble(err)
 		}
-		sqlite.SortByName(everyone)
+		profile.SortByName(everyone)
 		if len(everyone) == 0 && !*asJSON {
-			a.tell("progress.nobody", locales.Args{})
+			sh.tell("progress.nobody", locales.Args{})
 		}
 		for _, who := range everyone {
-			if err := a.listLearner(s, who, *asJSON); err != nil {
+			if err := sh.listLearner(s, who, *asJSON); err != nil {
 				return err
 			}
 		}
@@ -160,17 +144,17 @@ func (a *app) learnersCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) listLearner(s *sqlite.Store, who sqlite.Learner, asJSON bool) error {
+func (sh progressCommands) listLearner(s Database, who profile.Profile, asJSON bool) error {
 	record, err := s.Record(who.ID)
 	if err != nil {
-		return a.storeTrouble(err)
+		return sh.storeTrouble(err)
 	}
-	overview := record.Overview(a.library.Lessons(), time.Now())
+	overview := record.Overview(sh.library, time.Now())
 	if asJSON {
-		return printJSON(a, newLearnerJSON(who, &overview))
+		return printJSON(sh.shell, newLearnerJSON(who, &overview))
 	}
-	about := study.Label(a.Presenter, who, nil) + "\n" + strings.Join(a.Totals(&overview)[:3], ". ") + "."
+	about := study.Label(sh.Presenter, who, nil) + "\n" + strings.Join(sh.Totals(&overview)[:3], ". ") + "."
 	label := fmt.Sprintf("%-7s ", who.ID)
-	a.print(term.Hang(label, a.style(a.out).Narrower(len(label)).Wrap(about)))
+	sh.print(term.Hang(label, sh.style(sh.out).Narrower(len(label)).Wrap(about)))
 	return nil
 }

@@ -24,81 +24,81 @@ type textJSON struct {
 	Unsure   string `json:"unsure,omitempty"`
 }
 
-func (a *app) proofreadCommand() *cobra.Command {
-	cmd := a.command(spec{
+func (sh authorCommands) proofreadCommand() *cobra.Command {
+	cmd := sh.command(spec{
 		irish: "profaí", english: "proofread", summary: "author.proofread.summary", operands: "author.proofread.operand",
 		details: "author.proofread.details", most: 1,
 	})
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
-	asJSON, path, force := a.jsonFlag(cmd), cmd.Flags().StringP("output", "o", "", a.Text("author.proofread.output")), a.forceFlag(cmd)
+	asJSON, path, force := sh.jsonFlag(cmd), cmd.Flags().StringP("output", "o", "", sh.Text("author.proofread.output")), sh.forceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		start, saving := strings.Join(args, ""), cmd.Flags().Changed("output")
-		texts := slices.DeleteFunc(proofread.Gather(a.library), func(text proofread.Text) bool {
+		texts := slices.DeleteFunc(proofread.Gather(sh.library), func(text proofread.Text) bool {
 			return !strings.HasPrefix(textfile.Fold(text.ID), textfile.Fold(start))
 		})
 		switch {
 		case *asJSON && saving:
-			return a.badUsage("error.value", locales.Args{Value: "--json", Key: "--output"})
+			return sh.badUsage("error.value", locales.Args{Value: "--json", Key: "--output"})
 		case len(texts) == 0:
-			return &failure{statusNo, a.Say("author.proofread.none", locales.Args{Value: textfile.Excerpt(start)})}
+			return &failure{statusNo, sh.Say("author.proofread.none", locales.Args{Value: textfile.Excerpt(start)})}
 		case *asJSON:
-			return a.printTexts(texts)
+			return sh.printTexts(texts)
 		case saving:
-			return a.saveTexts(texts, *path, *force)
+			return sh.saveTexts(texts, *path, *force)
 		}
-		a.showTexts(texts)
+		sh.showTexts(texts)
 		return nil
 	}
 	return cmd
 }
 
-func (a *app) printTexts(texts []proofread.Text) error {
-	return printEach(a, texts, func(text proofread.Text) textJSON {
-		return textJSON{text.ID, text.GA, text.EN, text.Template, a.Authored(text.Unsure)}
+func (sh authorCommands) printTexts(texts []proofread.Text) error {
+	return printEach(sh.shell, texts, func(text proofread.Text) textJSON {
+		return textJSON{text.ID, text.GA, text.EN, text.Template, sh.Authored(text.Unsure)}
 	})
 }
 
-func (a *app) saveTexts(texts []proofread.Text, path string, force bool) error {
+func (sh authorCommands) saveTexts(texts []proofread.Text, path string, force bool) error {
 	write := proofread.WriteWorkbook
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".xlsx":
 	case ".csv":
 		write = proofread.WriteCSV
 	default:
-		return a.badUsage("author.proofread.ending", locales.Args{})
+		return sh.badUsage("author.proofread.ending", locales.Args{})
 	}
 	var file bytes.Buffer
-	if err := write(&file, a.Presenter, texts); err != nil {
-		return a.fileTrouble(path, err)
+	if err := write(&file, sh.Presenter, texts); err != nil {
+		return sh.fileTrouble(path, err)
 	}
 	if err := packdir.WriteFile(path, file.Bytes(), force); err != nil {
-		return a.writeTrouble(path, err)
+		return sh.writeTrouble(path, err)
 	}
-	a.tell("author.proofread.saved", locales.Args{File: textfile.OneLine(path)})
-	a.countTexts(texts)
+	sh.tell("author.proofread.saved", locales.Args{File: textfile.OneLine(path)})
+	sh.countTexts(texts)
 	return nil
 }
 
-func (a *app) showTexts(texts []proofread.Text) {
-	style := a.style(a.out)
+func (sh authorCommands) showTexts(texts []proofread.Text) {
+	style := sh.style(sh.out)
 	for _, text := range texts {
-		a.print(style.Bold(text.ID))
+		sh.print(style.Bold(text.ID))
 		if text.IsUnsure() {
-			a.print(term.Hang("? ", style.Narrower(2).Wrap(a.Say("author.proofread.unsure", locales.Args{Cause: a.Authored(text.Unsure)}))))
+			sh.print(term.Hang("? ", style.Narrower(2).Wrap(sh.Say("author.proofread.unsure", locales.Args{Cause: sh.Authored(text.Unsure)}))))
 		}
-		a.print(sideBySide(style, text.GA, text.EN) + "\n")
+		sh.print(sideBySide(style, text.GA, text.EN) + "\n")
 	}
-	a.countTexts(texts)
+	sh.countTexts(texts)
 }
 
-func (a *app) countTexts(texts []proofread.Text) {
+func (sh authorCommands) countTexts(texts []proofread.Text) {
 	unsure := 0
 	for _, text := range texts {
 		if text.IsUnsure() {
 			unsure++
 		}
 	}
-	a.tell("author.proofread.total", locales.Args{Number: unsure, Total: len(texts)})
+	sh.tell("author.proofread.total", locales.Args{Number: unsure, Total: len(texts)})
 }
 
 func sideBySide(style term.Style, left, right string) string {

@@ -4,36 +4,42 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/server"
 	"ficheall/internal/ui/term"
+	"ficheall/internal/ui/tui"
 	"ficheall/locales"
 )
 
-func (a *app) serveCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "freastail", english: "serve", summary: "web.serve.summary"})
-	address := cmd.Flags().String("addr", server.DefaultAddress, a.Text("web.serve.addr"))
-	lan := cmd.Flags().Bool("lan", false, a.Text("web.serve.lan"))
-	noBrowser := cmd.Flags().Bool("no-browser", false, a.Text("web.serve.no-browser"))
+// serveCommands start the classroom, from the command line or from home.
+type serveCommands struct{ *dataFolder }
+
+func (sh serveCommands) serveCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "freastail", english: "serve", summary: "web.serve.summary"})
+	address := cmd.Flags().String("addr", server.DefaultAddress, sh.Text("web.serve.addr"))
+	lan := cmd.Flags().Bool("lan", false, sh.Text("web.serve.lan"))
+	noBrowser := cmd.Flags().Bool("no-browser", false, sh.Text("web.serve.no-browser"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		running, err := a.startClassroom(*address, *lan)
+		running, err := sh.startClassroom(*address, *lan)
 		if err != nil {
 			return err
 		}
-		a.tellAddresses(running, *lan)
-		if !*noBrowser && term.IsTerminal(a.out) {
+		sh.tellAddresses(running, *lan)
+		if !*noBrowser && term.IsTerminal(sh.out) {
 			running.OpenTeacherPage()
 		}
 		<-ctx.Done()
 		stop() // a second Ctrl-C need not wait
 		running.Stop()
-		a.tell("web.serve.stopped", locales.Args{})
+		sh.tell("web.serve.stopped", locales.Args{})
 		return nil
 	}
 	return cmd
@@ -41,23 +47,23 @@ func (a *app) serveCommand() *cobra.Command {
 
 // startClassroom prints nothing, so that the home screen can use it too. Its
 // errors are worded. The caller stops the server.
-func (a *app) startClassroom(address string, lan bool) (*server.Server, error) {
-	s, err := a.openStore()
+func (sh serveCommands) startClassroom(address string, lan bool) (*server.Server, error) {
+	s, err := sh.openStore()
 	if err != nil {
 		return nil, err
 	}
 	running, err := server.Start(server.Options{
-		Store: s, Library: a.library, Address: address, LAN: lan, Language: a.Language(), Letters: locales.Language(languageCode(a.letters)),
+		Store: s, NewScratch: sh.stores.NewScratch, Library: sh.library, Address: address, LAN: lan, Language: sh.Language(), Letters: locales.Language(languageCode(sh.letters)),
 	})
 	switch failed, cannotListen := errors.AsType[*server.ListenError](err); {
 	case cannotListen:
-		return nil, &failure{statusTrouble, failed.Say(a.Catalogue)}
+		return nil, &failure{statusTrouble, failed.Say(sh.Catalogue)}
 	case errors.Is(err, server.ErrBadAddress):
-		return nil, a.badUsage("web.serve.bad-address", locales.Args{Value: textfile.Excerpt(address)})
+		return nil, sh.badUsage("web.serve.bad-address", locales.Args{Value: textfile.Excerpt(address)})
 	case errors.Is(err, server.ErrNeedsLAN):
-		return nil, a.badUsage("web.serve.needs-lan", locales.Args{Value: textfile.Excerpt(address)})
+		return nil, sh.badUsage("web.serve.needs-lan", locales.Args{Value: textfile.Excerpt(address)})
 	}
-	return running, a.storeTrouble(err)
+	return running, sh.storeTrouble(err)
 }
 
 // wayIn is a message, and the addresses that follow it.
@@ -77,13 +83,37 @@ func waysIn(running *server.Server, lan bool) []wayIn {
 }
 
 // tellAddresses gives each a line of its own, unwrapped, so that it can be clicked or copied.
-func (a *app) tellAddresses(running *server.Server, lan bool) {
+func (sh serveCommands) tellAddresses(running *server.Server, lan bool) {
 	for _, way := range waysIn(running, lan) {
-		a.tell(way.id, locales.Args{})
+		sh.tell(way.id, locales.Args{})
 		for _, url := range way.urls {
-			a.print("  " + url)
+			sh.print("  " + url)
 		}
-		a.print("")
+		sh.print("")
 	}
-	a.tell("web.serve.how-to-stop", locales.Args{})
+	sh.tell("web.serve.how-to-stop", locales.Args{})
+}
+
+// classroomFromHome is serve with no flags. The teacher's page lets the tablets in.
+func (sh serveCommands) classroomFromHome(p present.Presenter) (tui.Classroom, error) {
+	sh.Presenter = p
+	running, err := sh.startClassroom(server.DefaultAddress, false)
+	if err != nil {
+		return tui.Classroom{}, err
+	}
+	running.OpenTeacherPage()
+	return tui.Classroom{Stop: running.Stop, Directions: func(p present.Presenter) (paragraphs []string) {
+		for _, way := range waysIn(running, false) {
+			paragraphs = append(paragraphs, strings.Join(append([]string{p.Text(way.id)}, way.urls...), "\n"))
+		}
+		return paragraphs
+	}}, nil
+}
+
+func (sh serveCommands) classroomInLines(p present.Presenter) (directions []string, stop func(), err error) {
+	classroom, err := sh.classroomFromHome(p)
+	if err != nil {
+		return nil, nil, err
+	}
+	return classroom.Directions(p), classroom.Stop, nil
 }

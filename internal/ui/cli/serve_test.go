@@ -12,8 +12,18 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/learn/study"
+	"ficheall/internal/store/memory"
 	"ficheall/internal/store/sqlite"
 )
+
+var stores = Stores{
+	Open: func(folder string) (Database, error) {
+		folder, err := sqlite.Folder(folder)
+		return sqlite.Open(folder), err
+	},
+	NewScratch: func() study.Store { return &memory.Store{} },
+}
 
 func TestServeRefusesWhatItCannotListenOn(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
@@ -32,7 +42,7 @@ func TestServeRefusesWhatItCannotListenOn(t *testing.T) {
 		{"127.0.0.1:0", damaged, "is damaged"},
 	} {
 		var out, problems strings.Builder
-		status := Main([]string{"serve", "--lang", "en", "--addr", c.address, "--data", c.data}, nil, &out, &problems)
+		status := Main([]string{"serve", "--lang", "en", "--addr", c.address, "--data", c.data}, nil, &out, &problems, stores)
 		if status != statusTrouble || out.Len() > 0 || !strings.Contains(problems.String(), c.want) {
 			t.Errorf("%s: status %d, %q and %q; want %q", c.address, status, out.String(), problems.String(), c.want)
 		}
@@ -41,15 +51,16 @@ func TestServeRefusesWhatItCannotListenOn(t *testing.T) {
 
 func TestServePrintsTheTeachersLinkAndStops(t *testing.T) {
 	screen, out := io.Pipe()
-	a := &app{out: out, errOut: io.Discard}
-	defer a.closeStore()
+	a := &shell{out: out, errOut: io.Discard}
+	data := &dataFolder{operands: operands{a}, stores: stores}
+	defer data.closeStore()
 	args := []string{"freastail", "--addr", "127.0.0.1:0", "--data", t.TempDir()}
 	if err := a.prepare(args); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	root := a.root()
+	root := rootCommand(data)
 	root.SetArgs(args)
 	go func() { _ = out.CloseWithError(root.ExecuteContext(ctx)) }()
 

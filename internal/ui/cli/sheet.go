@@ -12,11 +12,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/author/packdir"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
 )
+
+// sheetCommands make pages to print.
+type sheetCommands struct{ *dataFolder }
 
 type sheetFlags struct {
 	*puzzleFlags
@@ -27,48 +31,48 @@ type sheetFlags struct {
 	both, bank, week, poster, certificate                bool
 }
 
-func (a *app) sheetCommand() *cobra.Command {
-	cmd := a.command(spec{irish: "bileog", english: "sheet", summary: "sheet.help.summary", details: "sheet.help.details"})
-	f, flags := &sheetFlags{puzzleFlags: a.puzzleFlags(cmd)}, cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", a.Text("sheet.help.output"))
-	flags.StringVar(&f.key, "key", "", a.Text("sheet.help.key"))
-	flags.BoolVar(&f.both, "both", false, a.Text("sheet.help.both"))
-	flags.StringVar(&f.lesson, "lesson", "", a.Text("sheet.help.lesson"))
-	flags.IntVar(&f.count, "count", sheet.PerPage, a.Text("sheet.help.count"))
-	flags.StringVar(&f.difficulty, "difficulty", "", a.Text("sheet.help.difficulty"))
-	flags.BoolVar(&f.bank, "bank", false, a.Text("sheet.help.bank"))
-	flags.Uint64Var(&f.seed, "seed", 1, a.Text("help.flag.seed"))
-	flags.BoolVar(&f.week, "week", false, a.Text("sheet.help.week"))
-	flags.IntVar(&f.level, "level", 1, a.Text("help.flag.daily-level"))
-	flags.StringVar(&f.date, "date", "", a.Text("sheet.help.date"))
-	flags.BoolVar(&f.poster, "poster", false, a.Text("sheet.help.poster"))
-	flags.BoolVar(&f.certificate, "certificate", false, a.Text("sheet.help.certificate"))
-	flags.StringVar(&f.reason, "reason", "", a.Text("sheet.help.reason"))
-	flags.IntVar(&f.pupils, "pupils", 0, a.Text("sheet.help.pupils"))
-	flags.StringArrayVar(&f.names, "name", nil, a.Text("sheet.help.name"))
-	flags.StringVar(&f.class, "class", "", a.Text("sheet.help.class"))
-	force := a.forceFlag(cmd)
+func (sh sheetCommands) sheetCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "bileog", english: "sheet", summary: "sheet.help.summary", details: "sheet.help.details"})
+	f, flags := &sheetFlags{puzzleFlags: sh.puzzleFlags(cmd)}, cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", sh.Text("sheet.help.output"))
+	flags.StringVar(&f.key, "key", "", sh.Text("sheet.help.key"))
+	flags.BoolVar(&f.both, "both", false, sh.Text("sheet.help.both"))
+	flags.StringVar(&f.lesson, "lesson", "", sh.Text("sheet.help.lesson"))
+	flags.IntVar(&f.count, "count", sheet.PerPage, sh.Text("sheet.help.count"))
+	flags.StringVar(&f.difficulty, "difficulty", "", sh.Text("sheet.help.difficulty"))
+	flags.BoolVar(&f.bank, "bank", false, sh.Text("sheet.help.bank"))
+	flags.Uint64Var(&f.seed, "seed", 1, sh.Text("help.flag.seed"))
+	flags.BoolVar(&f.week, "week", false, sh.Text("sheet.help.week"))
+	flags.IntVar(&f.level, "level", 1, sh.Text("help.flag.daily-level"))
+	flags.StringVar(&f.date, "date", "", sh.Text("sheet.help.date"))
+	flags.BoolVar(&f.poster, "poster", false, sh.Text("sheet.help.poster"))
+	flags.BoolVar(&f.certificate, "certificate", false, sh.Text("sheet.help.certificate"))
+	flags.StringVar(&f.reason, "reason", "", sh.Text("sheet.help.reason"))
+	flags.IntVar(&f.pupils, "pupils", 0, sh.Text("sheet.help.pupils"))
+	flags.StringArrayVar(&f.names, "name", nil, sh.Text("sheet.help.name"))
+	flags.StringVar(&f.class, "class", "", sh.Text("sheet.help.class"))
+	force := sh.forceFlag(cmd)
 	completeFlag(cmd, "difficulty", string(sheet.Easy), string(sheet.Medium), string(sheet.Hard))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := cmp.Or(a.require(cmd, "output"), a.refuseIdleFlags(cmd, f)); err != nil {
+		if err := cmp.Or(sh.require(cmd, "output"), sh.refuseIdleFlags(cmd, f)); err != nil {
 			return err
 		}
-		order, err := a.sheetOrder(cmd, f)
+		order, err := sh.sheetOrder(cmd, f)
 		if err != nil {
 			return err
 		}
-		job, err := sheet.Prepare(a.library, order)
+		job, err := sheet.Prepare(sh.library, order)
 		switch {
 		case errors.Is(err, sheet.ErrNoPuzzles):
-			return &failure{statusNo, sheet.Refusal(a.Presenter, err)}
+			return &failure{statusNo, sheet.Refusal(sh.Presenter, err)}
 		case err != nil:
-			return &failure{statusTrouble, sheet.Refusal(a.Presenter, err)}
+			return &failure{statusTrouble, sheet.Refusal(sh.Presenter, err)}
 		}
-		if err := a.saveSheets(cmd.Context(), job, f, *force); err != nil {
+		if err := sh.saveSheets(cmd.Context(), job, f, *force); err != nil {
 			return err
 		}
 		if order.Puzzles != nil && !flags.Changed("seed") {
-			a.tell("sheet.other-seed", locales.Args{})
+			sh.tell("sheet.other-seed", locales.Args{})
 		}
 		return nil
 	}
@@ -76,7 +80,7 @@ func (a *app) sheetCommand() *cobra.Command {
 }
 
 // refuseIdleFlags keeps a flag from being passed over in silence.
-func (a *app) refuseIdleFlags(cmd *cobra.Command, f *sheetFlags) error {
+func (sh sheetCommands) refuseIdleFlags(cmd *cobra.Command, f *sheetFlags) error {
 	for _, need := range []struct {
 		flag, wants string
 		met         bool
@@ -86,23 +90,23 @@ func (a *app) refuseIdleFlags(cmd *cobra.Command, f *sheetFlags) error {
 		{"date", "--week, --certificate", f.week || f.certificate},
 	} {
 		if cmd.Flags().Changed(need.flag) && !need.met {
-			return a.badUsage("sheet.needs", locales.Args{Key: "--" + need.flag, Want: need.wants})
+			return sh.badUsage("sheet.needs", locales.Args{Key: "--" + need.flag, Want: need.wants})
 		}
 	}
 	return nil
 }
 
 // sheetOrder has a part for each kind that the flags ask for, and puzzles if they ask for none.
-func (a *app) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order sheet.Order, err error) {
-	order = sheet.Order{Language: a.Language(), Both: f.both, Letters: a.Letters, Poster: f.poster}
+func (sh sheetCommands) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order sheet.Order, err error) {
+	order = sheet.Order{Language: sh.Language(), Both: f.both, Letters: sh.Letters, Poster: f.poster}
 	given := cmd.Flags().Changed
 	if given("lesson") {
-		if order.Lesson, err = a.findLesson(f.lesson); err != nil {
+		if order.Lesson, err = sh.findLesson(f.lesson); err != nil {
 			return order, err
 		}
 	}
-	day, err := a.readDate(f.date)
-	if err = cmp.Or(err, a.inRange("--level", f.level, 1, library.DailyLevels)); err != nil {
+	day, err := sh.readDate(f.date)
+	if err = cmp.Or(err, sh.inRange("--level", f.level, 1, library.DailyLevels)); err != nil {
 		return order, err
 	}
 	if f.date == "" {
@@ -116,54 +120,55 @@ func (a *app) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order sheet.Order, 
 	}
 	otherKind := given("lesson") || f.week || f.certificate || f.poster
 	if !otherKind || slices.ContainsFunc([]string{"mate", "theme", "difficulty", "count", "seed", "bank"}, given) {
-		if order.Puzzles, err = a.selection(cmd, f); err != nil {
+		if order.Puzzles, err = sh.selection(cmd, f); err != nil {
 			return order, err
 		}
 	}
-	order.Pupils, err = a.sheetPupils(cmd, f)
+	order.Pupils, err = sh.sheetPupils(cmd, f)
 	return order, err
 }
 
-func (a *app) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Selection, error) {
-	filter, err := a.filter(cmd, f.puzzleFlags)
-	if err = cmp.Or(err, a.inRange("--count", f.count, 1, sheet.MostPuzzles)); err != nil {
+func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Selection, error) {
+	filter, err := sh.filter(cmd, f.puzzleFlags)
+	if err = cmp.Or(err, sh.inRange("--count", f.count, 1, sheet.MostPuzzles)); err != nil {
 		return nil, err
 	}
-	everything := library.Filter{Mate: library.AnyMate}
-	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && len(a.library.PackPuzzles(everything)) > 0}
+	everything := library.Filter{}
+	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && len(sh.library.PackPuzzles(everything)) > 0}
 	if f.difficulty == "" {
 		if filter == everything && !s.FromPacks {
-			s.Mate = 1 // the whole bank would give a beginner a mate in four
+			s.Kind = puzzlekind.MateIn(1) // the whole bank would give a beginner a mate in four
 		}
 		return s, nil
 	}
-	irish := a.Presenter
-	irish.Catalogue = a.library.Catalogue(locales.Irish)
+	irish := sh.Presenter
+	irish.Catalogue = sh.library.Catalogue(locales.Irish)
 	for _, d := range sheet.Difficulties() {
 		if typed := textfile.Fold(f.difficulty); typed == string(d) || typed == textfile.Fold(d.Name(irish)) {
 			s.Difficulty = d
 			return s, nil
 		}
 	}
-	return nil, a.badUsage("error.value", locales.Args{Key: "--difficulty easy|medium|hard", Value: textfile.Excerpt(f.difficulty)})
+	return nil, sh.badUsage("error.value", locales.Args{Key: "--difficulty easy|medium|hard", Value: textfile.Excerpt(f.difficulty)})
 }
 
 // sheetPupils are the class, then those named, then enough blanks to make up --pupils.
-func (a *app) sheetPupils(cmd *cobra.Command, f *sheetFlags) (names []string, err error) {
+func (sh sheetCommands) sheetPupils(cmd *cobra.Command, f *sheetFlags) (names []string, err error) {
 	if cmd.Flags().Changed("class") {
-		class, err := a.findClass(f.class)
+		classes := classCommands{sh.dataFolder}
+		class, err := classes.findClass(f.class)
 		if err != nil {
-			return nil, a.classTrouble(err)
+			return nil, classes.classTrouble(err)
 		}
 		if len(class.pupils) == 0 {
-			return nil, &failure{statusNo, a.Text("sheet.empty-class")}
+			return nil, &failure{statusNo, sh.Text("sheet.empty-class")}
 		}
 		for _, pupil := range class.pupils {
 			names = append(names, pupil.Name)
 		}
 	}
 	if cmd.Flags().Changed("pupils") {
-		if err := a.inRange("--pupils", f.pupils, 1, sheet.MostPupils); err != nil {
+		if err := sh.inRange("--pupils", f.pupils, 1, sheet.MostPupils); err != nil {
 			return nil, err
 		}
 	}
@@ -172,7 +177,7 @@ func (a *app) sheetPupils(cmd *cobra.Command, f *sheetFlags) (names []string, er
 }
 
 // saveSheets writes nothing unless both the sheets and their key can be made and have a free name.
-func (a *app) saveSheets(ctx context.Context, job *sheet.Job, f *sheetFlags, force bool) error {
+func (sh sheetCommands) saveSheets(ctx context.Context, job *sheet.Job, f *sheetFlags, force bool) error {
 	type file struct {
 		path  string
 		build func(context.Context) ([]byte, error)
@@ -183,20 +188,20 @@ func (a *app) saveSheets(ctx context.Context, job *sheet.Job, f *sheetFlags, for
 	switch {
 	case job.HasKey():
 		ending := filepath.Ext(f.output)
-		beside := strings.TrimSuffix(f.output, ending) + "-" + textfile.Fold(a.Text("sheet.key-ending")) + ending
+		beside := strings.TrimSuffix(f.output, ending) + "-" + textfile.Fold(sh.Text("sheet.key-ending")) + ending
 		files = append(files, &file{path: cmp.Or(f.key, beside), build: job.Key, saved: "sheet.saved-key"})
 	case f.key != "":
-		return a.badUsage("sheet.no-key", locales.Args{})
+		return sh.badUsage("sheet.no-key", locales.Args{})
 	}
 	if f.key != "" && samePath(f.key, f.output) {
-		return a.badUsage("error.value", locales.Args{Key: "--key", Value: textfile.Excerpt(f.key)})
+		return sh.badUsage("error.value", locales.Args{Key: "--key", Value: textfile.Excerpt(f.key)})
 	}
 	for _, file := range files {
 		if !strings.EqualFold(filepath.Ext(file.path), ".pdf") {
-			return a.badUsage("sheet.not-pdf", locales.Args{File: textfile.Excerpt(file.path)})
+			return sh.badUsage("sheet.not-pdf", locales.Args{File: textfile.Excerpt(file.path)})
 		}
 		if err := packdir.CheckFree(file.path, force); err != nil {
-			return a.writeTrouble(file.path, err)
+			return sh.writeTrouble(file.path, err)
 		}
 	}
 	for _, file := range files {
@@ -207,12 +212,12 @@ func (a *app) saveSheets(ctx context.Context, job *sheet.Job, f *sheetFlags, for
 	}
 	for _, file := range files {
 		if err := packdir.WriteFile(file.path, file.pdf, force); err != nil {
-			return a.writeTrouble(file.path, err)
+			return sh.writeTrouble(file.path, err)
 		}
-		a.tell(file.saved, locales.Args{File: textfile.OneLine(file.path)})
+		sh.tell(file.saved, locales.Args{File: textfile.OneLine(file.path)})
 	}
-	for _, warning := range job.Warnings(a.Presenter) {
-		a.warn(warning)
+	for _, warning := range job.Warnings(sh.Presenter) {
+		sh.warn(warning)
 	}
 	return nil
 }

@@ -29,32 +29,32 @@ type solution struct {
 	analysis puzzles.Analysis
 }
 
-func (a *app) solveCommand() *cobra.Command {
-	cmd := a.command(spec{
+func (sh chessCommands) solveCommand() *cobra.Command {
+	cmd := sh.command(spec{
 		irish: "réitigh", english: "solve", summary: "help.command.solve", operands: "help.operand.fen",
 		details: "help.details.solve", least: 1, most: many,
 	})
-	limit := cmd.Flags().Int("mate", puzzles.MaxMate, a.Text("help.flag.longest-mate"))
-	asJSON := a.jsonFlag(cmd)
+	limit := cmd.Flags().Int("mate", puzzles.MaxMate, sh.Text("help.flag.longest-mate"))
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := a.inRange("--mate", *limit, 1, longestSolved); err != nil {
+		if err := sh.inRange("--mate", *limit, 1, longestSolved); err != nil {
 			return err
 		}
 		prover := puzzles.NewProver()
-		solve := func(fen string) (solution, error) { return a.solve(cmd.Context(), prover, fen, *limit) }
+		solve := func(fen string) (solution, error) { return sh.solve(cmd.Context(), prover, fen, *limit) }
 		if slices.Equal(args, []string{"-"}) {
-			return answerLines(a, solve)
+			return answerLines(sh.shell, solve)
 		}
 		// A FEN typed without quotes arrives in pieces.
 		result, err := solve(strings.Join(args, " "))
 		switch {
 		case err != nil && *asJSON:
-			_ = printJSON(a, errorJSON{err.Error()}) // the error itself is returned below
+			_ = printJSON(sh.shell, errorJSON{err.Error()}) // the error itself is returned below
 		case err != nil:
 		case *asJSON:
-			err = printJSON(a, result)
+			err = printJSON(sh.shell, result)
 		default:
-			a.tellSolution(&result, *limit)
+			sh.tellSolution(&result, *limit)
 		}
 		if err == nil && result.Mate == 0 {
 			return errNo
@@ -64,8 +64,8 @@ func (a *app) solveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) solve(ctx context.Context, prover *puzzles.Prover, fen string, limit int) (solution, error) {
-	position, err := a.readFEN(fen)
+func (sh chessCommands) solve(ctx context.Context, prover *puzzles.Prover, fen string, limit int) (solution, error) {
+	position, err := sh.readFEN(fen)
 	if err != nil {
 		return solution{}, err
 	}
@@ -73,7 +73,7 @@ func (a *app) solve(ctx context.Context, prover *puzzles.Prover, fen string, lim
 	defer cancel()
 	analysis, err := prover.Analyse(ctx, &position, limit)
 	if err != nil {
-		return solution{}, a.trouble("error.budget", locales.Args{})
+		return solution{}, sh.trouble("error.budget", locales.Args{})
 	}
 	result := solution{analysis.Mate, []string{}, neverNull(analysis.Themes), analysis.Difficulty, position, analysis}
 	for _, key := range analysis.Keys {
@@ -83,17 +83,17 @@ func (a *app) solve(ctx context.Context, prover *puzzles.Prover, fen string, lim
 	return result, nil
 }
 
-func (a *app) tellSolution(s *solution, limit int) {
+func (sh chessCommands) tellSolution(s *solution, limit int) {
 	if s.Mate == 0 {
-		a.tell("puzzle.no-mate", locales.Args{Side: s.position.Turn(), Count: limit})
+		sh.tell("puzzle.no-mate", locales.Args{Side: s.position.Turn(), Count: limit})
 		return
 	}
 	var keys []string
 	for _, key := range s.analysis.Keys {
-		keys = append(keys, s.position.SAN(key, a.Letters))
+		keys = append(keys, s.position.SAN(key, sh.Letters))
 	}
-	a.tell("puzzle.solved", locales.Args{
-		Title: a.MateIn(s.Mate), List: strings.Join(keys, ", "), Move: a.Moves(&s.position, s.analysis.Line),
-		Name: a.themeNames(s.Themes), Number: s.Difficulty,
+	sh.tell("puzzle.solved", locales.Args{
+		Title: sh.MateIn(s.Mate), List: strings.Join(keys, ", "), Move: sh.Moves(&s.position, s.analysis.Line),
+		Name: themeNames(sh.Presenter, s.Themes), Number: s.Difficulty,
 	})
 }

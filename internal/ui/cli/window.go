@@ -4,9 +4,9 @@ import "ficheall/internal/ui/line"
 
 // holdWindow waits for Enter after an error. The window of a double-click on Windows
 // would otherwise close before anyone could read it.
-func (a *app) holdWindow(doubleClicked bool) {
+func (sh *shell) holdWindow(doubleClicked bool) {
 	if doubleClicked {
-		a.warn(a.Text("line.go-on"))
-		line.NewReader(a.in).Line()
+		sh.warn(sh.Text("line.go-on"))
+		line.NewReader(sh.in).Line()
 	}
 }

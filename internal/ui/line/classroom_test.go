@@ -8,8 +8,9 @@ import (
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/store/memory"
 	"ficheall/internal/ui/term"
 )
 
@@ -26,8 +27,8 @@ func TestHomeServesTheClassroomUntilItIsStopped(t *testing.T) {
 		return []string{"This way:\n" + address}, func() { out.WriteString("STOPPED") }, nil
 	}
 	c.Catalogue = lib.Catalogue("ga")
-	c.Become(study.NewLearner(nil, sqlite.Learner{}, lib, time.Now))
-	c.Home(t.Context(), time.Now)
+	c.Become(study.NewLearner(&memory.Store{}, profile.Profile{}, lib, time.Now))
+	c.Home(t.Context())
 	for _, want := range []string{"11) Don mhúinteoir", "the port is taken", "\n" + address + "\n", "> 1\nSTOPPED"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("%q is not in:\n%s", want, &out)

@@ -9,8 +9,8 @@ import (
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/term"
 	"ficheall/locales"
@@ -30,7 +30,7 @@ type Console struct {
 	InWords bool
 	// Learner is set by [Console.Become]. Given outranks their own settings.
 	Learner *study.Learner
-	Given   sqlite.Preferences
+	Given   profile.Preferences
 	// Classroom starts the classroom, and is nil if there is none to offer. Its error is worded.
 	Classroom func(present.Presenter) (directions []string, stop func(), err error)
 

@@ -3,9 +3,9 @@ package line
 import (
 	"context"
 
-	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 )
 
@@ -16,16 +16,16 @@ func (c *Console) Play(ctx context.Context, game *study.Game) {
 	s.showStep()
 	for {
 		c.WarnIfUnsaved(game.Learner())
-		ended := game.Exercise().State().Solved
+		ended := game.State().Solved
 		if ended {
 			c.Tell(c.Say("play.ended", locales.Args{Name: c.Word(present.Save), Value: c.Word(present.Undo)}))
 		}
 		text, ok := c.Ask()
-		switch in, command := c.Understand(game.Exercise(), text); {
+		switch in, command := c.Understand(game.State(), text); {
 		case !ok || command == present.Quit || ended && (text == "" || command == present.Next):
 			return
 		case command == present.Save:
-			c.Remarks([]present.Remark{game.Save(c.Presenter)})
+			c.Remarks([]present.Remark{gamefile.Save(c.Presenter, game)})
 		case command == present.Help:
 			s.showHelp(present.GameCommands)
 		case command != "":
@@ -39,31 +39,28 @@ func (c *Console) Play(ctx context.Context, game *study.Game) {
 	}
 }
 
-// ChooseGame offers the unfinished game and each opponent, and plays the one chosen.
+// ChooseGame offers each opponent and the unfinished game, and plays the one chosen.
 // It returns nil if none is.
 func (c *Console) ChooseGame(ctx context.Context) (game *study.Game) {
-	match := study.UsualMatch()
-	play := func(match exercise.Match) func() {
-		return func() { game = c.Learner.Play(ctx, match, c.Notation()) }
-	}
-	for game == nil && c.menu(func() (string, []entry) {
-		var entries []entry
-		for _, offered := range study.Opponents(match) {
-			entries = append(entries, entry{label: c.GameTitle(&offered), run: play(offered)})
+	setup := study.UsualSetup()
+	menu := func() (title string, entries []entry) {
+		for _, offered := range setup.Opponents() {
+			entries = append(entries, entry{label: c.GameTitle(offered.Match()), run: func() { game = c.Learner.Play(ctx, offered, c.Notation()) }})
 		}
 		entries = append(entries,
-			entry{label: c.Say("play.change-side", locales.Args{Side: match.Side}), run: func() { match.Side = match.Side.Other() }},
-			entry{label: c.CoachLabel(match.Coach), run: func() { match.Coach = !match.Coach }},
+			entry{label: c.Say("play.change-side", locales.Args{Side: setup.Side}), run: func() { setup.Side = setup.Side.Other() }},
+			entry{label: c.CoachLabel(setup.Coach), run: func() { setup.Coach = !setup.Coach }},
 		)
-		if left, ok := c.Learner.Unfinished(); ok {
-			entries = append(entries, entry{label: c.Text("play.resume"), run: play(left)})
+		if c.Learner.HasUnfinishedGame() {
+			entries = append(entries, entry{label: c.Text("play.resume"), run: func() { game = c.Learner.ResumeGame(ctx, c.Notation()) }})
 		}
 		return c.Text("play.menu"), entries
-	}) {
-		continue
 	}
-	if game != nil {
-		c.Play(ctx, game)
+	for game == nil {
+		if !c.menu(menu) {
+			return nil
+		}
 	}
+	c.Play(ctx, game)
 	return game
 }

@@ -5,25 +5,25 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
 // Become hands the console to a learner, with their language, letters and board.
 func (c *Console) Become(learner *study.Learner) {
-	var board sqlite.BoardStyle
+	var board profile.BoardStyle
 	c.Learner, c.warned = learner, ""
 	c.Presenter, board = learner.Settings(c.Given)
 	c.drawAs(board)
 }
 
-func (c *Console) drawAs(board sqlite.BoardStyle) {
+func (c *Console) drawAs(board profile.BoardStyle) {
 	// Words say nothing about the other symbols, so --ascii still holds beside --describe.
-	c.InWords = board == sqlite.BoardInWords
+	c.InWords = board == profile.BoardInWords
 	if !c.InWords {
-		c.Style.ASCII = board == sqlite.BoardASCII
+		c.Style.ASCII = board == profile.BoardASCII
 	}
 }
 
@@ -55,7 +55,7 @@ func (c *Console) ChooseLearner() (chosen bool) {
 }
 
 // join adds a learner, but first makes sure that they have not just missed their name.
-func (c *Console) join(everyone []sqlite.Learner) (joined bool) {
+func (c *Console) join(everyone []profile.Profile) (joined bool) {
 	name, ok := c.askName()
 	if !ok {
 		return false
@@ -92,18 +92,18 @@ func (c *Console) askName() (string, bool) {
 		if command := c.Command(text); !ok || text == "" || command == present.Quit || command == present.Back {
 			return "", false
 		}
-		name, err := sqlite.CleanName(text)
+		name, err := profile.CleanName(text)
 		if err == nil {
 			return name, true
 		}
-		c.Tell(study.StoreError(c.Presenter, err))
+		c.Tell(study.Explain(c.Presenter, err))
 	}
 }
 
 func (c *Console) rename() {
 	if name, ok := c.askName(); ok {
 		if err := c.Learner.Rename(name); err != nil {
-			c.Tell(study.StoreError(c.Presenter, err))
+			c.Tell(study.Explain(c.Presenter, err))
 		}
 	}
 }
@@ -112,14 +112,14 @@ func (c *Console) chooseLanguage() {
 	c.Presenter = c.Learner.ChooseLanguage(c.Language().Other(), c.Given)
 }
 
-func (c *Console) boardStyle() sqlite.BoardStyle {
+func (c *Console) boardStyle() profile.BoardStyle {
 	switch {
 	case c.InWords:
-		return sqlite.BoardInWords
+		return profile.BoardInWords
 	case c.Style.ASCII:
-		return sqlite.BoardASCII
+		return profile.BoardASCII
 	}
-	return sqlite.BoardSymbols
+	return profile.BoardSymbols
 }
 
 func (c *Console) settings() {

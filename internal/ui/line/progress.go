@@ -39,14 +39,23 @@ func (c *Console) heading(text string) { c.Print("\n" + c.Style.Bold(c.Style.Wra
 // result follows a lesson's title: stars once it is done, and a count until then.
 func (c *Console) result(s *progress.Standing) string {
 	switch {
-	case s.Done && c.InWords:
-		return " (" + c.Say("progress.stars", locales.Args{Number: s.Grade()}) + ")"
 	case s.Done:
-		return " " + c.Style.Stars(s.Grade())
+		return c.stars(s.Grade())
 	case s.Started:
 		return " (" + c.ExercisesDone(s) + ")"
 	}
 	return ""
+}
+
+// stars follow a title, if any were earned.
+func (c *Console) stars(earned int) string {
+	switch {
+	case earned == 0:
+		return ""
+	case c.InWords:
+		return " (" + c.Say("progress.stars", locales.Args{Number: earned}) + ")"
+	}
+	return " " + c.Style.Stars(earned)
 }
 
 // chart has a bar for each day from the first with work. Its figures serve alone

@@ -26,10 +26,19 @@ func (c *Console) sit(activity study.Activity) *sitting {
 
 func (s *sitting) screen() present.Screen { return s.activity.Screen(s.Presenter) }
 
-// showHelp lists the commands after the way to answer.
-func (s *sitting) showHelp(commands []present.Command) {
+// alwaysThere are the commands of line mode itself.
+var alwaysThere = []present.Command{present.ShowBoard, present.SwitchLanguage, present.Help, present.Quit}
+
+// showHelp tells the way to answer, and then the commands that are available. A script
+// is told of them all, since it cannot ask again when they change.
+func (s *sitting) showHelp(all []present.Command) {
 	s.teach(s.screen())
-	s.Help(commands...)
+	available := slices.Concat(s.activity.Commands(), alwaysThere)
+	for _, command := range all {
+		if s.Piped || slices.Contains(available, command) {
+			s.Help(command)
+		}
+	}
 	s.Tell(s.Text("line.list-moves"))
 }
 
@@ -79,7 +88,7 @@ func (s *sitting) showBoard(screen present.Screen) (changed bool) {
 	told := slices.ContainsFunc(screen.Remarks, func(r present.Remark) bool { return r.Tone == exercise.Played || r.Tone == exercise.Right })
 	if !s.InWords || drawn == nil || !told {
 		console := *s.Console
-		console.Letters = s.activity.Exercise().Letters()
+		console.Letters = s.activity.State().Letters
 		console.Board(board, screen.Expects)
 	}
 	return true
@@ -113,7 +122,7 @@ func (s *sitting) teach(screen present.Screen) {
 		id = "line.how-numbered"
 	}
 	if screen.Expects == exercise.AMove {
-		s.Tell(s.Say("line.how.move", locales.Args{Move: present.ExampleMove(s.activity.Exercise().State().Position)}))
+		s.Tell(s.Say("line.how.move", locales.Args{Move: present.ExampleMove(s.activity.State().Position)}))
 	} else {
 		s.Tell(s.Text(id))
 	}

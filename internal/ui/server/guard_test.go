@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"ficheall/internal/ui/pages"
 )
 
 func (d *device) canReach() bool {
@@ -175,7 +177,7 @@ func TestRequestSizesAreBounded(t *testing.T) {
 	pupil := s.newPupil("Aoife")
 	d := s.deviceOf(pupil)
 	step := d.get(starsStep)
-	d.answer(step, "text", strings.Repeat("a", longestAnswer+1)).wants(t, http.StatusBadRequest)
+	d.answer(step, "text", strings.Repeat("a", pages.LongestAnswer+1)).wants(t, http.StatusBadRequest)
 	d.answer(step, "move", "a1a5", "padding", strings.Repeat("a", largestRequest)).wants(t, http.StatusRequestEntityTooLarge)
 	unmeasured := d.form("/join", "code", strings.Repeat("a", largestRequest))
 	unmeasured.ContentLength = -1

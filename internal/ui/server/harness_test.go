@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/store/memory"
 	"ficheall/internal/store/sqlite"
 )
 
@@ -79,7 +81,8 @@ func newSchool(t *testing.T, changes ...func(*Options)) *school {
 	s := &school{t: t, network: &network{standIns: map[string]string{}}}
 	s.network.moveTo(laptop)
 	options := Options{
-		Store: sqlite.Open(t.TempDir()), Library: library.New(), Address: "127.0.0.1:0", listen: s.network.listen, interfaces: s.network.interfaces,
+		Store: sqlite.Open(t.TempDir()), NewScratch: func() study.Store { return &memory.Store{} },
+		Library: library.New(), Address: "127.0.0.1:0", listen: s.network.listen, interfaces: s.network.interfaces,
 	}
 	for _, change := range changes {
 		change(&options)
@@ -98,9 +101,11 @@ func (s *school) start(options Options) {
 	s.Server = server
 }
 
+func (s *school) database() *sqlite.Store { return s.store.(*sqlite.Store) }
+
 func (s *school) stop() {
 	s.Stop()
-	if err := s.store.Close(); err != nil {
+	if err := s.database().Close(); err != nil {
 		s.t.Error(err)
 	}
 }

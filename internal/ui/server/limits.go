@@ -7,7 +7,6 @@ const (
 	largestHeader      = 16 << 10
 	largestRequest     = 4 << 10
 	largestUpload      = 8 << 20
-	longestAnswer      = 40
 	connectionsPerHost = 256
 	headerTime         = 10 * time.Second
 	requestTime        = time.Minute

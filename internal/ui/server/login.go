@@ -11,61 +11,55 @@ import (
 	"sync"
 	"time"
 
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
 // register holds a seat for each pupil at work, however many tablets they use.
 type register struct {
 	mutex sync.Mutex
-	seats map[sqlite.LearnerID]*seat
+	seats map[profile.ID]*seat
 	// ended is when the latest login that each pupil has left began.
-	ended map[sqlite.LearnerID]int64
+	ended map[profile.ID]int64
 	swept time.Time
 }
 
 // pass is what a pupil's cookie holds. It is signed with their card's secret, so it
 // outlasts a restart but not a new card.
-func pass(pupil sqlite.Pupil, began int64) string {
+func pass(pupil roster.Pupil, began int64) string {
 	claim := fmt.Sprintf("%d-%d-", pupil.ID, began)
 	signature := hmac.New(sha256.New, []byte(pupil.Login))
 	signature.Write([]byte(claim))
 	return fmt.Sprintf("%s%x", claim, signature.Sum(nil))
 }
 
-// loggedIn returns whose browser it is and when they came in, or [sqlite.ErrNoPupil].
-func (s *Server) loggedIn(v *visit) (pupil sqlite.Pupil, began int64, err error) {
+// loggedIn returns whose browser it is and when they came in, or [roster.ErrNoPupil].
+func (s *Server) loggedIn(v *visit) (pupil roster.Pupil, began int64, err error) {
 	var id int64
 	cookie := v.cookie(pupilCookie)
 	if _, err := fmt.Sscanf(cookie, "%d-%d-", &id, &began); err != nil {
-		return pupil, 0, sqlite.ErrNoPupil
+		return pupil, 0, roster.ErrNoPupil
 	}
-	if pupil, err = s.store.Pupil(sqlite.LearnerID(id)); err != nil {
+	if pupil, err = s.store.Pupil(profile.ID(id)); err != nil {
 		return pupil, 0, err
 	}
 	isOver := s.now().Sub(time.UnixMilli(began)) > loginLife || began <= s.register.endedFor(pupil.ID)
 	if isOver || !hmac.Equal([]byte(cookie), []byte(pass(pupil, began))) {
-		return sqlite.Pupil{}, 0, sqlite.ErrNoPupil
+		return roster.Pupil{}, 0, roster.ErrNoPupil
 	}
 	return pupil, began, nil
 }
 
-// pupilVisit is a request from a pupil, who has their seat to themselves while it lasts.
-type pupilVisit struct {
-	*visit
-	pupil sqlite.Pupil
-	seat  *seat
-}
-
-// pupil adds a route for pupils. Who they are comes only from their cookie.
-func (s *Server) pupil(pattern string, handle func(*pupilVisit)) {
+// pupil adds a route to a page of a pupil's seat. Who they are comes only from their cookie.
+func (s *Server) pupil(pattern string) {
 	s.public(pattern, func(v *visit) {
 		pupil, _, err := s.loggedIn(v)
 		switch {
-		case errors.Is(err, sqlite.ErrNoPupil) && v.r.URL.Path == "/":
+		case errors.Is(err, roster.ErrNoPupil) && v.r.URL.Path == "/":
 			v.askForCode(http.StatusOK, "")
-		case errors.Is(err, sqlite.ErrNoPupil):
+		case errors.Is(err, roster.ErrNoPupil):
 			v.redirect("/")
 		case err != nil:
 			v.storeTrouble(err)
@@ -76,7 +70,8 @@ func (s *Server) pupil(pattern string, handle func(*pupilVisit)) {
 			}
 			defer seat.leave()
 			v.speak(languageOr(pupil.Language, s.options.Language), languageOr(pupil.Letters, ""))
-			handle(&pupilVisit{v, pupil, seat})
+			seat.SetName(pupil.Name)
+			v.openAt(seat)
 		}
 	})
 }
@@ -88,7 +83,7 @@ func languageOr(code string, otherwise locales.Language) locales.Language {
 	return otherwise
 }
 
-func (s *Server) seatOf(pupil sqlite.Pupil) *seat {
+func (s *Server) seatOf(pupil roster.Pupil) *seat {
 	r, now := &s.register, s.now()
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -102,19 +97,20 @@ func (s *Server) seatOf(pupil sqlite.Pupil) *seat {
 		}
 	}
 	if r.seats[pupil.ID] == nil {
-		r.seats[pupil.ID] = newSeat(study.NewLearner(s.store, pupil.Learner, s.library, s.now))
+		learner := study.NewLearner(s.store, pupil.Profile, s.library, s.now)
+		r.seats[pupil.ID] = newSeat(s.site.PupilSeat(learner), learner)
 	}
 	r.seats[pupil.ID].used = now
 	return r.seats[pupil.ID]
 }
 
-func (r *register) endedFor(id sqlite.LearnerID) int64 {
+func (r *register) endedFor(id profile.ID) int64 {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return r.ended[id]
 }
 
-func (r *register) end(id sqlite.LearnerID, began int64) {
+func (r *register) end(id profile.ID, began int64) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.ended[id] = max(r.ended[id], began)
@@ -128,17 +124,17 @@ func (v *visit) askForCode(status int, problem string) {
 }
 
 func (s *Server) join(v *visit) {
-	var pupil sqlite.Pupil
+	var pupil roster.Pupil
 	var err error
 	wait := s.guesses.try(guesser{addressOf(v.r.RemoteAddr).Addr(), v.cookie(deviceCookie)}, s.now(), func() bool {
 		pupil, err = s.store.PupilWithCode(v.r.PostFormValue("code"))
-		return errors.Is(err, sqlite.ErrNoPupil)
+		return errors.Is(err, roster.ErrNoPupil)
 	})
 	switch {
 	case wait > 0:
 		v.w.Header().Set("Retry-After", strconv.Itoa(int(wait/time.Second)+1))
 		v.askForCode(http.StatusTooManyRequests, v.Text("web.join.wait"))
-	case errors.Is(err, sqlite.ErrNoPupil):
+	case errors.Is(err, roster.ErrNoPupil):
 		v.askForCode(http.StatusUnprocessableEntity, v.Text("web.join.wrong"))
 	case err != nil:
 		v.storeTrouble(err)

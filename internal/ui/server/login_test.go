@@ -10,7 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/school/roster"
 )
 
 const asksForCode = `id="code"`
@@ -36,11 +39,11 @@ func (s *school) homeWith(cookie *http.Cookie) reply {
 func TestWhatEndsALogin(t *testing.T) {
 	var clock testClock
 	s := newSchool(t, clock.set)
-	for name, end := range map[string]func(*device, sqlite.Pupil) error{
-		"Leaving":  func(d *device, _ sqlite.Pupil) error { d.post("/leave"); return nil },
-		"New Card": func(_ *device, p sqlite.Pupil) error { _, err := s.store.ReplaceCard(p.ID); return err },
-		"Erased":   func(_ *device, p sqlite.Pupil) error { return s.store.Erase(p.ID) },
-		"Evening":  func(*device, sqlite.Pupil) error { clock.pass(loginLife + time.Second); return nil },
+	for name, end := range map[string]func(*device, roster.Pupil) error{
+		"Leaving":  func(d *device, _ roster.Pupil) error { d.post("/leave"); return nil },
+		"New Card": func(_ *device, p roster.Pupil) error { _, err := s.store.ReplaceCard(p.ID); return err },
+		"Erased":   func(_ *device, p roster.Pupil) error { return s.store.Erase(p.ID) },
+		"Evening":  func(*device, roster.Pupil) error { clock.pass(loginLife + time.Second); return nil },
 	} {
 		pupil := s.newPupil(name)
 		d := s.deviceOf(pupil)
@@ -89,7 +92,7 @@ func TestLoginsTakeOneSeatEachAndGiveItUp(t *testing.T) {
 func TestAPupilCannotReachAnothersWork(t *testing.T) {
 	s := newSchool(t, withTestPack(t))
 	aoife, cian := s.newPupil("Aoife"), s.newPupil("Cian")
-	if err := s.store.Assign(aoife.Class, sqlite.Assignment{Kind: sqlite.MatesWork, Mate: 1, Count: 2, Only: []sqlite.LearnerID{aoife.ID}}); err != nil {
+	if err := s.store.Assign(aoife.Class, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2, Only: []profile.ID{aoife.ID}}); err != nil {
 		t.Fatal(err)
 	}
 	hers, his := s.deviceOf(aoife), s.deviceOf(cian)
@@ -105,7 +108,7 @@ func TestAPupilCannotReachAnothersWork(t *testing.T) {
 	_, rest, _ := strings.Cut(forged.Value, "-")
 	forged.Value = fmt.Sprint(int64(aoife.ID), "-", rest)
 	s.homeWith(forged).wants(t, http.StatusOK, asksForCode)
-	for _, pupil := range []sqlite.Pupil{aoife, cian} {
+	for _, pupil := range []roster.Pupil{aoife, cian} {
 		if inputs, _ := s.inputsOf(pupil); inputs != 0 {
 			t.Errorf("%s has %d inputs", pupil.Name, inputs)
 		}

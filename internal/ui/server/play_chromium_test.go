@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/school/roster"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"ficheall/internal/store/sqlite"
 )
 
-func (b *browser) joinAs(s *school, pupil sqlite.Pupil) {
+func (b *browser) joinAs(s *school, pupil roster.Pupil) {
 	b.t.Helper()
 	b.open(s.URL())
 	b.write("#code", strings.ToLower(pupil.Code.String())+"\r")

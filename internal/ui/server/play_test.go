@@ -8,11 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
-	"ficheall/internal/learn/present"
-	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
-	"ficheall/locales"
 	"ficheall/rules"
 )
 
@@ -89,7 +87,7 @@ func fieldsOf(in exercise.Input) []string {
 func TestSetPuzzlesEndAtTheirCount(t *testing.T) {
 	s := newSchool(t)
 	pupil := s.newPupil("Aoife")
-	if err := s.store.Assign(pupil.Class, sqlite.Assignment{Kind: sqlite.MatesWork, Mate: 1, Count: 2}); err != nil {
+	if err := s.store.Assign(pupil.Class, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2}); err != nil {
 		t.Fatal(err)
 	}
 	d := s.deviceOf(pupil)
@@ -105,41 +103,6 @@ func TestSetPuzzlesEndAtTheirCount(t *testing.T) {
 	page.wants(t, http.StatusOK, `class="tile done" href="/work/1"`)
 	if page.path != "/" {
 		t.Errorf("the work ends at %s", page.path)
-	}
-}
-
-// Each step must show a control for the answer that it wants.
-func TestEveryStepOfTheCourseCanBeAnswered(t *testing.T) {
-	s := newSchool(t)
-	p := present.Presenter{Catalogue: locales.For(locales.Irish), Letters: rules.IrishLetters}
-	set, err := s.templateSet("play.html", p.Catalogue)
-	if err != nil {
-		t.Fatal(err)
-	}
-	controls := map[exercise.Action]string{
-		exercise.Move: `data-takes="move"`, exercise.Pick: `data-takes="square"`, exercise.Choose: `id="option-1"`, exercise.Type: `id="text"`,
-	}
-	for _, lesson := range s.library.Lessons() {
-		run := study.Lesson(lesson, p.Notation())
-		for i := 0; run.GoTo(i); i++ {
-			var page strings.Builder
-			if err := set.ExecuteTemplate(&page, "stage", stageOf(p, run)); err != nil {
-				t.Fatal(err)
-			}
-			want := offersNext
-			switch state := run.Exercise().State(); {
-			case state.Expects == exercise.AMove:
-				want = controls[exercise.Move]
-			case state.Expects == exercise.AName:
-				want = controls[exercise.Type]
-			case !state.Solved:
-				in, _ := run.Exercise().Answer(t.Context())
-				want = controls[in.Action]
-			}
-			if text := page.String(); !strings.Contains(text, want) || strings.Contains(text, "!(") || strings.Contains(text, "**") {
-				t.Errorf("step %d of %s lacks %s, or shows raw text", i+1, lesson.ID, want)
-			}
-		}
 	}
 }
 
@@ -165,19 +128,5 @@ func TestTheFreeBoardKnowsWhatWasPlayed(t *testing.T) {
 		"moves=e2e4+e4e5&move=e7e5":                                         "That move is legal",
 	} {
 		teacher.get("/whiteboard/free?"+query).wants(t, http.StatusOK, want)
-	}
-}
-
-func TestMarkdown(t *testing.T) {
-	for source, want := range map[string]string{
-		"an **t-easpag** 0-0-0":       `<p>an <strong><span class="whole">t-easpag</span></strong> <span class="whole">0-0-0</span></p>`,
-		"    indented":                "<p>indented</p>",
-		"# Heading":                   "<h2>Heading</h2>",
-		"```t-x\n<b>\n```":            "<pre><code class=\"language-t-x\">&lt;b&gt;\n</code></pre>",
-		"[a]: http://outside.invalid": "<p>[a]: http://outside.invalid</p>",
-	} {
-		if got := strings.TrimSpace(string(paragraphs(source))); got != want {
-			t.Errorf("%q gives %s, want %s", source, got, want)
-		}
 	}
 }

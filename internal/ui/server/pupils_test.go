@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/library"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 )
 
 // kinds is the test pack's lesson, with a step of each kind.
@@ -43,12 +43,12 @@ func (c *testClock) set(o *Options) {
 }
 
 // newPupil adds a pupil to the one class.
-func (s *school) newPupil(name string) sqlite.Pupil {
+func (s *school) newPupil(name string) roster.Pupil {
 	s.t.Helper()
 	if _, err := s.store.Enrol("Rang 4", []string{name}); err != nil {
 		s.t.Fatal(err)
 	}
-	learner, err := s.store.Find(name)
+	learner, err := s.database().Find(name)
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func (s *school) newPupil(name string) sqlite.Pupil {
 	return pupil
 }
 
-func (s *school) deviceOf(pupil sqlite.Pupil) *device {
+func (s *school) deviceOf(pupil roster.Pupil) *device {
 	s.t.Helper()
 	d := s.device()
 	d.get("/")
@@ -68,7 +68,7 @@ func (s *school) deviceOf(pupil sqlite.Pupil) *device {
 }
 
 // inputsOf counts what has been saved of a pupil's.
-func (s *school) inputsOf(pupil sqlite.Pupil) (inputs, stars int) {
+func (s *school) inputsOf(pupil roster.Pupil) (inputs, stars int) {
 	s.t.Helper()
 	record, err := s.store.Record(pupil.ID)
 	if err != nil {

@@ -2,34 +2,27 @@ package server
 
 import (
 	"context"
-	"fmt"
-	"net/url"
-	"strconv"
+	"errors"
+	"net/http"
 	"time"
 
-	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/pages"
 )
 
-// seat is where one pupil, or the whiteboard, is working. All of a pupil's can be
-// made again from the store and the address of their page.
+// seat is one pupil's pages, or the whiteboard's, with the means to share them between requests.
 type seat struct {
+	*pages.Seat
 	// turnstile lets in one request at a time, and so one search.
 	turnstile chan struct{}
 	// learner is nil on the whiteboard.
 	learner *study.Learner
 	// used belongs to the register that holds the seat.
 	used time.Time
-
-	run *study.Run
-	// path is where the run is being taken.
-	path string
-	// inputs counts every input that the learner has ever given.
-	inputs int
 }
 
-func newSeat(learner *study.Learner) *seat {
-	return &seat{turnstile: make(chan struct{}, 1), learner: learner}
+func newSeat(at *pages.Seat, learner *study.Learner) *seat {
+	return &seat{Seat: at, turnstile: make(chan struct{}, 1), learner: learner}
 }
 
 // take waits for the seat, unless the browser gives up first.
@@ -44,48 +37,22 @@ func (s *seat) take(ctx context.Context) bool {
 
 func (s *seat) leave() { <-s.turnstile }
 
-func (s *seat) begin(path string, run *study.Run) {
-	s.path, s.run = path, run
-	if s.learner == nil {
-		return
+// openAt answers with the page that a seat gives. The seat must be taken.
+func (v *visit) openAt(s *seat) {
+	request := pages.Request{URL: v.r.URL, Part: v.wantsPart(), Presenter: v.Presenter}
+	if v.r.Method == http.MethodPost {
+		request.Form = v.r.PostForm
 	}
-	s.inputs = 0
-	for _, attempt := range s.learner.Record().Attempts {
-		s.inputs += attempt.Inputs
-	}
-}
-
-// step names what is on screen: a step's number, or a puzzle's id.
-func (s *seat) step() string {
-	if puzzle := s.run.Puzzle(); puzzle != nil {
-		return puzzle.ID
-	}
-	index, _ := s.run.Place()
-	return strconv.Itoa(index + 1)
-}
-
-// goTo stays put if there is no such step.
-func (s *seat) goTo(step string) {
-	switch number, _ := strconv.Atoi(step); {
-	case step == s.step():
-	case s.run.Lesson() != nil:
-		s.run.GoTo(number - 1)
+	// A dropped connection must not cut the judging short.
+	page, err := s.Open(context.WithoutCancel(v.r.Context()), request)
+	switch {
+	case errors.Is(err, pages.ErrNotFound):
+		v.notFound()
+	case errors.Is(err, pages.ErrBadRequest):
+		v.badRequest()
+	case page.Redirect != "":
+		v.redirect(page.Redirect)
 	default:
-		s.run.GoToPuzzle(step)
-	}
-}
-
-func (s *seat) url() string { return s.path + "?at=" + url.QueryEscape(s.step()) }
-
-// turn changes with every input, and comes out the same after a restart. So an
-// answer that is sent twice counts once, and one from another child's page not at all.
-func (s *seat) turn() string {
-	return fmt.Sprintf("%d/%d/%s", s.run.Learner().Who().ID, s.inputs, s.step())
-}
-
-func (s *seat) do(ctx context.Context, in exercise.Input) {
-	if !s.run.Exercise().IsReading() {
-		s.run.Do(ctx, in)
-		s.inputs++
+		v.send(http.StatusOK, page.HTML, err)
 	}
 }

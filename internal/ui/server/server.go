@@ -1,5 +1,5 @@
-// Package server is the classroom in a browser: the pupils' pages, the whiteboard
-// and the teacher's pages. docs/classroom.md lists its routes, guards and limits.
+// Package server is the classroom over HTTP: the routes, logins and guards in front of
+// package pages, and the teacher's own pages. docs/classroom.md lists its routes, guards and limits.
 package server
 
 import (
@@ -15,18 +15,22 @@ import (
 	"time"
 
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 )
 
 // DefaultAddress is where the classroom is unless it is told otherwise.
 const DefaultAddress = "127.0.0.1:8064"
 
-// Options say what to serve, and where. Store and Library are needed.
+// Options say what to serve, and where. Store, NewScratch and Library are needed.
 type Options struct {
-	Store   *sqlite.Store
-	Library *library.Library
+	Store Store
+	// NewScratch returns an empty store that keeps nothing for long, for the whiteboard.
+	NewScratch func() study.Store
+	Library    *library.Library
 	// Address is HOST:PORT. A host that is not loopback needs LAN, and is then
 	// the only address on which tablets can join.
 	Address string
@@ -45,14 +49,14 @@ type Options struct {
 
 // Server is a running classroom.
 type Server struct {
-	store   *sqlite.Store
+	store   Store
 	library *library.Library
 	school  *classroom.School
 	now     func() time.Time
 	options Options
 
 	routes *http.ServeMux
-	pages  sync.Map
+	site   *pages.Site
 	// secret is the teacher's, and lasts as long as the server.
 	secret string
 	own    *door
@@ -75,10 +79,12 @@ func Start(options Options) (*Server, error) {
 	s := &Server{
 		store: options.Store, library: options.Library, now: options.now, options: options,
 		school: classroom.New(options.Store, options.Library, options.now),
-		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only}, whiteboard: newSeat(nil),
-		register: register{seats: map[sqlite.LearnerID]*seat{}, ended: map[sqlite.LearnerID]int64{}},
+		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only},
+		register: register{seats: map[profile.ID]*seat{}, ended: map[profile.ID]int64{}},
 		guesses:  guesses{paidUntil: map[guesser]time.Time{}},
 	}
+	s.site = &pages.Site{Library: s.library, Renderer: newRenderer(), SearchTime: options.searchTime}
+	s.whiteboard = newSeat(s.site.WhiteboardSeat(options.NewScratch, s.now), nil)
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
@@ -97,7 +103,7 @@ func Start(options Options) (*Server, error) {
 // readAhead loads the course and the bank before thirty children ask for them at once.
 func (s *Server) readAhead() {
 	s.library.Lessons()
-	s.library.Puzzles(library.Filter{Mate: library.AnyMate})
+	s.library.Puzzles(library.Filter{})
 }
 
 func (o *Options) fillIn() {
@@ -114,7 +120,7 @@ func (o *Options) fillIn() {
 }
 
 func (s *Server) route() {
-	s.routes.HandleFunc("GET /static/{file}", serveStatic)
+	s.routes.HandleFunc("GET /static/{file}", s.serveStatic)
 	s.public("/", (*visit).notFound)
 	s.public("POST /language", s.switchLanguage)
 	s.public("GET /teacher/enter", s.enterAsTeacher)

@@ -65,7 +65,7 @@ func (s *Server) sheetsPage(v *visit) {
 		form.Warnings = append(form.Warnings, sheet.NameWarnings(v.Presenter, names)...)
 	}
 	if err != nil { // sheets without names need no store
-		form.Warnings = append(form.Warnings, study.StoreError(v.Presenter, err))
+		form.Warnings = append(form.Warnings, study.Explain(v.Presenter, err))
 	}
 
 	languages := menu("language", "sheet.page.language", string(s.options.Language))
@@ -85,7 +85,7 @@ func (s *Server) sheetsPage(v *visit) {
 }
 
 func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {
-	own, anything := s.library.PackPuzzles(library.Filter{Mate: library.AnyMate}), v.Text("sheet.page.any")
+	own, anything := s.library.PackPuzzles(library.Filter{}), v.Text("sheet.page.any")
 	known := map[puzzles.Theme]bool{}
 	for _, theme := range puzzles.Themes() {
 		known[theme] = true

@@ -10,8 +10,9 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
@@ -34,6 +35,13 @@ func (f *sheetFields) number(name string, least, most, usual int) int {
 		return usual
 	}
 	return n
+}
+
+func (f *sheetFields) puzzleKind(name string) puzzlekind.Kind {
+	if f.FormValue(name) == "" {
+		return puzzlekind.Any
+	}
+	return puzzlekind.Numbered(f.number(name, 0, puzzles.MaxMate, 0))
 }
 
 func (f *sheetFields) oneOf(name string, values ...string) string {
@@ -70,7 +78,7 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 	case "puzzles":
 		order.Pupils = make([]string, f.number("pupils", 1, mostSheetPupils, 1))
 		order.Puzzles = &sheet.Selection{
-			Filter:     library.Filter{Mate: f.number("mate", 0, puzzles.MaxMate, library.AnyMate), Theme: puzzles.Theme(f.text("theme"))},
+			Filter:     library.Filter{Kind: f.puzzleKind("mate"), Theme: puzzles.Theme(f.text("theme"))},
 			Difficulty: sheet.Difficulty(f.oneOf("difficulty", string(sheet.Easy), string(sheet.Medium), string(sheet.Hard))),
 			FromPacks:  f.oneOf("source", "packs", "bank") == "packs",
 			Count:      f.number("count", 1, mostSheetPuzzles, sheet.PerPage),
@@ -91,7 +99,7 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 	return order, "", ""
 }
 
-func (s *Server) sheetNames(class sqlite.ClassID) (names []string, err error) {
+func (s *Server) sheetNames(class roster.ClassID) (names []string, err error) {
 	pupils, err := s.store.Pupils(class)
 	for _, pupil := range pupils {
 		names = append(names, pupil.Name)
@@ -112,7 +120,7 @@ func (s *Server) sendSheets(v *visit, key bool) {
 		order.Pupils = []string{only}
 	case class != 0 && !order.Poster:
 		var err error
-		if order.Pupils, err = s.sheetNames(sqlite.ClassID(class)); err != nil {
+		if order.Pupils, err = s.sheetNames(roster.ClassID(class)); err != nil {
 			v.storeTrouble(err)
 			return
 		}

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
@@ -65,12 +65,12 @@ func (s *Server) teacherRoutes() {
 // teacherVisit is a visit with the class and the pupil that its address names, if any.
 type teacherVisit struct {
 	*visit
-	store  *sqlite.Store
+	store  Store
 	school *classroom.School
-	all    []sqlite.Class
-	class  sqlite.Class
-	pupils []sqlite.Pupil
-	pupil  sqlite.Pupil
+	all    []roster.Class
+	class  roster.Class
+	pupils []roster.Pupil
+	pupil  roster.Pupil
 	// problem is why the form that was posted changed nothing.
 	problem string
 }
@@ -80,14 +80,14 @@ const classCookie cookieName = "class"
 
 func idText[ID ~int64](id ID) string { return strconv.FormatInt(int64(id), 10) }
 
-func classPath(id sqlite.ClassID) string { return "/teacher/class/" + idText(id) }
+func classPath(id roster.ClassID) string { return "/teacher/class/" + idText(id) }
 
 func (v *teacherVisit) classWithID(id string) int {
-	return slices.IndexFunc(v.all, func(c sqlite.Class) bool { return idText(c.ID) == id })
+	return slices.IndexFunc(v.all, func(c roster.Class) bool { return idText(c.ID) == id })
 }
 
 func (v *teacherVisit) pupilWithID(id string) int {
-	return slices.IndexFunc(v.pupils, func(p sqlite.Pupil) bool { return idText(p.ID) == id })
+	return slices.IndexFunc(v.pupils, func(p roster.Pupil) bool { return idText(p.ID) == id })
 }
 
 func (v *teacherVisit) find() bool {
@@ -101,7 +101,7 @@ func (v *teacherVisit) find() bool {
 	}
 	at := v.classWithID(class)
 	if at < 0 {
-		return !v.failed(sqlite.ErrNoClass)
+		return !v.failed(roster.ErrNoClass)
 	}
 	v.class = v.all[at]
 	if v.pupils, err = v.store.Pupils(v.class.ID); v.failed(err) {
@@ -111,7 +111,7 @@ func (v *teacherVisit) find() bool {
 	if at >= 0 {
 		v.pupil = v.pupils[at]
 	} else if pupil != "" {
-		return !v.failed(sqlite.ErrNoPupil)
+		return !v.failed(roster.ErrNoPupil)
 	}
 	return true
 }
@@ -119,7 +119,7 @@ func (v *teacherVisit) find() bool {
 // failed answers with a page of trouble if there is an error.
 func (v *teacherVisit) failed(err error) bool {
 	status := http.StatusInternalServerError
-	if errors.Is(err, sqlite.ErrNoClass) || errors.Is(err, sqlite.ErrNoPupil) {
+	if errors.Is(err, roster.ErrNoClass) || errors.Is(err, roster.ErrNoPupil) {
 		status = http.StatusNotFound
 	}
 	if err != nil {
@@ -142,7 +142,7 @@ func (v *teacherVisit) root() string { return classPath(v.class.ID) }
 
 // desk is what every teacher's page has.
 type desk struct {
-	Class sqlite.Class
+	Class roster.Class
 	// Root is the class's address, and Here the page's own.
 	Root, Here string
 	Tabs       []tabView

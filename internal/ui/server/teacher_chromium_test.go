@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ import (
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/rules"
 )
 
@@ -49,7 +50,7 @@ func TestFromClassListToReportInChromium(t *testing.T) {
 	child.tapAll("a1", "b2", "a1", "c3", "a1", "d4")
 	child.hear("líne dhíreach")
 
-	teacher.hear("Cabhair de dhíth: Aoife Ní Bhriain")
+	teacher.hear("I bponc anois: Aoife Ní Bhriain")
 	teacher.click(`.tabs [href$="/report"]`)
 	teacher.see(`[data-lesson="caiseal"]`)
 	topic := teacher.text(`[data-lesson="caiseal"]`)
@@ -76,7 +77,7 @@ func (s *school) busyClass(clock *testClock) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for n, pupil := range s.classPupils()[:27] {
 		clock.pass(15 * time.Second)
-		learner, steps := study.NewLearner(s.store, pupil.Learner, s.library, s.now), 3+random.IntN(55)
+		learner, steps := study.NewLearner(s.store, pupil.Profile, s.library, s.now), 3+random.IntN(55)
 		for i := 0; i < len(work) && steps > 0; i++ {
 			for run := learner.Lesson(s.library.Lesson(work[i]), rules.Notation{}); steps > 0; {
 				slips := 0
@@ -100,13 +101,12 @@ func (s *school) busyClass(clock *testClock) {
 	}
 }
 
-func (s *school) fumble(run *study.Run, random *rand.Rand, slips int) {
+func (s *school) fumble(run *study.LessonRun, random *rand.Rand, slips int) {
 	if run.Exercise().IsReading() {
 		return
 	}
-	index, _ := run.Place()
 	for square := range rules.NoSquare {
-		position := run.Lesson().Steps[index].Position
+		position := run.Exercise().Step().Position
 		for ; slips > 0 && position != nil && position.At(square).Kind() != rules.NoKind; slips-- {
 			run.Do(s.t.Context(), exercise.Typed(square.String()+rules.Square(random.IntN(64)).String()))
 		}
@@ -114,8 +114,9 @@ func (s *school) fumble(run *study.Run, random *rand.Rand, slips int) {
 }
 
 // giveStars solves the step on screen without the trouble of finding the moves.
-func (s *school) giveStars(pupil sqlite.Pupil, run *study.Run) {
-	if index, _ := run.Place(); !run.Exercise().IsReading() {
+func (s *school) giveStars(pupil roster.Pupil, run *study.LessonRun) {
+	if !run.Exercise().IsReading() {
+		index := slices.IndexFunc(run.Trail(), func(mark study.Mark) bool { return mark.Current })
 		s.saveSolved(pupil, run.Lesson(), index)
 	}
 }

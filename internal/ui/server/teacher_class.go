@@ -12,7 +12,7 @@ import (
 
 	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 )
 
 const classMemory = 365 * 24 * time.Hour
@@ -32,7 +32,7 @@ func (v *teacherVisit) arrive() {
 func (v *teacherVisit) classes() {
 	v.show("teacher-classes.html", struct {
 		desk
-		Classes []sqlite.Class
+		Classes []roster.Class
 	}{v.desk("", "/teacher/classes"), v.all})
 }
 
@@ -59,7 +59,7 @@ func (v *teacherVisit) enrol(class string, form func()) {
 		}
 		list, err = classlist.Read(file)
 	}
-	var e sqlite.Enrolment
+	var e roster.Enrolment
 	if err == nil {
 		e, err = v.store.Enrol(class, list.Names)
 	}
@@ -83,13 +83,13 @@ func (v *teacherVisit) enrolled() []string {
 		line, _ := strconv.Atoi(text)
 		skipped = append(skipped, line)
 	}
-	return classroom.Enrolled(v.Presenter, sqlite.Enrolment{Class: v.class, Added: added, Unlisted: unlisted}, skipped)
+	return classroom.Enrolled(v.Presenter, roster.Enrolment{Class: v.class, Added: added, Unlisted: unlisted}, skipped)
 }
 
 func (v *teacherVisit) start() {
 	page := struct {
 		desk
-		Pupils    []sqlite.Pupil
+		Pupils    []roster.Pupil
 		Namesakes bool
 		On        bool
 		URLs      []string
@@ -124,7 +124,7 @@ func (v *teacherVisit) backup() {
 		return
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // nothing more can be done
-	name := v.server.now().Format(sqlite.BackupName)
+	name := v.store.BackupName(v.server.now())
 	if path := filepath.Join(folder, name); !v.failed(v.store.Backup(path)) {
 		v.attach(name, "application/vnd.sqlite3")
 		http.ServeFile(v.w, v.r, path)

@@ -3,11 +3,11 @@ package server
 import (
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
-func (v *teacherVisit) pupilPath(pupil sqlite.Pupil) string {
+func (v *teacherVisit) pupilPath(pupil roster.Pupil) string {
 	return v.root() + "/pupil/" + idText(pupil.ID)
 }
 
@@ -39,17 +39,17 @@ func (v *teacherVisit) pupilPage() {
 	}
 	page := struct {
 		desk
-		Pupil          sqlite.Pupil
+		Pupil          roster.Pupil
 		Path           string
 		Totals         []string
 		Tasks, Lessons []standingView
-		Advice         []progress.Advised
+		Advice         []progress.Need
 	}{desk: v.desk("/pupils", v.pupilPath(v.pupil)), Pupil: v.pupil, Path: v.pupilPath(v.pupil), Totals: v.Totals(&entry.Overview), Advice: entry.Advice}
 	if id := map[string]locales.ID{"added": "class.done.added", "card": "class.done.new-card"}[v.r.URL.Query().Get("done")]; id != "" {
 		page.Notices = []string{v.Say(id, locales.Args{Name: v.pupil.Name, Value: v.pupil.Code.String()})}
 	}
 	for _, task := range entry.Tasks {
-		page.Tasks = append(page.Tasks, standingView{task.Title(v.Presenter), task.Solved, task.Total, task.Done})
+		page.Tasks = append(page.Tasks, standingView{v.WorkTitle(&task.Work), task.Solved, task.Total, task.Done})
 	}
 	for _, s := range entry.Course {
 		if s.Started {
@@ -74,14 +74,14 @@ func (v *teacherVisit) cards() {
 	if only := v.r.FormValue("pupil"); only != "" {
 		at := v.pupilWithID(only)
 		if at < 0 {
-			v.failed(sqlite.ErrNoPupil)
+			v.failed(roster.ErrNoPupil)
 			return
 		}
 		pupils = pupils[at : at+1]
 	}
 	v.show("teacher-cards.html", struct {
 		desk
-		Pupils   []sqlite.Pupil
+		Pupils   []roster.Pupil
 		Language locales.Language
 		How      string
 	}{v.desk("/cards", v.root()+"/cards"), pupils, language, v.server.library.Catalogue(language).Text("teacher.cards.on-card")})

@@ -4,8 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 )
 
@@ -28,8 +30,10 @@ type stateView struct {
 
 type placeView struct {
 	stateView
-	Name, Where, Gap string
-	Done, Set        int
+	Name, Where string
+	// Point is what a pupil who is stuck last got wrong, and Help names the lessons that they need help with.
+	Point, Help string
+	Done, Set   int
 }
 
 func (v *teacherVisit) live() {
@@ -53,13 +57,20 @@ func (v *teacherVisit) live() {
 	}
 	for _, seat := range seats {
 		states[seat.State].Count++
-		page.Places = append(page.Places, placeView{*states[seat.State], page.Labels[seat.ID], seat.Where(v.Presenter), seat.Gap.Say(v.Presenter), seat.Done, seat.Set})
+		place := placeView{
+			stateView: *states[seat.State], Name: page.Labels[seat.ID], Where: seat.Where(v.Presenter),
+			Help: classroom.LessonTitles(v.Presenter, seat.Advice), Done: seat.Done, Set: seat.Set,
+		}
+		if seat.Point != nil {
+			place.Point = v.Point(*seat.Point)
+		}
+		page.Places = append(page.Places, place)
 		if seat.State == classroom.Stuck {
 			stuck = append(stuck, page.Labels[seat.ID])
 		}
 	}
 	if len(stuck) > 0 {
-		page.Alert = v.Text("class.report.need-help") + " " + strings.Join(stuck, ", ")
+		page.Alert = v.Text("teacher.live.stuck-now") + " " + strings.Join(stuck, ", ")
 	}
 	v.showStage("teacher-live.html", page)
 }
@@ -70,15 +81,15 @@ const topicsInFull = 3
 var reportPeriods = []struct {
 	days  int
 	label locales.ID
-}{{1, "teacher.report.today"}, {classroom.UsualDays, "teacher.report.fortnight"}, {classroom.MostDays, "teacher.report.year"}}
+}{{1, "teacher.report.today"}, {progress.RecentDays, "teacher.report.fortnight"}, {classroom.MostDays, "teacher.report.year"}}
 
 type topicView struct {
 	Number                      int
 	ID, Title, Root, Whiteboard string
 	Points                      []pointView
-	Failures                    []pointView
+	Hurdles                     []pointView
 	NeedHelp, Slipped           []string
-	Pupils                      []sqlite.Pupil
+	Pupils                      []roster.Pupil
 }
 
 // pointView is a sentence with its detail and, for an exercise, where to show it.
@@ -87,7 +98,7 @@ type pointView struct{ Text, Detail, Whiteboard string }
 func (v *teacherVisit) report() {
 	days, err := strconv.Atoi(v.r.FormValue("days"))
 	if err != nil || days < 1 || days > classroom.MostDays {
-		days = classroom.UsualDays
+		days = progress.RecentDays
 	}
 	report, err := v.school.Report(v.class.ID, days)
 	if v.failed(err) {
@@ -115,18 +126,18 @@ func (v *teacherVisit) report() {
 
 func (v *teacherVisit) topicView(number int, t *classroom.Topic, labels classroom.Labels) topicView {
 	view := topicView{
-		Number: number, ID: t.Lesson.ID, Title: v.Authored(t.Lesson.Title), Root: v.root(), Whiteboard: lessonPath(onWhiteboard.Home, t.Lesson),
+		Number: number, ID: t.Lesson.ID, Title: v.Authored(t.Lesson.Title), Root: v.root(), Whiteboard: pages.LessonPath(pages.OnWhiteboard.Home, t.Lesson),
 		NeedHelp: labels.Of(t.NeedHelp), Slipped: labels.Of(t.Slipped), Pupils: t.Pupils(),
 	}
 	for _, point := range t.Points {
-		view.Points = append(view.Points, pointView{Text: point.Say(v.Presenter), Detail: point.Tally(v.Presenter)})
+		view.Points = append(view.Points, pointView{Text: v.Point(point.Point), Detail: point.Tally(v.Presenter)})
 	}
-	for _, f := range t.Failures {
-		failure := pointView{Text: f.Title(v.Presenter), Detail: labels.List(f.Pupils)}
-		if f.Step > 0 {
-			failure.Whiteboard = view.Whiteboard + "?at=" + strconv.Itoa(f.Step)
+	for _, h := range t.Hurdles {
+		hurdle := pointView{Text: h.Title(v.Presenter), Detail: labels.List(h.Pupils)}
+		if h.Step > 0 {
+			hurdle.Whiteboard = view.Whiteboard + "?at=" + strconv.Itoa(h.Step)
 		}
-		view.Failures = append(view.Failures, failure)
+		view.Hurdles = append(view.Hurdles, hurdle)
 	}
 	return view
 }

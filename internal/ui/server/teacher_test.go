@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/store/sqlite"
 	"ficheall/lessons"
 )
@@ -23,16 +24,16 @@ func noError(t *testing.T, err error) {
 	}
 }
 
-func (s *school) classPupils() []sqlite.Pupil {
+func (s *school) classPupils() []roster.Pupil {
 	s.t.Helper()
 	pupils, err := s.store.Pupils(1)
 	noError(s.t, err)
 	return pupils
 }
 
-func (s *school) saveSolved(pupil sqlite.Pupil, lesson *lessons.Lesson, index int) {
-	noError(s.t, s.store.Save(pupil.ID, sqlite.Work{Attempt: &progress.Attempt{
-		Activity: progress.InLesson, Item: lesson.ID, Step: progress.Steps(lesson)[index], Updated: s.now(), Day: progress.DayOf(s.now()), Stars: 3,
+func (s *school) saveSolved(pupil roster.Pupil, lesson *lessons.Lesson, index int) {
+	noError(s.t, s.store.Save(pupil.ID, progress.Change{Attempt: &progress.Attempt{
+		Occasion: progress.InLesson, Item: lesson.ID, Step: progress.Steps(lesson)[index], Updated: s.now(), Day: progress.DayOf(s.now()), Stars: 3,
 	}}))
 }
 

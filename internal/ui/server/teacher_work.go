@@ -5,9 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/classroom"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/ui/pages"
 	"ficheall/lessons"
 )
 
@@ -39,13 +43,13 @@ func (v *teacherVisit) work() {
 		Work          []workView
 		Units         []unitChoice
 		Mates, Levels []numberChoice
-		Pupils        []sqlite.Pupil
+		Pupils        []roster.Pupil
 		Count, Most   int
 	}{desk: v.desk("/work", v.root()+"/work"), Pupils: v.pupils, Count: classroom.UsualMates, Most: classroom.MostMates}
 	for _, w := range all {
-		view := workView{Progress: w, Name: w.Title(v.Presenter)}
+		view := workView{Progress: w, Name: v.WorkTitle(&w.Work)}
 		if w.Lesson != nil {
-			view.Whiteboard = lessonPath(onWhiteboard.Home, w.Lesson)
+			view.Whiteboard = pages.LessonPath(pages.OnWhiteboard.Home, w.Lesson)
 		}
 		page.Work = append(page.Work, view)
 	}
@@ -60,42 +64,42 @@ func (v *teacherVisit) work() {
 		page.Mates = append(page.Mates, numberChoice{mate, v.MateIn(mate)})
 	}
 	for level := 1; level <= library.DailyLevels; level++ {
-		daily := classroom.Work{Assignment: sqlite.Assignment{Kind: sqlite.DailyWork, Mate: level}}
-		page.Levels = append(page.Levels, numberChoice{level, daily.Title(v.Presenter)})
+		daily := assignment.Work{Assignment: assignment.Assignment{Kind: assignment.Daily, Level: level}}
+		page.Levels = append(page.Levels, numberChoice{level, v.WorkTitle(&daily)})
 	}
 	v.show("teacher-work.html", page)
 }
 
 func (v *teacherVisit) setWork() {
 	form := v.r.PostForm
-	base := sqlite.Assignment{Again: form.Has("again")}
+	var only []profile.ID
 	for _, id := range form["pupil"] {
 		at := v.pupilWithID(id)
 		if at < 0 {
-			v.then(sqlite.ErrNoPupil, "", v.work)
+			v.then(roster.ErrNoPupil, "", v.work)
 			return
 		}
-		base.Only = append(base.Only, v.pupils[at].ID)
+		only = append(only, v.pupils[at].ID)
 	}
-	var work []sqlite.Assignment
-	add := func(kind sqlite.WorkKind, item, mate, count string) {
-		a := base
-		a.Kind, a.Item = kind, item
-		a.Mate, _ = strconv.Atoi(mate) // what is no number is out of range
-		a.Count, _ = strconv.Atoi(count)
-		work = append(work, a)
+	number := func(field string) int {
+		n, _ := strconv.Atoi(form.Get(field)) // what is no number is out of range
+		return n
 	}
+	var work []assignment.Assignment
 	for _, id := range form["lesson"] {
-		add(sqlite.LessonWork, id, "", "")
+		work = append(work, assignment.Assignment{Kind: assignment.Lesson, Item: id})
 	}
 	for _, id := range strings.Fields(strings.ReplaceAll(form.Get("puzzles"), ",", " ")) {
-		add(sqlite.PuzzleWork, id, "", "")
+		work = append(work, assignment.Assignment{Kind: assignment.Puzzle, Item: id})
 	}
-	if mate := form.Get("mate"); mate != "" {
-		add(sqlite.MatesWork, "", mate, form.Get("count"))
+	if form.Get("mate") != "" {
+		work = append(work, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.Numbered(number("mate")), Count: number("count")})
 	}
-	if level := form.Get("daily"); level != "" {
-		add(sqlite.DailyWork, "", level, "")
+	if form.Get("daily") != "" {
+		work = append(work, assignment.Assignment{Kind: assignment.Daily, Level: number("daily")})
+	}
+	for i := range work {
+		work[i].Again, work[i].Only = form.Has("again"), only
 	}
 	v.then(v.school.Assign(v.class.ID, work...), v.root()+"/work?done=set", v.work)
 }

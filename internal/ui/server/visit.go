@@ -127,5 +127,5 @@ func (v *visit) badRequest()                       { v.refuse(http.StatusBadRequ
 
 // storeTrouble words an error of the store.
 func (v *visit) storeTrouble(err error) {
-	v.trouble(http.StatusInternalServerError, study.StoreError(v.Presenter, err))
+	v.trouble(http.StatusInternalServerError, study.Explain(v.Presenter, err))
 }

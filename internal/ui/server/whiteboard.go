@@ -6,57 +6,24 @@ import (
 	"strconv"
 	"strings"
 
-	"ficheall/internal/learn/library"
-	"ficheall/internal/learn/progress"
-	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/pages"
 )
 
-var onWhiteboard = chrome{Home: "/whiteboard"}
-
 func (s *Server) whiteboardRoutes() {
-	s.teacher("GET /whiteboard", s.whiteboardMenu)
 	s.teacher("GET /whiteboard/join", s.joinScreen)
 	s.teacher("POST /whiteboard/lan", s.switchLAN)
-	s.teacher("GET /whiteboard/free", freeBoard)
-	for _, method := range []string{"GET", "POST"} {
-		s.teacher(method+" /whiteboard/lesson/{id}", s.whiteboardLesson)
-		s.teacher(method+" /whiteboard/daily/{level}", s.whiteboardDaily)
+	s.teacher("GET /whiteboard", s.openWhiteboard)
+	s.teacher("GET /whiteboard/free", s.openWhiteboard)
+	for _, path := range []string{"/whiteboard/lesson/{id}", "/whiteboard/daily/{level}"} {
+		s.teacher("GET "+path, s.openWhiteboard)
+		s.teacher("POST "+path, s.openWhiteboard)
 	}
 }
 
-func (s *Server) whiteboardMenu(v *visit) {
-	blank := &progress.Record{}
-	course := blank.Course(s.library.Lessons())
-	v.page("whiteboard.html", struct {
-		chrome
-		Daily []tile
-		Units []unitView
-	}{onWhiteboard, s.dailyTiles(v.Presenter, "/whiteboard", blank), unitViews(v.Presenter, "/whiteboard", course)})
-}
-
-func (s *Server) whiteboardLesson(v *visit) {
-	s.playOnWhiteboard(v, func() *study.Run {
-		if lesson := s.library.Lesson(v.r.PathValue("id")); lesson != nil {
-			return study.Lesson(lesson, v.Notation())
-		}
-		return nil
-	})
-}
-
-func (s *Server) whiteboardDaily(v *visit) {
-	s.playOnWhiteboard(v, func() *study.Run {
-		level, _ := strconv.Atoi(v.r.PathValue("level"))
-		if puzzle, err := library.Daily(level, s.now()); err == nil {
-			return study.Daily(puzzle, s.now(), v.Notation())
-		}
-		return nil
-	})
-}
-
-func (s *Server) playOnWhiteboard(v *visit, start func() *study.Run) {
+func (s *Server) openWhiteboard(v *visit) {
 	if s.whiteboard.take(v.r.Context()) {
 		defer s.whiteboard.leave()
-		v.play(s.whiteboard, activity{chrome: onWhiteboard, start: start, after: onWhiteboard.Home})
+		v.openAt(s.whiteboard)
 	}
 }
 
@@ -64,11 +31,11 @@ func (s *Server) playOnWhiteboard(v *visit, start func() *study.Run) {
 // has picked, if the laptop has several, and follows a change of address by itself.
 func (s *Server) joinScreen(v *visit) {
 	page := struct {
-		chrome
+		pages.Chrome
 		On           bool
 		URL, Address string
 		Others       []string
-	}{chrome: onWhiteboard, On: s.tabletsMayJoin()}
+	}{Chrome: pages.OnWhiteboard, On: s.tabletsMayJoin()}
 	urls := s.ClassURLs()
 	for _, url := range urls {
 		if page.URL == "" || url == v.r.FormValue("on") {

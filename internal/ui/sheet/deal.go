@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/locales"
@@ -69,8 +70,8 @@ func (s *Selection) title(p present.Presenter) string {
 	switch {
 	case s.Theme != "":
 		return p.ThemeName(s.Theme)
-	case s.Mate != library.AnyMate:
-		return p.MateIn(s.Mate)
+	case s.Kind != puzzlekind.Any:
+		return p.KindName(s.Kind)
 	}
 	return p.Text("sheet.puzzles")
 }

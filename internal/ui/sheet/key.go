@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/deadline"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
@@ -71,7 +72,7 @@ func (d *document) lessonKey(ctx context.Context, lesson *lessons.Lesson) {
 		}
 		small := setting{width: s.width, size: 9}
 		words := stack(
-			gap(1), d.stacked(small, setting.markdown, func(p present.Presenter) string { return p.Screen(e, nil).Text }),
+			gap(1), d.stacked(small, setting.markdown, func(p present.Presenter) string { return screenOf(p, e).Text }),
 			gap(2), d.stacked(s.in(bold), setting.phrase, func(p present.Presenter) string { return answers(searching, p, e) }),
 			gap(2), d.stacked(small, setting.markdown, func(p present.Presenter) string { return remark(p, e) }),
 		)
@@ -84,7 +85,7 @@ func (d *document) lessonKey(ctx context.Context, lesson *lessons.Lesson) {
 }
 
 func answers(ctx context.Context, p present.Presenter, e *exercise.Exercise) string {
-	if e.Step().Kind == lessons.Play {
+	if e.Traits().Key == exercise.AnyWin {
 		return p.Text("sheet.key.play")
 	}
 	return p.Answers(ctx, e)
@@ -93,32 +94,32 @@ func answers(ctx context.Context, p present.Presenter, e *exercise.Exercise) str
 // remark is what else helps with the marking.
 func remark(p present.Presenter, e *exercise.Exercise) string {
 	p.Letters = e.Letters()
-	switch step := e.Step(); step.Kind {
-	case lessons.Play:
-		return p.Authored(step.Hint)
-	case lessons.Stars, lessons.Capture:
+	switch e.Traits().Key {
+	case exercise.AnyWin:
+		return p.Authored(e.Step().Hint)
+	case exercise.ShortestRoute:
 		return p.Text("sheet.key.route")
-	case lessons.Write:
+	case exercise.WrittenMove:
 		return p.Text("sheet.key.write")
 	default:
-		return p.Authored(step.Done)
+		return p.Authored(e.Step().Done)
 	}
 }
 
 func drawAnswer(ctx context.Context, e *exercise.Exercise, board *present.Board) {
 	var inputs []exercise.Input
-	switch step := e.Step(); step.Kind {
-	case lessons.Play, lessons.Choice, lessons.Legal, lessons.Write:
-		return
-	case lessons.SetUp:
-		for _, placed := range step.Place {
+	switch e.Traits().Key {
+	case exercise.Placements:
+		for _, placed := range e.Step().Place {
 			board.Pieces[placed.Square] = placed.Piece
 			inputs = append(inputs, exercise.Picked(placed.Square))
 		}
-	case lessons.Stars, lessons.Capture:
+	case exercise.ShortestRoute:
 		inputs, _, _ = e.Solution(ctx) // the words say so if there is none
-	default:
+	case exercise.EveryAnswer:
 		inputs = e.RightAnswers(ctx)
+	default:
+		return // the words give it
 	}
 	board.Arrows = nil
 	for _, in := range inputs {
@@ -198,7 +199,7 @@ func (s *solver) solve(ctx context.Context, puzzle *puzzles.Puzzle) solution {
 // every wrong move refuted.
 func (s *solver) search(ctx context.Context, puzzle *puzzles.Puzzle) (found solution) {
 	found.line = puzzle.Line
-	if puzzle.Mate > 0 {
+	if puzzlekind.Of(puzzle).IsMate() {
 		found.line, _ = s.prover.Line(ctx, &puzzle.Position, puzzle.Mate)
 		if shortest, err := s.prover.Solve(ctx, &puzzle.Position, puzzle.Mate); err == nil && shortest.Mate == puzzle.Mate {
 			found.keys = shortest.Keys

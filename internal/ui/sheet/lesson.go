@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 
 	"ficheall/internal/learn/exercise"
@@ -36,7 +35,7 @@ func (v voices) handout(lesson *lessons.Lesson) (steps []block) {
 		if board != nil {
 			s = s.narrower(workBoard + edge + gutter)
 		}
-		text := func(p present.Presenter) string { return p.Screen(e, nil).Text }
+		text := func(p present.Presenter) string { return screenOf(p, e).Text }
 		if e.IsReading() {
 			steps = append(steps, row(v.picture(e, board, readBoard).indented((workBoard-readBoard)/2), workBoard, v.stacked(s, setting.markdown, text)))
 			continue
@@ -60,9 +59,13 @@ func row(picture block, side float64, words block) block {
 	return stack(divider(thin), gap(padding), words, gap(padding/2))
 }
 
+func screenOf(p present.Presenter, e *exercise.Exercise) present.Screen {
+	return p.Screen(new(e.State()), nil)
+}
+
 // paperBoard is nil for a step without a board.
 func paperBoard(p present.Presenter, e *exercise.Exercise) *present.Board {
-	board := p.Screen(e, nil).Board
+	board := screenOf(p, e).Board
 	if state := e.State(); board != nil && state.Last != rules.NoMove && state.Shown == rules.NoMove {
 		board.Arrows = append(board.Arrows, present.Arrow{From: state.Last.From(), To: state.Last.To()})
 	}
@@ -90,7 +93,7 @@ func (v voices) facts(s setting, e *exercise.Exercise) block {
 			piece := locales.Placed{Piece: state.Position.At(m.To()), Square: m.From()}
 			sentences = append(sentences, p.Say("ask.last-move", locales.Args{Piece: piece, Square: m.To()}))
 		}
-		screen := p.Screen(e, nil)
+		screen := screenOf(p, e)
 		if state.Shown != rules.NoMove {
 			sentences = append(sentences, screen.Facts[len(screen.Facts)-1])
 		}
@@ -103,100 +106,4 @@ func (v voices) facts(s setting, e *exercise.Exercise) block {
 		return nil
 	}
 	return stack(gap(1.5), b)
-}
-
-// task says what to do with a pencil, and leaves room to do it.
-func (v voices) task(s setting, e *exercise.Exercise) block {
-	state := e.State()
-	how := func(say func(present.Presenter) string) block {
-		const pencil = 5.5
-		small := setting{width: s.width - pencil, size: s.size - 1.5}
-		return v.stacked(small, setting.plain, say).hanging(setting{width: pencil, size: s.size}.plain("✎"), pencil)
-	}
-	answer := stack(s.blank("", ""), gap(3))
-	switch kind := e.Step().Kind; {
-	case kind == lessons.Stars || kind == lessons.Capture:
-		return how(saying("sheet.how.route", locales.Args{Count: state.Par}))
-	case kind == lessons.SetUp:
-		return stack(how(message("sheet.how.setup")), gap(2), tray(e.Step().Place, s.width))
-	case kind == lessons.Play:
-		return stack(how(playOut(e)), gap(1.5), v.tickBox(s, "", message("sheet.done")))
-	case kind == lessons.Follow:
-		return how(message("sheet.how.arrow"))
-	case kind == lessons.Write:
-		return stack(how(message("sheet.how.write")), answer)
-	case kind == lessons.Legal:
-		return stack(how(message("sheet.how.legal")), v.options(s, e), answer)
-	case kind == lessons.Choice:
-		return stack(how(message("sheet.how.tick")), v.options(s, e))
-	case state.Expects == exercise.AMove:
-		return stack(how(moveTask(e)), answer)
-	case state.Expects == exercise.AName:
-		return stack(how(message("sheet.how.name")), answer)
-	case state.Wanted > 1:
-		return how(saying("sheet.how.squares", locales.Args{Count: state.Wanted}))
-	}
-	return how(message("sheet.how.square"))
-}
-
-func moveTask(e *exercise.Exercise) func(present.Presenter) string {
-	return func(p present.Presenter) string {
-		text := p.Text("sheet.how.move")
-		if step := e.Step(); step.Kind == lessons.Mate && step.Moves > 1 {
-			text = p.Say("sheet.how.first-move", locales.Args{Title: p.MateIn(step.Moves)})
-		}
-		if slices.ContainsFunc(e.State().Position.Moves(), func(m rules.Move) bool { return m.Promotion() != rules.NoKind }) {
-			text += " " + p.Text("sheet.how.promotion")
-		}
-		return text
-	}
-}
-
-func playOut(e *exercise.Exercise) func(present.Presenter) string {
-	return func(p present.Presenter) string {
-		if limit := e.Step().Moves; limit > 0 {
-			return p.Text("sheet.how.play") + " " + p.Say("sheet.how.limit", locales.Args{Count: limit})
-		}
-		return p.Text("sheet.how.play")
-	}
-}
-
-func (v voices) options(s setting, e *exercise.Exercise) (b block) {
-	for i, option := range v[0].Screen(e, nil).Options {
-		b = stack(b, gap(1.6), v.tickBox(s, option.Key+")", func(p present.Presenter) string { return p.Screen(e, nil).Options[i].Text }))
-	}
-	return b
-}
-
-func (v voices) tickBox(s setting, key string, say func(present.Presenter) string) block {
-	const side = 4.0
-	indent := side + 2
-	label := block{{draw: func(d *document, x, y float64) {
-		d.pdf.SetLineWidth(2 * thin)
-		d.pdf.Rect(x, y+0.5, side, side, "D")
-		s.plain(key).draw(d, x+side+2, y)
-	}}}
-	if key != "" {
-		indent += 5.5
-	}
-	words := s.narrower(indent).phrase(v.inline(say))
-	if len(words) > 1 {
-		words = v.stacked(s.narrower(indent), setting.phrase, say)
-	}
-	return words.hanging(label, indent)
-}
-
-// tray shows the pieces that are to be placed.
-func tray(pieces []lessons.Placement, width float64) (b block) {
-	const side, pitch = 9.0, 12.0
-	// In the order of the board they would give the answer away.
-	pieces = slices.SortedStableFunc(slices.Values(pieces), func(a, b lessons.Placement) int { return int(b.Piece) - int(a.Piece) })
-	for some := range slices.Chunk(pieces, int(width/pitch)) {
-		b = append(b, line{pitch, func(d *document, x, y float64) {
-			for i, placement := range some {
-				d.piece(placement.Piece, x+float64(i)*pitch, y, side)
-			}
-		}})
-	}
-	return b
 }

@@ -33,7 +33,7 @@ func TestEveryLessonHasAHandoutAndAKey(t *testing.T) {
 			handout := strings.Join(pages(t, job.Sheets), " ")
 			for i := range lesson.Steps {
 				for _, p := range job.voices {
-					screen := p.Screen(exercise.New(&lesson.Steps[i], p.Notation()), nil)
+					screen := screenOf(p, exercise.New(&lesson.Steps[i], p.Notation()))
 					mustHave(t, letters(handout), letters(screen.Text))
 					for _, option := range screen.Options {
 						mustHave(t, letters(handout), letters(option.Text))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/present"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -21,7 +22,7 @@ func (d *document) puzzleSheet(set *puzzleSet, name string) {
 	how := fitted(11, 10, func(size float64) block {
 		return d.stacked(setting{width: textWidth, size: size}, setting.plain, func(p present.Presenter) string {
 			if set.days != nil {
-				return p.Say("sheet.how.first-move", locales.Args{Title: p.MateIn(set.puzzles[0].Mate)})
+				return p.Say("sheet.how.first-move", locales.Args{Title: p.KindName(puzzlekind.Of(set.puzzles[0]))})
 			}
 			return p.Text("sheet.how.puzzles")
 		})
@@ -48,7 +49,7 @@ func (s *puzzleSet) caption(i int) func(present.Presenter) string {
 		if s.days != nil {
 			return p.Say("sheet.day", locales.Args{Date: s.days[i]})
 		}
-		return p.MateIn(s.puzzles[i].Mate)
+		return p.KindName(puzzlekind.Of(s.puzzles[i]))
 	}
 }
 

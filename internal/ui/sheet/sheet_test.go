@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/dev/testenv"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
@@ -113,7 +114,7 @@ func mustHave(t *testing.T, text string, wanted ...string) {
 }
 
 func mates(length, count int, seed uint64) *Selection {
-	return &Selection{Filter: library.Filter{Mate: length}, Count: count, Seed: seed}
+	return &Selection{Filter: library.Filter{Kind: puzzlekind.MateIn(length)}, Count: count, Seed: seed}
 }
 
 func TestThirtyPupilsGetDifferentPuzzlesThatClimbAlike(t *testing.T) {
@@ -205,7 +206,7 @@ mate = 1
 `
 
 func TestASmallPack(t *testing.T) {
-	selection := &Selection{Filter: library.Filter{Mate: library.AnyMate}, Count: 6, FromPacks: true}
+	selection := &Selection{Filter: library.Filter{}, Count: 6, FromPacks: true}
 	lib := packOf(t, smallPack)
 	job := prepare(t, lib, Order{Puzzles: selection, Pupils: make([]string, 4)})
 	mustHave(t, pages(t, job.Sheets)[0], "Either rook", "Find the best move")
@@ -216,7 +217,7 @@ func TestASmallPack(t *testing.T) {
 	job = prepare(t, lib, Order{Puzzles: selection, Pupils: make([]string, 7)})
 	mustHave(t, strings.Join(job.Warnings(job.voices[0]), " "), "a different sheet")
 
-	selection.Mate = 2
+	selection.Kind = puzzlekind.MateIn(2)
 	if _, err := Prepare(lib, Order{Language: locales.Irish, Puzzles: selection}); !errors.Is(err, ErrNoPuzzles) {
 		t.Errorf("the pack has no mate in 2, but: %v", err)
 	}

@@ -10,10 +10,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/store/memory"
 	"ficheall/rules"
 )
 
@@ -25,10 +25,10 @@ type user struct {
 	t *testing.T
 }
 
-func newUser(t *testing.T, lib *library.Library, width, height int, given sqlite.Preferences) *user {
+func newUser(t *testing.T, lib *library.Library, width, height int, given profile.Preferences) *user {
 	t.Helper()
-	s := &Screen{Library: lib, Now: time.Now, Given: given}
-	s.Become(study.NewLearner(nil, sqlite.Learner{}, lib, time.Now))
+	s := &Screen{Library: lib, Given: given}
+	s.Become(study.NewLearner(&memory.Store{}, profile.Profile{}, lib, time.Now))
 	u := &user{newModel(t.Context(), s, paletteFor(colorprofile.ANSI256)), t}
 	u.width, u.height = width, height
 	return u
@@ -36,7 +36,7 @@ func newUser(t *testing.T, lib *library.Library, width, height int, given sqlite
 
 func english(t *testing.T) *user {
 	t.Helper()
-	return newUser(t, course, 80, 24, sqlite.Preferences{Language: "en"})
+	return newUser(t, course, 80, 24, profile.Preferences{Language: "en"})
 }
 
 // start gives a message, and passes on what its commands reply.
@@ -155,11 +155,11 @@ func (u *user) sees(text string) {
 	}
 }
 
-func (u *user) playFrom(fen string, match exercise.Match) {
+func (u *user) playFrom(fen string, setup study.Setup) {
 	u.t.Helper()
 	var err error
-	if match.Start, err = rules.ParseFEN(fen); err != nil {
+	if setup.Start, err = rules.ParseFEN(fen); err != nil {
 		u.t.Fatal(err)
 	}
-	u.open(func() { u.push(u.sit(u.Learner.Play(u.ctx, match, u.Notation()))) })
+	u.open(func() { u.push(u.sit(u.Learner.Play(u.ctx, setup, u.Notation()))) })
 }

@@ -10,8 +10,11 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/store/sqlite"
 	"ficheall/rules"
@@ -29,7 +32,7 @@ func TestAnyMoveCanBeTriedByMouse(t *testing.T) {
 				fen = "r3k2r/ppp2ppp/2n5/1B6/8/8/PPPQ1PPP/R3K2R b KQkq - 0 1"
 				move = strings.NewReplacer("1", "8", "2", "7", "3", "6", "5", "4", "6", "3", "7", "2").Replace(move)
 			}
-			u.playFrom(fen, exercise.Match{TwoPlayers: true})
+			u.playFrom(fen, study.Setup{})
 			u.click(strings.Fields(move)...)
 			if got := u.sat().activity.Events()[0]; got.Verdict.Reason != want || want == "" && got.Code != exercise.Castles {
 				t.Errorf("%s gave %s %s, want %q", move, got.Code, got.Verdict.Reason, want)
@@ -40,7 +43,7 @@ func TestAnyMoveCanBeTriedByMouse(t *testing.T) {
 
 func TestDraggingAndPuttingDown(t *testing.T) {
 	u := english(t)
-	u.playFrom(castling, exercise.Match{TwoPlayers: true})
+	u.playFrom(castling, study.Setup{})
 	u.click("c3", "c3")
 	if u.sat().selected != rules.NoSquare || len(u.sat().now.Remarks) > 0 {
 		t.Fatal("a second click did not put the piece down")
@@ -56,14 +59,14 @@ func TestDraggingAndPuttingDown(t *testing.T) {
 
 func TestArrowsFollowTheBoardAsItIsShown(t *testing.T) {
 	u := english(t)
-	u.playFrom("4k2r/8/8/8/8/8/8/4K3 b - - 0 1", exercise.Match{TwoPlayers: true})
+	u.playFrom("4k2r/8/8/8/8/8/8/4K3 b - - 0 1", study.Setup{})
 	u.key(tea.KeyUp, tea.KeyEnter, tea.KeyRight, tea.KeyRight, tea.KeyEnter)
 	u.sees("from h8 to f8")
 }
 
 func TestAKeySkipsARefutationAndDoesNothingElse(t *testing.T) {
 	u := english(t)
-	u.playFrom("4k3/8/8/2p5/8/8/8/3QK3 w - - 0 1", exercise.Match{Level: 1, Coach: true})
+	u.playFrom("4k3/8/8/2p5/8/8/8/3QK3 w - - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Weakest}, Coach: true})
 	u.enter("d1 d4")
 	if s := u.sat(); len(s.frames) != 2 || s.board().Pieces == s.now.Board.Pieces {
 		t.Fatalf("%d frames are being played out, want the move and the capture", len(s.frames))
@@ -76,9 +79,9 @@ func TestAKeySkipsARefutationAndDoesNothingElse(t *testing.T) {
 
 func TestInputWaitsForASearchAndTheScreenDoesNot(t *testing.T) {
 	u := english(t)
-	u.playFrom(castling, exercise.Match{TwoPlayers: true})
+	u.playFrom(castling, study.Setup{})
 	release, replies := make(chan struct{}), make(chan tea.Msg, 256)
-	u.start(later(func() { u.work(func() { <-release }, func() {}) }), replies)
+	u.start(later(func() { u.inBackground(func() { <-release }, func() {}) }), replies)
 	for !strings.Contains(u.text(), "Thinking") {
 		u.start(<-replies, replies)
 	}
@@ -104,7 +107,7 @@ func TestAPanicInAJobReachesTheUpdateLoop(t *testing.T) {
 			t.Errorf("recovered %s", cause)
 		}
 	}()
-	u.open(func() { u.work(func() { panic("the cause") }, func() {}) })
+	u.open(func() { u.inBackground(func() { panic("the cause") }, func() {}) })
 }
 
 func TestAGameIsResumedResignedAndSaved(t *testing.T) {
@@ -120,7 +123,7 @@ func TestAGameIsResumedResignedAndSaved(t *testing.T) {
 	u.clickText("Draw")
 	u.key(tea.KeyUp, tea.KeyEnter)
 	u.clickText("Resign")
-	if _, result, _ := u.sat().game.Exercise().Match(); result != exercise.WhiteWon {
+	if result := u.sat().game.Played().Result().Outcome; result != game.WhiteWon {
 		t.Errorf("the result is %s", result)
 	}
 	u.key(tea.KeyF7)
@@ -128,7 +131,7 @@ func TestAGameIsResumedResignedAndSaved(t *testing.T) {
 }
 
 func TestLanguageIsKeptAtHomeAndIsAPeekElsewhere(t *testing.T) {
-	u := newUser(t, course, 80, 24, sqlite.Preferences{})
+	u := newUser(t, course, 80, 24, profile.Preferences{})
 	u.open(u.openHome)
 	u.key(tea.KeyTab, tea.KeyEnter, tea.KeyTab)
 	u.sees("Cabhair")
@@ -144,7 +147,7 @@ func TestJoiningShowsNamesakesFirst(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	u.Become(study.NewLearner(s, sqlite.Learner{}, course, time.Now))
+	u.Become(study.NewLearner(s, profile.Profile{}, course, time.Now))
 	u.open(u.openHome)
 	u.clickText("I am someone else")
 	u.enter("sean")
@@ -214,7 +217,7 @@ func TestTheClassroomRunsUntilItIsStopped(t *testing.T) {
 }
 
 func TestTheLanguageChosenAtHomeBringsItsLettersAndOutlastsAPeek(t *testing.T) {
-	u := newUser(t, course, 80, 24, sqlite.Preferences{})
+	u := newUser(t, course, 80, 24, profile.Preferences{})
 	u.open(u.openHome)
 	u.key(tea.KeyTab)
 	if u.Letters != rules.EnglishLetters {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -9,10 +10,12 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/tomlfile"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -24,7 +27,7 @@ func inEachWindow(t *testing.T, test func(*testing.T, *user)) {
 		for _, window := range [][2]int{{80, 24}, {160, 50}} {
 			t.Run(fmt.Sprint(language, window), func(t *testing.T) {
 				t.Parallel()
-				test(t, newUser(t, course, window[0], window[1], sqlite.Preferences{Language: language}))
+				test(t, newUser(t, course, window[0], window[1], profile.Preferences{Language: language}))
 			})
 		}
 	}
@@ -37,9 +40,9 @@ func oneLine(lines []string) string {
 func TestEveryStepFits(t *testing.T) {
 	inEachWindow(t, func(t *testing.T, u *user) {
 		for _, lesson := range course.Lessons() {
-			run := study.Lesson(lesson, u.Notation())
+			run := u.Learner.Lesson(lesson, u.Notation())
 			for i := range lesson.Steps {
-				run.GoTo(i)
+				run.GoTo(strconv.Itoa(i + 1))
 				u.open(func() { u.pages = []page{u.sit(run)} })
 				s := u.sat()
 				if s.pane.hasMore() {
@@ -56,13 +59,13 @@ func TestEveryKindOfStepCanBeDoneAsShown(t *testing.T) {
 	inEachWindow(t, func(t *testing.T, u *user) {
 		done := map[lessons.Kind]int{}
 		for _, lesson := range course.Lessons() {
-			run := study.Lesson(lesson, u.Notation())
+			run := u.Learner.Lesson(lesson, u.Notation())
 			for i, step := range lesson.Steps {
 				done[step.Kind]++
 				if done[step.Kind] > 2 || step.Kind == lessons.Play && done[step.Kind] > 1 {
 					continue
 				}
-				run.GoTo(i)
+				run.GoTo(strconv.Itoa(i + 1))
 				u.open(func() { u.pages = []page{u.sit(run)} })
 				for turns := 0; !u.sat().now.Solved; turns++ {
 					in, err := run.Exercise().Answer(t.Context())
@@ -105,15 +108,15 @@ func TestEveryPageFitsAnyWindow(t *testing.T) {
 	for _, look := range []struct {
 		profile  colorprofile.Profile
 		language string
-		board    sqlite.BoardStyle
-	}{{colorprofile.ANSI256, "ga", ""}, {colorprofile.ASCII, "en", ""}, {colorprofile.ANSI, "ga", sqlite.BoardASCII}} {
-		u := newUser(t, course, 80, 24, sqlite.Preferences{Language: look.language, BoardStyle: look.board})
+		board    profile.BoardStyle
+	}{{colorprofile.ANSI256, "ga", ""}, {colorprofile.ASCII, "en", ""}, {colorprofile.ANSI, "ga", profile.BoardASCII}} {
+		u := newUser(t, course, 80, 24, profile.Preferences{Language: look.language, BoardStyle: look.board})
 		u.palette = paletteFor(look.profile)
 		resize := func() {
 			for _, window := range [][2]int{{1, 1}, {30, 4}, {79, 24}, {81, 25}, {120, 30}, {103, 38}, {80, 70}, {250, 24}, {200, 54}, {260, 72}, {80, 24}} {
 				u.send(tea.WindowSizeMsg{Width: window[0], Height: window[1]})
 			}
-			if drawn := strings.IndexFunc(u.text(), func(r rune) bool { return r > 'ÿ' }); look.board == sqlite.BoardASCII && drawn >= 0 {
+			if drawn := strings.IndexFunc(u.text(), func(r rune) bool { return r > 'ÿ' }); look.board == profile.BoardASCII && drawn >= 0 {
 				t.Errorf("a symbol is not ASCII in\n%s", u.text())
 			}
 		}
@@ -124,7 +127,7 @@ func TestEveryPageFitsAnyWindow(t *testing.T) {
 			resize()
 			u.key(tea.KeyEscape)
 		}
-		u.playFrom("r1bqk2r/pppp1ppp/2n2n2/4p3/1b2P3/2NP1N2/PPP2PPP/R1BQKB1R w KQkq - 0 1", exercise.Match{Level: 1})
+		u.playFrom("r1bqk2r/pppp1ppp/2n2n2/4p3/1b2P3/2NP1N2/PPP2PPP/R1BQKB1R w KQkq - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Weakest}})
 		u.click("c3", "d5")
 		resize()
 		u.sees(oneLine(u.render(aRemark, u.sat().now.Remarks[0], 1000)))
@@ -152,7 +155,7 @@ text.en = "First\u001b[2J &#27;[2J ` + strings.Repeat("word ", 300) + strings.Re
 	if len(pack.Faults) > 0 {
 		t.Fatal(pack.Faults)
 	}
-	u := newUser(t, library.New(pack), 80, 24, sqlite.Preferences{Language: "en"})
+	u := newUser(t, library.New(pack), 80, 24, profile.Preferences{Language: "en"})
 	u.open(u.openHome)
 	u.enter("3")
 	u.key(tea.KeyEnd, tea.KeyEnter)

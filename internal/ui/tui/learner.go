@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
@@ -21,7 +21,7 @@ func (m *model) openWho() {
 		l.intro = append(l.intro, study.NamingTip(m.Presenter, everyone)...)
 		typed := textfile.OneLine(u.typed.text)
 		namesakes := study.Namesakes(everyone, typed)
-		others := slices.DeleteFunc(slices.Clone(everyone), func(who sqlite.Learner) bool {
+		others := slices.DeleteFunc(slices.Clone(everyone), func(who profile.Profile) bool {
 			return slices.Contains(namesakes, who) || !strings.Contains(textfile.Fold(who.Name), textfile.Fold(typed))
 		})
 		for _, who := range slices.Concat(namesakes, others) {
@@ -47,17 +47,17 @@ func (m *model) join(name string) {
 	var added *study.Learner
 	var err error
 	learner, language := m.Learner, m.Language()
-	m.work(func() { added, err = learner.Add(name, language) }, func() {
+	m.inBackground(func() { added, err = learner.Add(name, language) }, func() {
 		if err != nil {
-			m.tellOfStore(err)
+			m.tellOfError(err)
 		} else {
 			m.become(added)
 		}
 	})
 }
 
-func (m *model) tellOfStore(err error) {
-	m.tell(func(p present.Presenter) string { return study.StoreError(p, err) })
+func (m *model) tellOfError(err error) {
+	m.tell(func(p present.Presenter) string { return study.Explain(p, err) })
 }
 
 func (m *model) become(learner *study.Learner) {
@@ -68,7 +68,7 @@ func (m *model) become(learner *study.Learner) {
 		home.at = 0
 	}
 	m.back()
-	m.leaving = m.leaving || m.BoardStyle == sqlite.BoardInWords
+	m.leaving = m.leaving || m.BoardStyle == profile.BoardInWords
 }
 
 func (m *model) openSettings() {
@@ -82,13 +82,13 @@ func (m *model) openSettings() {
 	}))
 }
 
-func (m *model) prefer(p sqlite.Preferences) {
+func (m *model) prefer(p profile.Preferences) {
 	learner := m.Learner
-	m.work(func() { learner.Prefer(p) }, func() {
+	m.inBackground(func() { learner.Prefer(p) }, func() {
 		if p.Letters != "" {
 			m.Letters = locales.Language(p.Letters).Letters()
 		} else {
-			m.BoardStyle, m.leaving = p.BoardStyle, p.BoardStyle == sqlite.BoardInWords
+			m.BoardStyle, m.leaving = p.BoardStyle, p.BoardStyle == profile.BoardInWords
 		}
 	})
 }
@@ -101,7 +101,7 @@ func (m *model) openRename() {
 			l.entries = []entry{{label: name, do: func() {
 				fetch(m, func() error { return learner.Rename(name) }, func(err error) {
 					if err != nil {
-						m.tellOfStore(err)
+						m.tellOfError(err)
 					} else {
 						m.back()
 					}

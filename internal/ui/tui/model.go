@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/term"
 	"ficheall/locales"
@@ -227,11 +227,11 @@ func (m *model) View() tea.View {
 
 // style always allows escapes: the renderer drops the colours that a terminal lacks.
 func (m *model) style(width int) term.Style {
-	return term.Style{Colour: true, ASCII: m.BoardStyle == sqlite.BoardASCII, Width: width}
+	return term.Style{Colour: true, ASCII: m.BoardStyle == profile.BoardASCII, Width: width}
 }
 
 func (m *model) symbol(unicode, ascii string) string {
-	if m.BoardStyle == sqlite.BoardASCII {
+	if m.BoardStyle == profile.BoardASCII {
 		return ascii
 	}
 	return unicode

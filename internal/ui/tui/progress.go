@@ -29,8 +29,8 @@ func (m *model) openProgress(o progress.Overview) {
 			m.totals(&o, width), []string{""},
 			painted(bold, m.plain(m.Text("progress.chart"), width)), m.chart(o.Recent[:], width, min(m.height-17, 14)),
 		)
-		for _, advised := range o.Advice {
-			lines = append(append(lines, ""), m.plain(m.Advice(advised), width)...)
+		for _, need := range o.Advice {
+			lines = append(append(lines, ""), m.plain(m.Advice(need.Lesson), width)...)
 		}
 		return m.Text("progress.title"), lines
 	}})

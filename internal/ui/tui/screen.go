@@ -7,15 +7,14 @@ import (
 	"errors"
 	"io"
 	"os"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/sqlite"
 	"ficheall/internal/ui/term"
 )
 
@@ -26,11 +25,10 @@ type Screen struct {
 	Library *library.Library
 	In      io.Reader
 	Out     io.Writer
-	Now     func() time.Time
 	// Learner and BoardStyle are set by [Screen.Become]. Given outranks their own settings.
 	Learner    *study.Learner
-	BoardStyle sqlite.BoardStyle
-	Given      sqlite.Preferences
+	BoardStyle profile.BoardStyle
+	Given      profile.Preferences
 	// Classroom starts the classroom, and is nil if there is none to offer.
 	Classroom func(present.Presenter) (Classroom, error)
 }
@@ -60,7 +58,7 @@ func (s *Screen) ChooseLearner(ctx context.Context) (chosen bool, err error) {
 func (s *Screen) Home(ctx context.Context) error { return s.show(ctx, (*model).openHome) }
 
 // Run takes the learner through a lesson or puzzles.
-func (s *Screen) Run(ctx context.Context, run *study.Run) error {
+func (s *Screen) Run(ctx context.Context, run study.Run) error {
 	return s.show(ctx, func(m *model) { m.push(m.sit(run)) })
 }
 

@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 	"ficheall/rules"
 )
@@ -19,10 +20,11 @@ const framePause = 700 * time.Millisecond
 type sitting struct {
 	*model
 	activity study.Activity
-	// One of run and game is the activity.
-	run  *study.Run
-	game *study.Game
-	now  snapshot
+	// One of run and game is the activity, and lesson is the run if that is a lesson.
+	run    study.Run
+	lesson *study.LessonRun
+	game   *study.Game
+	now    snapshot
 	// note is the page's own remark, which follows the exercise's. It may be nil.
 	note func() present.Remark
 
@@ -55,14 +57,15 @@ type snapshot struct {
 	// position is nil for a step without a board.
 	position *rules.Position
 	reading  bool
-	// steps are the stars of each step of a lesson, and index the one on screen.
-	steps        []int
-	index, total int
+	commands []present.Command
+	trail    []study.Mark
+	hasMore  bool
 }
 
 func (m *model) sit(activity study.Activity) *sitting {
 	s := &sitting{model: m, activity: activity, cursor: rules.NoSquare}
-	s.run, _ = activity.(*study.Run)
+	s.run, _ = activity.(study.Run)
+	s.lesson, _ = activity.(*study.LessonRun)
 	s.game, _ = activity.(*study.Game)
 	s.typed.changed = func() {
 		s.option = slices.IndexFunc(s.now.Options, func(o present.Option) bool { return o.Key == s.typed.text })
@@ -75,17 +78,13 @@ func (s *sitting) typing() *field { return &s.typed }
 
 // look must not be called while the model is busy.
 func (s *sitting) look() {
-	e := s.activity.Exercise()
-	s.now = snapshot{Screen: s.activity.Screen(s.Presenter), language: s.Language(), letters: e.Letters(), reading: e.IsReading()}
-	if position := e.State().Position; position != nil {
-		s.now.position = new(*position)
+	state := s.activity.State()
+	s.now = snapshot{
+		Screen: s.activity.Screen(s.Presenter), language: s.Language(), letters: state.Letters,
+		position: state.Position, reading: state.Reading, commands: s.activity.Commands(),
 	}
-	if s.run == nil {
-		return
-	}
-	s.now.index, s.now.total = s.run.Place()
-	for i := 0; s.run.Lesson() != nil && i < s.now.total; i++ {
-		s.now.steps = append(s.now.steps, s.run.Stars(i))
+	if s.run != nil {
+		s.now.trail, s.now.hasMore = s.run.Trail(), s.run.HasMore()
 	}
 }
 
@@ -145,7 +144,7 @@ func (s *sitting) do(in exercise.Input, text string) {
 		s.preview(in.Move)
 	}
 	activity, ctx := s.activity, s.ctx
-	s.work(func() { activity.Do(ctx, in) }, func() {
+	s.inBackground(func() { activity.Do(ctx, in) }, func() {
 		s.answered()
 		if events := activity.Events(); s.TipFor(text, events) != "" {
 			s.note = func() present.Remark { return present.Remark{Text: s.TipFor(text, events)} }
@@ -167,7 +166,7 @@ func (s *sitting) preview(m rules.Move) {
 
 // submit takes a typed line, as line mode would.
 func (s *sitting) submit(text string) {
-	in, command := s.Understand(s.activity.Exercise(), text)
+	in, command := s.Understand(s.activity.State(), text)
 	switch {
 	case command != "":
 		s.obeyCommand(command)
@@ -192,11 +191,10 @@ func (s *sitting) obeyCommand(command present.Command) {
 	case command == present.Next && s.run != nil:
 		s.next()
 	case command == present.Back && s.run != nil:
-		run := s.run
-		s.work(func() { run.Back() }, s.opened)
+		s.inBackground(s.run.Back, s.opened)
 	case command == present.Save && s.game != nil:
 		game, p := s.game, s.Presenter
-		fetch(s.model, func() present.Remark { return game.Save(p) }, func(saved present.Remark) {
+		fetch(s.model, func() present.Remark { return gamefile.Save(p, game) }, func(saved present.Remark) {
 			s.note, s.focus = func() present.Remark { return saved }, onRemarks
 		})
 	default:
@@ -209,77 +207,14 @@ func (s *sitting) obeyCommand(command present.Command) {
 }
 
 func (s *sitting) next() {
-	run := s.run
-	var o overview
-	fetch(s.model, func() bool {
-		more := run.Next()
-		if !more && run.Lesson() != nil {
-			o = overviewOf(run.Learner())
-		}
-		return more
-	}, func(more bool) {
+	fetch(s.model, s.run.Next, func(more bool) {
 		switch {
 		case more:
 			s.opened()
-		case run.Lesson() != nil:
-			s.replace(s.ending(run, o))
+		case s.lesson != nil:
+			fetch(s.model, s.lesson.Ending, func(ending study.Ending) { s.replace(s.ending(ending)) })
 		default:
 			s.back()
 		}
 	})
-}
-
-// commandKey is the key of a command. Letters are for typing, so none is a letter.
-type commandKey struct {
-	key     string
-	command present.Command
-	label   locales.ID
-}
-
-func (s *sitting) commandKeys() (keys []commandKey) {
-	add := func(offered bool, key string, command present.Command, label locales.ID) {
-		if offered {
-			keys = append(keys, commandKey{key, command, label})
-		}
-	}
-	open, inGame := !s.now.Solved, s.game != nil
-	add(true, "F1", present.Help, "screen.key.help")
-	add(open, "F2", present.Hint, "screen.key.hint")
-	add(!s.now.reading, "F3", present.Undo, "screen.key.undo")
-	add(!s.now.reading, "F4", present.Again, "screen.key.again")
-	add(open && !inGame, "F5", present.Solution, "screen.key.solution")
-	add(s.now.index > 0, "F6", present.Back, "screen.key.previous")
-	add(open && (s.now.steps != nil || s.now.index+1 < s.now.total), "F7", present.Next, "screen.key.skip")
-	add(open && inGame, "F5", present.Draw, "screen.key.draw")
-	add(open && inGame, "F6", present.Resign, "screen.key.resign")
-	add(inGame, "F7", present.Save, "screen.key.save")
-	return keys
-}
-
-func (s *sitting) buttons() (buttons []button) {
-	for _, k := range s.commandKeys() {
-		buttons = append(buttons, button{k.key, s.Text(k.label), func() { s.obeyCommand(k.command) }})
-	}
-	if s.now.steps != nil {
-		buttons = append(buttons, button{"F8", s.Text("screen.key.notes"), func() { s.openNotes(s.run.Lesson()) }})
-	}
-	return append(buttons, button{"F9", s.Text("glossary.title"), s.openGlossary})
-}
-
-// openHelp tells the keys, the words that do the same, and every mark on the board.
-func (s *sitting) openHelp() {
-	s.push(&reader{model: s.model, text: func(width int) (string, []string) {
-		const column = 20
-		lines := append(s.markdown(s.Text("screen.help"), width), "")
-		for _, k := range s.commandKeys()[1:] {
-			label := pad(s.face(button{key: k.key, label: s.Word(k.command)}), column-1) + " "
-			for _, line := range s.plain(s.Text(locales.ID("line.help."+string(k.command))), width-widthOf(label)) {
-				lines, label = append(lines, label+line), pad("", widthOf(label))
-			}
-		}
-		if s.now.Board != nil {
-			lines = append(append(lines, ""), s.boardKey(s.now.Board, s.now.letters)...)
-		}
-		return s.Text("screen.key.help"), lines
-	}})
 }

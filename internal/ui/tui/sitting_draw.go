@@ -70,23 +70,23 @@ func drawKey(c *canvas, area image.Rectangle, entries []string) (rest []string) 
 	return nil
 }
 
-// trail has a sign for each step of a lesson.
+// trail has a sign for each step of a lesson, or each puzzle that was set.
 func (s *sitting) trail() string {
 	var signs strings.Builder
-	for i, stars := range s.now.steps {
+	for _, mark := range s.now.trail {
 		switch {
-		case i == s.now.index:
+		case mark.Current:
 			signs.WriteString(s.symbol("●", "O"))
-		case stars > 0:
+		case mark.Solved:
 			signs.WriteString(s.symbol("★", "*"))
 		default:
 			signs.WriteString(s.symbol("·", "."))
 		}
-		if 2*len(s.now.steps) <= s.width/3 {
+		if 2*len(s.now.trail) <= s.width/3 {
 			signs.WriteByte(' ')
 		}
 	}
-	if len(s.now.steps) == 0 || len(s.now.steps) > s.width/3 {
+	if len(s.now.trail) == 0 || len(s.now.trail) > s.width/3 {
 		return s.name
 	}
 	return signs.String()
@@ -256,7 +256,7 @@ func (s *sitting) drawPrompt(c *canvas, row image.Rectangle) {
 		x = 2 + c.put(x, y, s.style(0).Stars(s.now.Stars))
 	}
 	label := s.Text("screen.key.go-on")
-	if s.now.steps == nil && s.now.index+1 >= s.now.total {
+	if s.lesson == nil && !s.now.hasMore {
 		label = s.Text("screen.key.finish")
 	}
 	s.place(c, x, y, button{"Enter", s.line(label, leastPane-14), func() {

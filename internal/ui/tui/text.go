@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"ficheall/internal/learn/present"
-	"ficheall/internal/store/sqlite"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/textfile"
 )
 
@@ -45,7 +45,7 @@ type passage struct {
 	remark     present.Remark
 	kind       passageKind
 	width      int
-	boardStyle sqlite.BoardStyle
+	boardStyle profile.BoardStyle
 }
 
 type passageKind uint8

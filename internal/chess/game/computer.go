@@ -1,0 +1,49 @@
+package game
+
+import (
+	"context"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/rules"
+)
+
+// The computer takes a draw when it is a piece down, or level late in a game.
+const (
+	hopelessLead = -3
+	lateMove     = 40
+)
+
+// ComputersInput returns what the computer does now, or false if it has nothing to
+// do. The caller gives the input its time, and then passes it to [Game.Do].
+func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
+	side, playing := g.match.Computer()
+	switch {
+	case !playing || g.now.result.IsOver():
+		return Input{}, false
+	case g.now.offered && g.wouldAcceptDraw(side):
+		return Input{By: side, Action: AcceptDraw}, true
+	case g.now.offered:
+		return Input{By: side, Action: DeclineDraw}, true
+	case g.Turn() != side:
+		return Input{}, false
+	case g.CanClaim() && g.lead(side) < 0:
+		return Input{By: side, Action: ClaimDraw}, true
+	}
+	player := engine.AtStrength(g.match.Players[side].Computer, g.match.Seed)
+	return Input{By: side, Action: Move, Move: player.Move(ctx, g.now.board)}, true
+}
+
+func (g *Game) wouldAcceptDraw(side rules.Color) bool {
+	lead := g.lead(side)
+	return lead <= hopelessLead || lead <= 0 && g.now.board.Position().MoveNumber() >= lateMove
+}
+
+// lead is in points, once the captures on the board are played out.
+func (g *Game) lead(side rules.Color) int {
+	p := g.now.board.Position()
+	gain, _ := engine.Material(p, 0)
+	if p.Turn() != side {
+		gain = -gain
+	}
+	return engine.Balance(p, side) + gain
+}

@@ -1,0 +1,113 @@
+// Package game is a whole game of chess between two players: who did what and when,
+// and how it ended. It has no clock, no I/O and no words. Time comes with each input.
+package game
+
+import (
+	"slices"
+	"time"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/rules"
+)
+
+// Player is who has one side. The zero Player is a guest, of whom nothing is kept.
+type Player struct {
+	// Learner is the id of a learner, or 0.
+	Learner int64
+	// Computer is the strength at which the computer plays this side, or 0.
+	Computer engine.Strength
+}
+
+// IsComputer reports whether the program plays this side.
+func (p Player) IsComputer() bool { return p.Computer != 0 }
+
+// Action is something that a player does. Its values are stored, so they never change.
+type Action string
+
+// The actions.
+const (
+	Move        Action = "move"
+	TakeBack    Action = "take-back"
+	Resign      Action = "resign"
+	OfferDraw   Action = "offer-draw"
+	AcceptDraw  Action = "accept-draw"
+	DeclineDraw Action = "decline-draw"
+	ClaimDraw   Action = "claim-draw"
+)
+
+// Input is one action, with its author and its time.
+type Input struct {
+	By     rules.Color
+	Action Action
+	// Move is set for the action Move.
+	Move rules.Move
+	// At is the zero time for a move that an early release kept without one.
+	At time.Time
+}
+
+// Outcome is who won, as PGN writes it.
+type Outcome string
+
+// The outcomes.
+const (
+	Unfinished Outcome = "*"
+	WhiteWon   Outcome = "1-0"
+	BlackWon   Outcome = "0-1"
+	Drawn      Outcome = "1/2-1/2"
+)
+
+// Reason is why a game ended: one of these, or else the [rules.Status] that ended
+// it or was claimed. Its values are stored, so they never change.
+type Reason string
+
+// The reasons that the board does not show.
+const (
+	Resignation Reason = "resignation"
+	Agreement   Reason = "agreement"
+)
+
+// Result is how a game ended. Its Reason is "" while it is Unfinished.
+type Result struct {
+	Outcome Outcome
+	Reason  Reason
+}
+
+// IsOver reports whether the game has ended.
+func (r Result) IsOver() bool { return r.Reason != "" }
+
+// Match is what is settled before the first move.
+type Match struct {
+	Start rules.Position
+	// Players are indexed by [rules.Color].
+	Players [2]Player
+	// Coach asks a person for second thoughts before a blunder.
+	Coach bool
+	// Seed makes the computer's choices repeatable.
+	Seed uint64
+}
+
+// Computer returns the side that the computer has, if it is playing.
+func (m Match) Computer() (side rules.Color, playing bool) {
+	if m.Players[rules.White].IsComputer() {
+		return rules.White, true
+	}
+	return rules.Black, m.Players[rules.Black].IsComputer()
+}
+
+// Record is a game as it is kept. Inputs are only ever added to, so a move that
+// was taken back is still among them.
+type Record struct {
+	// ID is 0 until the game is saved, and Saved is how many of its inputs have been.
+	ID    int64
+	Saved int
+
+	Match
+	Inputs []Input
+	Result Result
+}
+
+// Clone returns a record that shares nothing with this one.
+func (r Record) Clone() Record {
+	r.Inputs = slices.Clone(r.Inputs)
+	return r
+}

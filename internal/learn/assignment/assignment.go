@@ -1,0 +1,104 @@
+// Package assignment is the work that a teacher sets, and how far a pupil has got with it.
+package assignment
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/textfile"
+	"ficheall/lessons"
+	"ficheall/puzzles"
+)
+
+// ErrNotSet is work that is not set.
+var ErrNotSet = errors.New("no such work is set")
+
+// Kind is a sort of work. Its values are stored, so they never change.
+type Kind string
+
+// The sorts of work.
+const (
+	Lesson Kind = "lesson"
+	Puzzle Kind = "puzzle"
+	Mates  Kind = "mates"
+	Daily  Kind = "daily"
+)
+
+// Assignment is one piece of work, as it is stored.
+type Assignment struct {
+	ID   int64
+	Kind Kind
+	// Item is the id of the Lesson or the Puzzle.
+	Item string
+	// Mates is the kind of puzzle, of which Count are to be solved.
+	Mates puzzlekind.Kind
+	Count int
+	// Level is that of the Daily puzzle.
+	Level int
+	// Again is true if having done it before it was Set does not count.
+	Again bool
+	Set   time.Time
+	// Only lists the pupils that it is for. With none, it is for the whole class.
+	Only []profile.ID
+}
+
+// IsFor reports whether a pupil of the class has to do it.
+func (a *Assignment) IsFor(id profile.ID) bool {
+	return len(a.Only) == 0 || slices.Contains(a.Only, id)
+}
+
+// AsksTheSame reports whether two assignments name the same lesson or puzzles.
+func (a *Assignment) AsksTheSame(b *Assignment) bool {
+	return a.Kind == b.Kind && textfile.SameID(a.Item, b.Item) && a.Mates == b.Mates && a.Level == b.Level
+}
+
+// Work is an assignment together with what it names.
+type Work struct {
+	Assignment
+	Lesson *lessons.Lesson
+	// Puzzle is the one that is named, or else today's.
+	Puzzle *puzzles.Puzzle
+}
+
+// LookUp finds what some assignments name on a day.
+func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []Work {
+	work := make([]Work, len(assignments))
+	for i, a := range assignments {
+		work[i].Assignment = a
+		switch a.Kind {
+		case Lesson:
+			work[i].Lesson = lib.Lesson(a.Item)
+		case Puzzle:
+			work[i].Puzzle = lib.Puzzle(a.Item)
+		case Daily:
+			work[i].Puzzle, _ = library.Daily(a.Level, today) // at no such level, it is not Available
+		}
+	}
+	return work
+}
+
+// Available is false of a lesson or puzzle from a pack that is not loaded.
+func (w *Work) Available() bool { return w.Lesson != nil || w.Puzzle != nil || w.Kind == Mates }
+
+// PartFor returns the least part of a record that tells how some work stands, and
+// holds everything since a time.
+func PartFor(work []Work, since time.Time) progress.Part {
+	part := progress.Part{Since: since, PuzzlesSince: since}
+	for _, w := range work {
+		if w.Item != "" {
+			part.Items = append(part.Items, w.Item)
+		}
+		if w.Puzzle != nil {
+			part.Items = append(part.Items, w.Puzzle.ID)
+		}
+		if w.Kind == Mates && w.Set.Before(part.PuzzlesSince) {
+			part.PuzzlesSince = w.Set
+		}
+	}
+	return part
+}

@@ -1,0 +1,52 @@
+package export
+
+import (
+	"strings"
+	"time"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
+)
+
+type exportGame struct {
+	FEN string `json:"fen"`
+	// Moves are those that stand, in UCI.
+	Moves string `json:"moves"`
+	// Side is the learner's, or "both" in a game with a friend.
+	Side  string          `json:"side"`
+	Level engine.Strength `json:"level"`
+	Coach bool            `json:"coach"`
+
+	Result game.Outcome      `json:"result,omitempty"`
+	Reason game.Reason       `json:"reason,omitempty"`
+	Inputs []exportGameInput `json:"inputs,omitempty"`
+}
+
+type exportGameInput struct {
+	At     time.Time   `json:"at,omitzero"`
+	By     string      `json:"by"`
+	Action game.Action `json:"action"`
+	Move   string      `json:"move,omitempty"`
+}
+
+func newExportGame(record game.Record) exportGame {
+	var moves []string
+	for _, m := range game.Replay(record).Board().Moves() {
+		moves = append(moves, m.String())
+	}
+	out := exportGame{FEN: record.Start.FEN(), Moves: strings.Join(moves, " "), Side: "both", Coach: record.Coach}
+	if computer, playing := record.Computer(); playing {
+		out.Side, out.Level = computer.Other().String(), record.Players[computer].Computer
+	}
+	if record.Result.IsOver() {
+		out.Result, out.Reason = record.Result.Outcome, record.Result.Reason
+	}
+	for _, in := range record.Inputs {
+		written := exportGameInput{At: in.At, By: in.By.String(), Action: in.Action}
+		if in.Action == game.Move {
+			written.Move = in.Move.String()
+		}
+		out.Inputs = append(out.Inputs, written)
+	}
+	return out
+}

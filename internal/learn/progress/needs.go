@@ -1,0 +1,132 @@
+package progress
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"ficheall/internal/textfile"
+	"ficheall/lessons"
+)
+
+// Needs returns the trouble that a learner has had since a time and is not yet over,
+// the greatest first. Trouble at an exercise is over once they solve it afresh.
+// Trouble outside a lesson is also over once they finish that lesson.
+func (r *Record) Needs(content Content, since time.Time) []Need {
+	t := tally{record: r, content: content}
+	counted := r.stillTelling(since)
+	for i := range r.Attempts {
+		if a := &r.Attempts[i]; counted[a.ID] == a && (a.Failed() || r.Stuck(a, content)) {
+			t.addTooHard(a)
+		}
+	}
+	for _, s := range r.Stumbles {
+		if a := counted[s.Attempt]; a != nil && !s.At.Before(since) {
+			t.addSlip(a, s)
+		}
+	}
+	for _, place := range r.Places {
+		if !place.Done && !place.Ended.Before(since) {
+			t.addSkipped(place.Lesson)
+		}
+	}
+	slices.SortFunc(t.needs, func(a, b Need) int {
+		return cmp.Or(b.Slips-a.Slips, b.exercises()-a.exercises(), cmp.Compare(a.Lesson.ID, b.Lesson.ID))
+	})
+	return t.needs
+}
+
+// Advice returns the lessons with which a learner needs help now, the most needed first.
+func (r *Record) Advice(content Content, now time.Time) []Need {
+	return slices.DeleteFunc(r.Needs(content, StartOfDays(now, RecentDays)), func(n Need) bool { return !n.NeedsHelp() })
+}
+
+// stillTelling maps ids to the attempts since a time that no later solution has outdated.
+func (r *Record) stillTelling(since time.Time) map[int64]*Attempt {
+	type exerciseKey struct{ lesson, step string }
+	telling, solvedLater := map[int64]*Attempt{}, map[exerciseKey]bool{}
+	for i := len(r.Attempts) - 1; i >= 0; i-- {
+		a := &r.Attempts[i]
+		if a.Updated.Before(since) {
+			continue
+		}
+		key := exerciseKey{step: a.Step.Key}
+		if a.Occasion == InLesson {
+			key.lesson = textfile.IDKey(a.Item)
+		}
+		if !solvedLater[key] {
+			telling[a.ID] = a
+		}
+		solvedLater[key] = solvedLater[key] || a.Solved()
+	}
+	return telling
+}
+
+// tally gathers trouble under the lessons that would help with it.
+type tally struct {
+	record  *Record
+	content Content
+	needs   []Need
+}
+
+func (t *tally) in(lesson *lessons.Lesson) *Need {
+	i := slices.IndexFunc(t.needs, func(n Need) bool { return n.Lesson == lesson })
+	if i < 0 {
+		i = len(t.needs)
+		t.needs = append(t.needs, Need{Lesson: lesson, Points: map[Point]int{}})
+	}
+	return &t.needs[i]
+}
+
+// wouldHelp reports whether a lesson is still worth taking for trouble that an attempt had at a time.
+func (t *tally) wouldHelp(lesson *lessons.Lesson, a *Attempt, at time.Time) bool {
+	if lesson == nil {
+		return false
+	}
+	finishedSince := t.record.Place(lesson.ID).Ended.After(at) && len(t.record.Skipped(lesson)) == 0
+	return a.isIn(lesson.ID) || !finishedSince
+}
+
+func (t *tally) addTooHard(a *Attempt) {
+	lesson := a.taughtBy(t.content)
+	if !t.wouldHelp(lesson, a, a.Updated) {
+		return
+	}
+	if a.IsPuzzle() {
+		t.in(lesson).PuzzleTooHard = true
+		return
+	}
+	if _, index := a.stepIn(t.content); index >= 0 && !slices.Contains(t.in(lesson).TooHard, index) {
+		t.in(lesson).TooHard = append(t.in(lesson).TooHard, index)
+	}
+}
+
+func (t *tally) addSlip(a *Attempt, s Stumble) {
+	missing := s.Skill()
+	if missing == nil {
+		return
+	}
+	var lesson *lessons.Lesson
+	if missing.Lesson == "" {
+		lesson = a.taughtBy(t.content)
+	} else {
+		lesson = t.content.Lesson(missing.Lesson)
+	}
+	if t.wouldHelp(lesson, a, s.At) {
+		need := t.in(lesson)
+		need.Points[pointOf(missing, a, t.content)]++
+		need.Slips++
+	}
+}
+
+func (t *tally) addSkipped(id string) {
+	lesson := t.content.Lesson(id)
+	if lesson == nil {
+		return
+	}
+	for _, index := range t.record.Skipped(lesson) {
+		if need := t.in(lesson); !slices.Contains(need.TooHard, index) {
+			need.Skipped = append(need.Skipped, index)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package skill
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"ficheall/internal/dev/testenv"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/locales"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+// neverWrong are the codes that no illegal move, wrong answer or loss is recorded with.
+// Explained is, but its reason has the skill.
+var neverWrong = strings.Fields(`explained moves takes takes-en-passant promotes castles can-go cannot-go suggested undone
+	nothing-to-undo restarted already-done stuck undecided not-here want-move want-square want-option well-done your-turn-now
+	hint-theme hint-piece hint-move hint-file hint-square hint-not hint-option hint-written show-squares
+	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that not-in-line keep-going
+	points-won now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
+	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass
+	game-stands think-again resigned draw-offered draw-agreed draw-declined draw-claimed computer-claims computer-declines`)
+
+func TestEveryWrongAnswerHasASkill(t *testing.T) {
+	for _, code := range testenv.Constants[exercise.Code](t, "../exercise") {
+		for piece := rules.Pawn; piece <= rules.King; piece++ {
+			hasSkill := Of(exercise.Wrong, Fault{Code: code, Piece: piece}) != nil
+			if hasSkill == slices.Contains(neverWrong, string(code)) {
+				t.Errorf("the code %q must be either in table.go or in neverWrong", code)
+				break
+			}
+		}
+	}
+}
+
+func TestEveryIllegalMoveHasASkillOrIsASlipOfTheFinger(t *testing.T) {
+	for _, reason := range rules.Reasons() {
+		for piece := rules.Pawn; piece <= rules.King; piece++ {
+			fault := Fault{Reason: reason, Code: exercise.Explained, Piece: piece}
+			if hasSkill := Of(exercise.Illegal, fault) != nil; hasSkill == slices.Contains(slipsOfTheFinger, reason) {
+				t.Errorf("%+v must be either in table.go or in slipsOfTheFinger", fault)
+			}
+			if Of(exercise.Wrong, fault) == nil {
+				t.Errorf("a wrong answer about %+v has no skill", fault)
+			}
+		}
+	}
+}
+
+// This keeps neverWrong honest.
+func TestEveryWrongFirstAnswerInTheCourseHasASkill(t *testing.T) {
+	wrong := 0
+	for _, lesson := range library.New().Lessons() {
+		for i := range lesson.Steps {
+			e := exercise.New(&lesson.Steps[i], rules.Notation{})
+			if e.Traits().Key == exercise.AnyWin || e.Traits().Roams {
+				continue // each of their moves takes a long search
+			}
+			for _, in := range e.Candidates() {
+				events := e.Try(t.Context(), in)
+				if ev := events[0]; ev.Kind == exercise.Wrong {
+					wrong++
+					if Of(ev.Kind, Fault{ev.Verdict.Reason, ev.Code, rules.Rook}) == nil {
+						t.Errorf("%s, step %d: %s has no skill", lesson.ID, i+1, ev.Code)
+					}
+				}
+			}
+		}
+	}
+	if wrong < 1000 {
+		t.Errorf("only %d wrong answers were tried", wrong)
+	}
+}
+
+func TestEverySkillHasItsLessonAndItsWords(t *testing.T) {
+	course := library.New()
+	for _, s := range skills {
+		if s.Lesson != "" && course.Lesson(s.Lesson) == nil || locales.For(locales.Irish).Source(s.Point) == "" {
+			t.Errorf("the lesson %q or the message %q is missing", s.Lesson, s.Point)
+		}
+	}
+}
+
+func TestTacticsLeadToTheirOwnLessons(t *testing.T) {
+	for code, want := range map[exercise.Code]string{
+		exercise.ForksOne: "gabhal", exercise.NoSkewer: "sa", exercise.NothingUncovered: "ionsai-nochta", exercise.SingleCheck: "sainn-dhubailte",
+	} {
+		if got := Of(exercise.Wrong, Fault{Code: code}).Lesson; got != want {
+			t.Errorf("%s leads to %q, want %q", code, got, want)
+		}
+	}
+	for want, puzzle := range map[string]puzzles.Puzzle{
+		"gabhal": {Themes: themes{"endgame", "Fork"}}, "teannta": {Themes: themes{"pin"}}, "malartu": {}, "marbhshainn": {Mate: 2, Themes: themes{"fork"}},
+	} {
+		if got := ForPuzzle(&puzzle).Lesson; got != want {
+			t.Errorf("%+v leads to %q, want %q", puzzle.Themes, got, want)
+		}
+	}
+}

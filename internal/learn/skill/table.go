@@ -1,0 +1,140 @@
+package skill
+
+import (
+	"ficheall/internal/learn/exercise"
+	"ficheall/locales"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+type (
+	reasons = []rules.Reason
+	codes   = []exercise.Code
+	themes  = []puzzles.Theme
+)
+
+var (
+	// Checkmate is knowing when a king has no way out.
+	Checkmate = &Skill{
+		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn",
+		codes: codes{exercise.KingEscapes, exercise.CheckerTaken, exercise.CheckBlocked, exercise.NotEvenCheck, exercise.ItIsCheckmate, exercise.MissedMate},
+	}
+	// Question is whatever a step asks, where its wrong answers say no more than that.
+	// A report quotes the step in place of a point.
+	Question = &Skill{
+		Point: "class.gap.wrong-answer",
+		codes: codes{
+			exercise.Authored, exercise.NobodyThere, exercise.SomeoneElse, exercise.NotOwnPiece, exercise.NotTheirPiece, exercise.DeadEnd,
+			exercise.RaceLost, exercise.AllLost, exercise.NobodyCan, exercise.OutOfMoves, exercise.GameDrawn, exercise.GameLost,
+		},
+	}
+	// trading also stands for a tactics puzzle whose themes name no other skill.
+	trading = &Skill{
+		Lesson: "malartu", Point: "class.gap.lesson.malartu",
+		codes: codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken},
+	}
+)
+
+// moving is knowing the shape of a piece's move.
+func moving(piece rules.Kind, lesson string, point locales.ID) *Skill {
+	return &Skill{Lesson: lesson, Point: point, piece: piece, reasons: reasons{rules.WrongShape}, codes: codes{exercise.MayMove}}
+}
+
+// notJumping is knowing that a piece stops at another.
+func notJumping(piece rules.Kind, lesson string) *Skill {
+	return &Skill{Lesson: lesson, Point: "class.gap.blocked", piece: piece, reasons: reasons{rules.Blocked}}
+}
+
+// skills are tried in order, so of a puzzle's themes the one that comes first here counts.
+var skills = []*Skill{
+	{Lesson: "gabhal", Point: "class.gap.lesson.gabhal", codes: codes{exercise.ForksOne, exercise.AttacksNothing}, themes: themes{"fork"}},
+	{
+		Lesson: "teannta", Point: "class.gap.lesson.teannta",
+		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"},
+	},
+	{Lesson: "sa", Point: "class.gap.lesson.sa", codes: codes{exercise.NoSkewer}, themes: themes{"skewer", "xRayAttack"}},
+	{Lesson: "sainn-dhubailte", Point: "class.gap.lesson.sainn-dhubailte", codes: codes{exercise.SingleCheck}, themes: themes{"doubleCheck"}},
+	{
+		Lesson: "ionsai-nochta", Point: "class.gap.lesson.ionsai-nochta",
+		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered}, themes: themes{"discoveredAttack", "discoveredCheck"},
+	},
+
+	{
+		Lesson: "cearnoga", Point: "class.gap.lesson.cearnoga", reasons: reasons{rules.OffBoard},
+		codes: codes{exercise.OtherSquare, exercise.NoStarThere, exercise.IsLight, exercise.IsDark, exercise.OtherFile, exercise.OtherRank, exercise.OtherDiagonal},
+	},
+	{
+		Lesson: "leagan-amach", Point: "class.gap.lesson.leagan-amach",
+		codes: codes{exercise.SquareTaken, exercise.OthersHome, exercise.QueensColour, exercise.NotItsSquare},
+	},
+
+	moving(rules.Rook, "caiseal", "class.gap.lesson.caiseal"),
+	moving(rules.Bishop, "easpag", "class.gap.lesson.easpag"),
+	moving(rules.Queen, "banrion", "class.gap.lesson.banrion"),
+	moving(rules.King, "ri", "class.gap.lesson.ri"),
+	moving(rules.Knight, "ridire", "class.gap.lesson.ridire"),
+	moving(rules.Pawn, "ceithearnach", "class.gap.lesson.ceithearnach"),
+	notJumping(rules.Bishop, "easpag"),
+	notJumping(rules.Queen, "banrion"),
+	notJumping(rules.NoKind, "caiseal"), // the rook's lesson is the first to teach it
+	{Lesson: "ri", Point: "class.gap.kings-apart", reasons: reasons{rules.KingNextToKing}},
+	{Lesson: "ceithearnach", Point: "class.gap.pawn-forwards", reasons: reasons{rules.PawnBackward, rules.PawnSideways}},
+	{Lesson: "ceithearnach", Point: "class.gap.pawn-steps", reasons: reasons{rules.PawnTooFar, rules.PawnDoubleStep}},
+	{
+		Lesson: "ceithearnach", Point: "class.gap.lesson.ceithearnach",
+		reasons: reasons{rules.PawnBlocked, rules.PawnNothingToCapture}, codes: codes{exercise.PawnPast},
+	},
+
+	{Lesson: "gabhail", Point: "class.gap.own-piece", reasons: reasons{rules.OwnPiece}},
+	{
+		Lesson: "gabhail", Point: "class.gap.lesson.gabhail", themes: themes{"hangingPiece"},
+		codes: codes{exercise.NothingTaken, exercise.WrongPieceTaken, exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked},
+	},
+	{
+		Lesson: "slan", Point: "class.gap.lesson.slan",
+		codes: codes{exercise.WouldBeTaken, exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard},
+	},
+	trading,
+	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
+
+	{Lesson: "sainn", Point: "class.gap.capture-king", reasons: reasons{rules.CaptureKing}},
+	{Lesson: "sainn", Point: "class.gap.into-check", reasons: reasons{rules.KingIntoCheck, rules.KingTakesGuarded}},
+	{Lesson: "sainn", Point: "class.gap.lesson.sainn", codes: codes{exercise.NoCheck, exercise.KingNotPrey, exercise.ItIsNeither}},
+	{Lesson: "as-sainn", Point: "class.gap.still-in-check", reasons: reasons{rules.StillInCheck, rules.DoubleCheck}},
+	{
+		Lesson: "as-sainn", Point: "class.gap.lesson.as-sainn",
+		codes: codes{exercise.NotKingMove, exercise.NotBlock, exercise.CheckerStays, exercise.ItIsCheck},
+	},
+	Checkmate,
+	{
+		Lesson: "leamhshainn", Point: "class.gap.lesson.leamhshainn",
+		codes: codes{exercise.IsStalemate, exercise.ItIsStalemate, exercise.CanStillMove, exercise.CheckNoStalemate},
+	},
+
+	{
+		Lesson: "caisliu", Point: "class.gap.castle-moved",
+		reasons: reasons{rules.CastleKingMoved, rules.CastleRookMoved, rules.CastleNoRight, rules.CastleNoRook},
+	},
+	{Lesson: "caisliu", Point: "class.gap.castle-blocked", reasons: reasons{rules.CastleBlocked}},
+	{Lesson: "caisliu", Point: "class.gap.castle-check", reasons: reasons{rules.CastleInCheck, rules.CastleThroughCheck, rules.CastleIntoCheck}},
+	{
+		Lesson: "caisliu", Point: "class.gap.lesson.caisliu",
+		codes: codes{exercise.NotCastling, exercise.OtherSide, exercise.MayCastle}, themes: themes{"castling"},
+	},
+	{
+		Lesson: "en-passant", Point: "class.gap.lesson.en-passant", themes: themes{"enPassant"},
+		reasons: reasons{rules.EnPassantUnavailable, rules.EnPassantExposesKing}, codes: codes{exercise.NotEnPassant, exercise.MayEnPassant},
+	},
+	{
+		Lesson: "ardu", Point: "class.gap.lesson.ardu", themes: themes{"promotion", "underPromotion", "advancedPawn"},
+		reasons: reasons{rules.PromotionNeeded, rules.PromotionPiece, rules.PromotionEarly}, codes: codes{exercise.NoPromotion, exercise.OtherPromotion},
+	},
+	{Lesson: "cothrom", Point: "class.gap.lesson.cothrom", codes: codes{exercise.NoDraw}},
+	{Lesson: "athshuiomh", Point: "class.gap.lesson.athshuiomh", codes: codes{exercise.NotThirdTime, exercise.CountRestarts}},
+	{
+		Lesson: "nodaireacht", Point: "class.gap.lesson.nodaireacht",
+		reasons: reasons{rules.WrongPiece, rules.NoSuchPiece, rules.Ambiguous}, codes: codes{exercise.OtherMove, exercise.UseLetter, exercise.WroteOther},
+	},
+	{Lesson: "oscailt", Point: "class.gap.lesson.oscailt", codes: codes{exercise.NotDeveloping, exercise.NotCentre}},
+	Question,
+}

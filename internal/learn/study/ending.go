@@ -1,0 +1,89 @@
+package study
+
+import (
+	"slices"
+	"time"
+
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
+	"ficheall/locales"
+)
+
+// Ending is how a go at a lesson stands, and what to do next.
+type Ending struct {
+	// Standing counts this go alone.
+	progress.Standing
+	// Advice is a lesson that would help after a go that had slips, or nil.
+	Advice *lessons.Lesson
+	// Offers lead to no lesson twice, other than back to this one.
+	Offers []Offer
+}
+
+// Ending scores the latest go at a lesson.
+func (l *Learner) Ending(lesson *lessons.Lesson) Ending { return l.ending(lesson, time.Time{}) }
+
+// ending takes when a go began that may not have been saved yet.
+func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
+	record := l.Record()
+	began, isOwed := l.goAt(lesson, record)
+	if !isOwed {
+		began = progress.Later(began, unsavedGo)
+	}
+	e := Ending{Standing: record.StandingSince(lesson, began)}
+	if record.SlippedIn(lesson, began) {
+		e.Advice = l.adviceOtherThan(record, lesson)
+	}
+	if unsolved := e.Unsolved(); !e.Done && len(unsolved) > 0 {
+		e.Offers = append(e.Offers, Offer{To: ToRest, Lesson: lesson, Bookmark: stepBookmark(unsolved[0])})
+	}
+	next, hasNext := l.after(lesson, record)
+	if hasNext {
+		e.Offers = append(e.Offers, next)
+	}
+	if e.Advice != nil && e.Advice != next.Lesson {
+		e.Offers = append(e.Offers, Offer{To: ToAdvice, Lesson: e.Advice})
+	}
+	e.Offers = append(e.Offers, Offer{To: ToAgain, Lesson: lesson}, Offer{To: ToHome})
+	return e
+}
+
+// after offers the first of the set work that is still to do, or else the next lesson.
+func (l *Learner) after(lesson *lessons.Lesson, record *progress.Record) (Offer, bool) {
+	for _, task := range l.tasks(record) {
+		if !task.Done && task.Lesson != lesson {
+			return taskOffer(task), true
+		}
+	}
+	next := l.library.LessonAfter(lesson)
+	if next == nil {
+		return Offer{}, false
+	}
+	return Offer{To: ToNextLesson, Lesson: next, Standing: new(record.Standing(next))}, true
+}
+
+// adviceOtherThan returns the lesson that is most needed, leaving out some, or nil.
+func (l *Learner) adviceOtherThan(record *progress.Record, left ...*lessons.Lesson) *lessons.Lesson {
+	return firstOtherThan(record.Advice(l.library, l.now()), left)
+}
+
+func firstOtherThan(advice []progress.Need, left []*lessons.Lesson) *lessons.Lesson {
+	for _, need := range advice {
+		if !slices.Contains(left, need.Lesson) {
+			return need.Lesson
+		}
+	}
+	return nil
+}
+
+// Summary tells how the go went.
+func (e *Ending) Summary(p present.Presenter) string {
+	title := p.Authored(e.Lesson.Title)
+	switch {
+	case e.Done:
+		return p.Say("lesson.finished", locales.Args{Title: title, Number: e.Stars, Total: progress.MostStars * e.Exercises})
+	case e.Exercises == 0:
+		return title + "\n" + p.Text("web.end.unfinished")
+	}
+	return p.Say("lesson.unfinished", locales.Args{Title: title, Number: e.Solved, Total: e.Exercises})
+}

@@ -1,0 +1,198 @@
+package study
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// notationUnit is the part of the course that teaches notation.
+const notationUnit = 7
+
+// LessonRun is a go at one lesson.
+type LessonRun struct {
+	series
+	lesson *lessons.Lesson
+	steps  []progress.Step
+	place  progress.Place
+	// earlier holds the attempts that this go had when the run began.
+	earlier *progress.Record
+}
+
+// Lesson takes up a lesson where the learner left it, part-way through a step if need
+// be. One that was finished, or has been set again, starts a new go at its first step.
+func (l *Learner) Lesson(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
+	record := l.Record()
+	began, isOwed := l.goAt(lesson, record)
+	wasLeftAtEnd := record.Place(lesson.ID).Step.Key == ""
+	if !isOwed && wasLeftAtEnd && record.Standing(lesson).Done {
+		began = record.LastIn(lesson)
+	}
+	r, standing := l.lessonRun(lesson, notation, record, began)
+	r.open(standing.Resume)
+	return r
+}
+
+// LessonAt goes on with the latest go at a lesson, even one whose end was reached, at
+// the step with a bookmark.
+func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rules.Notation) *LessonRun {
+	record := l.Record()
+	began, _ := l.goAt(lesson, record)
+	r, standing := l.lessonRun(lesson, notation, record, began)
+	r.open(standing.Resume)
+	r.GoTo(bookmark)
+	return r
+}
+
+// Restart opens a lesson at its first step, with every exercise as new. Stars already
+// earned are kept.
+func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
+	record := l.Record()
+	began, isOwed := l.goAt(lesson, record)
+	if !isOwed && record.Standing(lesson).Done {
+		began = record.LastIn(lesson)
+	}
+	r, _ := l.lessonRun(lesson, notation, record, began)
+	r.earlier = &progress.Record{}
+	r.open(0)
+	return r
+}
+
+// goAt returns when the latest go at a lesson began, and whether it is one that the
+// teacher has asked for and is still waiting for.
+func (l *Learner) goAt(lesson *lessons.Lesson, record *progress.Record) (began time.Time, isOwed bool) {
+	for _, task := range l.tasks(record) {
+		if task.Lesson == lesson && !task.CountsFrom.IsZero() && !task.Done {
+			return task.CountsFrom, true
+		}
+	}
+	return record.Place(lesson.ID).Began, false
+}
+
+func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, record *progress.Record, began time.Time) (*LessonRun, progress.Standing) {
+	r := &LessonRun{
+		series: l.newSeries(notation), lesson: lesson, steps: progress.Steps(lesson),
+		place: record.Place(lesson.ID), earlier: record.Since(began),
+	}
+	r.place.Began, r.place.Done = began, record.Standing(lesson).Done
+	standing := record.StandingSince(lesson, began)
+	for i, stars := range standing.StepStars {
+		if stars > 0 {
+			r.stars[i] = stars
+		}
+	}
+	return r, standing
+}
+
+// Lesson returns the lesson that is being taken.
+func (r *LessonRun) Lesson() *lessons.Lesson { return r.lesson }
+
+func (r *LessonRun) open(index int) {
+	r.series.open(index, item{
+		fresh:      progress.Attempt{Occasion: progress.InLesson, Item: r.lesson.ID, Step: r.steps[index]},
+		unfinished: r.earlier.UnfinishedStep(r.lesson.ID, r.steps[index]),
+		start: func(notation rules.Notation) *exercise.Exercise {
+			return exercise.New(&r.lesson.Steps[index], notation)
+		},
+	})
+}
+
+func (r *LessonRun) moveTo(index int) {
+	if index >= 0 && index < len(r.steps) {
+		r.open(index)
+		r.learner.moveTo(*r.placeNow())
+	}
+}
+
+// Commands is part of [Activity].
+func (r *LessonRun) Commands() []present.Command { return r.commands(true) }
+
+// Do is part of [Activity].
+func (r *LessonRun) Do(ctx context.Context, in exercise.Input) { r.do(ctx, in, r.placeNow) }
+
+// HasMore is part of [Run].
+func (r *LessonRun) HasMore() bool { return r.index+1 < len(r.steps) }
+
+// Next is part of [Run]. Going on from the last step reaches the lesson's end.
+func (r *LessonRun) Next() bool {
+	if !r.HasMore() {
+		r.learner.moveTo(*r.placeAt(len(r.steps)))
+		return false
+	}
+	r.moveTo(r.index + 1)
+	return true
+}
+
+// Back is part of [Run].
+func (r *LessonRun) Back() { r.moveTo(r.index - 1) }
+
+// Bookmark is part of [Run].
+func (r *LessonRun) Bookmark() string { return stepBookmark(r.index) }
+
+func stepBookmark(index int) string { return strconv.Itoa(index + 1) }
+
+// GoTo is part of [Run].
+func (r *LessonRun) GoTo(bookmark string) {
+	if number, err := strconv.Atoi(bookmark); err == nil && number-1 != r.index {
+		r.moveTo(number - 1)
+	}
+}
+
+// Trail is part of [Run].
+func (r *LessonRun) Trail() []Mark {
+	trail := make([]Mark, len(r.steps))
+	for i := range trail {
+		trail[i] = Mark{Current: i == r.index, Solved: r.stars[i] > 0, Read: i < r.index && r.lesson.Steps[i].Kind == lessons.Reading}
+	}
+	return trail
+}
+
+// Ending returns how the go stands now, and what to do next.
+func (r *LessonRun) Ending() Ending { return r.learner.ending(r.lesson, r.place.Began) }
+
+// Done is part of [Run].
+func (r *LessonRun) Done() bool { return r.Ending().Done }
+
+// Advice is part of [Run].
+func (r *LessonRun) Advice() *lessons.Lesson { return r.Ending().Advice }
+
+// Screen is part of [Activity].
+func (r *LessonRun) Screen(p present.Presenter) present.Screen {
+	p.BeforeNotation = r.lesson.Unit > 0 && r.lesson.Unit < notationUnit
+	screen := r.screen(p, func(p present.Presenter) string { return p.Authored(r.lesson.Steps[r.index].Text) })
+	screen.Title = p.Say("lesson.heading", locales.Args{Title: p.Authored(r.lesson.Title), Number: r.index + 1, Total: len(r.steps)})
+	return screen
+}
+
+// placeNow is where the lesson would be taken up: after an exercise that is
+// solved, and at the end once the last page is on screen.
+func (r *LessonRun) placeNow() *progress.Place {
+	index := r.index
+	if state := r.State(); state.Solved && (!state.Reading || !r.HasMore()) {
+		index++
+	}
+	return r.placeAt(index)
+}
+
+func (r *LessonRun) placeAt(index int) *progress.Place {
+	allSolved := len(r.stars) == r.lesson.Exercises()
+	if allSolved && !r.place.Done && !r.place.Ended.IsZero() {
+		// They came back for what they had skipped, and have seen the rest.
+		index = len(r.steps)
+	}
+	r.place.Updated, r.place.Step = r.learner.now(), progress.Step{}
+	if index < len(r.steps) {
+		r.place.Step = r.steps[index]
+	} else {
+		r.place.Ended = r.place.Updated
+	}
+	r.place.Done = r.place.Done || allSolved && (len(r.stars) > 0 || index >= len(r.steps))
+	return new(r.place)
+}

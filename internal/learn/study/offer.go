@@ -1,0 +1,98 @@
+package study
+
+import (
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// Destination is somewhere to go from home, or from the end of a lesson.
+type Destination uint8
+
+// The destinations that are runs, which [Learner.Start] starts.
+const (
+	ToTask       Destination = iota // a piece of set work
+	ToLesson                        // the lesson to carry on with
+	ToNextLesson                    // the lesson after one that has ended
+	ToAdvice                        // a lesson that would help
+	ToRest                          // the exercises that were left unsolved
+	ToAgain                         // the same lesson from its first step
+	ToPractice
+)
+
+// The destinations that are pages of a front end.
+const (
+	ToDaily Destination = iota + ToPractice + 1
+	ToCourse
+	ToGame
+	ToGlossary
+	ToLanguage
+	ToProgress
+	ToSettings
+	ToSomeoneElse
+	ToClassroom
+	ToHome
+)
+
+// Offer is one thing that the learner can do next.
+type Offer struct {
+	To Destination
+	// Lesson is set for an offer that leads to one, and Bookmark for ToRest.
+	Lesson   *lessons.Lesson
+	Bookmark string
+	// Standing is set for ToLesson and ToNextLesson, and Task for ToTask.
+	Standing *progress.Standing
+	Task     *assignment.Task
+	// Done is set for a task that is done, and for ToDaily once a daily puzzle is.
+	Done bool
+}
+
+func taskOffer(task assignment.Task) Offer {
+	return Offer{To: ToTask, Lesson: task.Lesson, Task: &task, Done: task.Done}
+}
+
+// IsRun reports whether [Learner.Start] can start the offer.
+func (o Offer) IsRun() bool { return o.To <= ToPractice }
+
+// Start takes up an offer that is a run.
+func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
+	switch o.To {
+	case ToTask:
+		return l.StartTask(*o.Task, notation)
+	case ToPractice:
+		return l.Practice(library.Filter{}, notation)
+	case ToRest:
+		return l.LessonAt(o.Lesson, o.Bookmark, notation), nil
+	case ToAgain:
+		return l.Restart(o.Lesson, notation), nil
+	}
+	return l.Lesson(o.Lesson, notation), nil
+}
+
+var labels = map[Destination]locales.ID{
+	ToRest: "screen.end.finish", ToAgain: "screen.end.again", ToHome: "screen.end.stop",
+	ToPractice: "home.practice", ToDaily: "home.daily", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
+	ToLanguage: "home.language", ToProgress: "progress.menu.mine", ToSettings: "progress.menu.settings",
+	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer",
+}
+
+// Label names the offer in one line.
+func (o Offer) Label(p present.Presenter) string {
+	switch {
+	case o.To == ToTask:
+		return p.TaskLabel(o.Task)
+	case o.To == ToLesson:
+		return p.CarryOn(o.Standing)
+	case o.To == ToNextLesson:
+		return p.Say("screen.end.next", locales.Args{Title: p.Authored(o.Lesson.Title)})
+	case o.To == ToAdvice:
+		return p.Advice(o.Lesson)
+	case o.To == ToDaily && o.Done:
+		return p.Text("progress.daily-done")
+	}
+	return p.Text(labels[o.To])
+}

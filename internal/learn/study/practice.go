@@ -1,0 +1,69 @@
+package study
+
+import (
+	"errors"
+	"slices"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+// ErrNoPuzzles is a filter that no puzzle passes.
+var ErrNoPuzzles = errors.New("no puzzle passes the filter")
+
+// PracticeRun is a series that grows: each puzzle is chosen from a bank to suit the
+// learner, as the one before it is left.
+type PracticeRun struct {
+	*PuzzleRun
+	// bank is what is still to be chosen from.
+	bank []*puzzles.Puzzle
+}
+
+// Practice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. If packs
+// have any, those come in their order, from the first that is unsolved.
+func (l *Learner) Practice(filter library.Filter, notation rules.Notation) (Run, error) {
+	own := l.puzzleRun(l.library.PackPuzzles(filter), notation)
+	if len(own.puzzles) > 0 {
+		unsolved := slices.IndexFunc(own.puzzles, func(p *puzzles.Puzzle) bool { return own.record.PuzzleStars(p) == 0 })
+		own.open(max(unsolved, 0))
+		return own, nil
+	}
+	r := &PracticeRun{own, l.library.Puzzles(filter)}
+	if len(r.bank) == 0 {
+		return nil, ErrNoPuzzles
+	}
+	r.draw(r.record.NextPuzzle(r.bank, l.today()))
+	r.open(0)
+	return r, nil
+}
+
+// draw moves a puzzle from the bank to the end of the series.
+func (r *PracticeRun) draw(index int) {
+	r.puzzles = append(r.puzzles, r.bank[index])
+	r.bank = slices.Delete(r.bank, index, index+1)
+}
+
+// Commands is part of [Activity].
+func (r *PracticeRun) Commands() []present.Command { return r.commands(r.HasMore()) }
+
+// HasMore is part of [Run].
+func (r *PracticeRun) HasMore() bool { return r.PuzzleRun.HasMore() || len(r.bank) > 0 }
+
+// Next is part of [Run].
+func (r *PracticeRun) Next() bool {
+	if !r.PuzzleRun.HasMore() && len(r.bank) > 0 {
+		r.record = r.learner.Record()
+		r.draw(r.record.NextPuzzle(r.bank, r.learner.today()))
+	}
+	return r.PuzzleRun.Next()
+}
+
+// GoTo is part of [Run].
+func (r *PracticeRun) GoTo(bookmark string) {
+	if i := indexOfPuzzle(r.bank, bookmark); i >= 0 {
+		r.draw(i)
+	}
+	r.PuzzleRun.GoTo(bookmark)
+}

@@ -1,0 +1,118 @@
+package study
+
+import (
+	"context"
+	"slices"
+
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/skill"
+	"ficheall/internal/textfile"
+	"ficheall/lessons"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+// PuzzleRun is a fixed series of puzzles, taken in order.
+type PuzzleRun struct {
+	series
+	puzzles  []*puzzles.Puzzle
+	occasion progress.Occasion
+	// record is the learner's as the run began, or as its latest puzzle was chosen.
+	record *progress.Record
+}
+
+// Puzzles starts a series, which must not be empty.
+func (l *Learner) Puzzles(series []*puzzles.Puzzle, notation rules.Notation) *PuzzleRun {
+	r := l.puzzleRun(series, notation)
+	r.open(0)
+	return r
+}
+
+func (l *Learner) puzzleRun(series []*puzzles.Puzzle, notation rules.Notation) *PuzzleRun {
+	return &PuzzleRun{series: l.newSeries(notation), puzzles: series, occasion: progress.InPractice, record: l.Record()}
+}
+
+func (r *PuzzleRun) open(index int) {
+	puzzle := r.puzzles[index]
+	r.series.open(index, item{
+		fresh:      progress.Attempt{Occasion: r.occasion, Item: puzzle.ID, Step: progress.PuzzleStep(puzzle), Difficulty: puzzle.Difficulty},
+		unfinished: r.record.UnfinishedPuzzle(puzzle, r.learner.today()),
+		start:      func(notation rules.Notation) *exercise.Exercise { return exercise.ForPuzzle(puzzle, notation) },
+	})
+}
+
+// Commands is part of [Activity].
+func (r *PuzzleRun) Commands() []present.Command { return r.commands(r.HasMore()) }
+
+// Do is part of [Activity].
+func (r *PuzzleRun) Do(ctx context.Context, in exercise.Input) {
+	r.do(ctx, in, func() *progress.Place { return nil })
+}
+
+// HasMore is part of [Run].
+func (r *PuzzleRun) HasMore() bool { return r.index+1 < len(r.puzzles) }
+
+// Next is part of [Run].
+func (r *PuzzleRun) Next() bool {
+	more := r.HasMore()
+	if more {
+		r.open(r.index + 1)
+	}
+	return more
+}
+
+// Back is part of [Run].
+func (r *PuzzleRun) Back() {
+	if r.index > 0 {
+		r.open(r.index - 1)
+	}
+}
+
+// Bookmark is part of [Run].
+func (r *PuzzleRun) Bookmark() string { return r.puzzles[r.index].ID }
+
+// GoTo is part of [Run].
+func (r *PuzzleRun) GoTo(bookmark string) {
+	if i := indexOfPuzzle(r.puzzles, bookmark); i >= 0 && i != r.index {
+		r.open(i)
+	}
+}
+
+func indexOfPuzzle(among []*puzzles.Puzzle, id string) int {
+	return slices.IndexFunc(among, func(p *puzzles.Puzzle) bool { return textfile.SameID(p.ID, id) })
+}
+
+// Trail is part of [Run].
+func (r *PuzzleRun) Trail() []Mark { return nil }
+
+// Done is part of [Run].
+func (r *PuzzleRun) Done() bool { return r.stars[r.index] > 0 }
+
+// Advice is part of [Run].
+func (r *PuzzleRun) Advice() *lessons.Lesson {
+	if !r.slipped {
+		return nil
+	}
+	return r.learner.adviceOtherThan(r.learner.Record())
+}
+
+// Screen is part of [Activity].
+func (r *PuzzleRun) Screen(p present.Presenter) present.Screen {
+	puzzle := r.puzzles[r.index]
+	screen := r.screen(p, func(p present.Presenter) string { return p.PuzzleText(puzzle) })
+	if puzzlekind.Of(puzzle).IsMate() && r.isNewToMates() {
+		screen.Text += "\n\n" + p.Text("puzzle.first")
+	}
+	p.Letters = r.notation.Letters
+	screen.Title = p.PuzzleTitle(puzzle)
+	return screen
+}
+
+// isNewToMates is true until a learner has solved a puzzle or finished the lesson on checkmate.
+func (r *PuzzleRun) isNewToMates() bool {
+	hasMated := len(r.stars) > 0 || r.record.Place(skill.Checkmate.Lesson).Done || r.record.PuzzlesSolved() > 0
+	return !hasMated && !r.learner.isClass
+}

@@ -1,0 +1,101 @@
+package study
+
+import (
+	"cmp"
+	"context"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
+	"ficheall/locales"
+	"ficheall/puzzles"
+	"ficheall/rules"
+)
+
+// tasks returns the learner's set work as it stands in a record, oldest first.
+func (l *Learner) tasks(record *progress.Record) []assignment.Task {
+	l.mutex.Lock()
+	id := l.who.ID
+	assigned, err := l.store.AssignedTo(id)
+	l.trouble = cmp.Or(err, l.trouble)
+	l.mutex.Unlock()
+	if len(assigned) == 0 {
+		return nil
+	}
+	work := assignment.LookUp(l.library, l.now(), assigned...)
+	return assignment.Distinct(assignment.Tasks(work, id, record, l.library))
+}
+
+// Task returns a piece of work that was set for this learner, and for nobody else.
+func (l *Learner) Task(id int64) (assignment.Task, bool) {
+	for _, task := range l.tasks(l.Record()) {
+		if task.ID == id {
+			return task, true
+		}
+	}
+	return assignment.Task{}, false
+}
+
+// StartTask takes up set work where the learner left it.
+func (l *Learner) StartTask(task assignment.Task, notation rules.Notation) (Run, error) {
+	switch task.Kind {
+	case assignment.Lesson:
+		return l.Lesson(task.Lesson, notation), nil
+	case assignment.Puzzle:
+		return l.Puzzles([]*puzzles.Puzzle{task.Puzzle}, notation), nil
+	case assignment.Daily:
+		return l.Daily(task.Level, l.now(), notation)
+	}
+	practice, err := l.Practice(library.Filter{Kind: task.Mates}, notation)
+	if err != nil {
+		return nil, err
+	}
+	return &matesRun{practice, task}, nil
+}
+
+// matesRun is practice that ends once the number of mates that were set are solved.
+type matesRun struct {
+	Run
+	task assignment.Task
+}
+
+func (r *matesRun) Do(ctx context.Context, in exercise.Input) {
+	r.Run.Do(ctx, in)
+	if !r.State().Solved {
+		return
+	}
+	if task, stillSet := r.Learner().Task(r.task.ID); stillSet {
+		r.task = task
+	}
+}
+
+func (r *matesRun) isComplete() bool { return r.task.Done && r.Done() }
+
+func (r *matesRun) HasMore() bool { return !r.isComplete() && r.Run.HasMore() }
+
+func (r *matesRun) Next() bool { return !r.isComplete() && r.Run.Next() }
+
+// number counts the puzzle on screen among those that were set, from 1.
+func (r *matesRun) number() int {
+	if r.Done() {
+		return max(r.task.Solved, 1)
+	}
+	return min(r.task.Solved+1, r.task.Total)
+}
+
+func (r *matesRun) Trail() (trail []Mark) {
+	for i := 0; i < r.task.Total && r.task.Total > 1; i++ {
+		trail = append(trail, Mark{Current: i+1 == r.number(), Solved: i < r.task.Solved})
+	}
+	return trail
+}
+
+func (r *matesRun) Screen(p present.Presenter) present.Screen {
+	screen := r.Run.Screen(p)
+	if r.task.Total > 1 {
+		screen.Title = p.Say("lesson.heading", locales.Args{Title: p.KindName(r.task.Mates), Number: r.number(), Total: r.task.Total})
+	}
+	return screen
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"ficheall/content"
+	"ficheall/internal/author/check"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
+	"ficheall/lessons"
+	"ficheall/locales"
+)
+
+// authorCommands are for those who write lessons and puzzles.
+type authorCommands struct{ operands }
+
+func (sh authorCommands) checkCommand() *cobra.Command {
+	cmd := sh.command(spec{irish: "seiceáil", english: "check", summary: "help.command.check", operands: "help.operand.path", most: 1})
+	answers := cmd.Flags().Bool("answers", false, sh.Text("help.flag.answers"))
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			args = sh.packs
+		}
+		if len(args) == 0 {
+			return sh.check(cmd, library.ReadPack(content.FS), "content", *answers)
+		}
+		for _, path := range args {
+			pack, folder, err := sh.readPack(path)
+			if err == nil {
+				err = sh.check(cmd, pack, folder, *answers)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return cmd
+}
+
+func (sh authorCommands) check(cmd *cobra.Command, pack *library.Pack, folder string, showAnswers bool) error {
+	faults, exercises := check.Prove(cmd.Context(), pack), 0
+	for _, lesson := range pack.Lessons {
+		exercises += lesson.Exercises()
+		if showAnswers {
+			sh.listAnswers(cmd.Context(), lesson)
+		}
+	}
+	for _, fault := range faults {
+		sh.print(sh.faultIn(folder, fault))
+	}
+	if len(faults) > 0 {
+		sh.tell("fault.total", locales.Args{Count: len(faults)})
+		return errNo
+	}
+	sh.tell("fault.sound", locales.Args{Number: len(pack.Lessons), Total: exercises, Count: len(pack.Puzzles)})
+	return nil
+}
+
+// listAnswers shows an author what will be accepted in each exercise.
+func (sh authorCommands) listAnswers(ctx context.Context, lesson *lessons.Lesson) {
+	var rows []row
+	for i := range lesson.Steps {
+		if step := &lesson.Steps[i]; step.Kind != lessons.Reading {
+			rows = append(rows, row{strconv.Itoa(i+1) + " " + string(step.Kind), sh.Answers(ctx, exercise.New(step, sh.Notation()))})
+		}
+	}
+	sh.table(sh.Authored(lesson.Title), rows)
+}

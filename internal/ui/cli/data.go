@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"time"
+
+	"ficheall/internal/author/packdir"
+	"ficheall/internal/learn/export"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
+	"ficheall/internal/ui/server"
+	"ficheall/locales"
+)
+
+// Stores are where work can be kept. The program's main package chooses them.
+type Stores struct {
+	// Open returns the database of a folder, or of the usual one for "". It does no
+	// I/O, and fails only if there is no usual folder.
+	Open func(folder string) (Database, error)
+	// NewScratch returns an empty store that lasts only as long as the program.
+	NewScratch func() study.Store
+}
+
+// Database is what the commands need of the place where work is kept.
+type Database interface {
+	server.Store
+	Close() error
+	// Check reads everything, to find any damage.
+	Check() error
+	// Owns reports whether a path leads to one of the database's own files.
+	Owns(path string) bool
+	// Inspect checks a backup, and lists who is in it.
+	Inspect(backup string) ([]profile.Profile, error)
+	// Restore replaces everything with a backup, and returns where it put what was there.
+	Restore(backup string, now time.Time) (aside string, err error)
+
+	// Find and FindPupil are [profile.Find] among everyone, and within one class.
+	Find(who string) (profile.Profile, error)
+	FindPupil(class roster.ClassID, who string) (roster.Pupil, error)
+	Export(id profile.ID) (*export.Export, error)
+}
+
+// dataFolder opens the database when a command first needs it.
+type dataFolder struct {
+	operands
+	stores Stores
+	store  Database
+}
+
+// openStore does no I/O, and Main closes what it returns.
+func (sh *dataFolder) openStore() (Database, error) {
+	if sh.store == nil {
+		opened, err := sh.stores.Open(sh.data)
+		if err != nil {
+			return nil, sh.trouble("progress.no-folder", locales.Args{})
+		}
+		sh.store = opened
+	}
+	return sh.store, nil
+}
+
+func (sh *dataFolder) closeStore() {
+	if sh.store != nil {
+		_ = sh.store.Close() // all that was saved is in the log already
+	}
+}
+
+// storeTrouble words an error of the store, and passes nil on.
+func (sh *dataFolder) storeTrouble(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &failure{statusTrouble, study.Explain(sh.Presenter, err)}
+}
+
+func (sh *dataFolder) userTrouble(err error) error {
+	if errors.Is(err, profile.ErrNoLearner) {
+		return sh.trouble("progress.unknown", locales.Args{Value: textfile.Excerpt(sh.user)})
+	}
+	return sh.storeTrouble(err)
+}
+
+// soundStore returns the store once all of it has been found readable.
+func (sh *dataFolder) soundStore() (Database, error) {
+	s, err := sh.openStore()
+	if err != nil {
+		return nil, err
+	}
+	return s, sh.storeTrouble(s.Check())
+}
+
+// export writes to a file or, with no path, to standard output. The store must be open.
+func (sh *dataFolder) export(path string, force bool, write func(io.Writer) error) error {
+	if path == "" {
+		return write(sh.out)
+	}
+	if sh.store.Owns(path) {
+		return sh.trouble("progress.keep.own-file", locales.Args{File: path})
+	}
+	var data bytes.Buffer
+	if err := cmp.Or(write(&data), packdir.WriteFile(path, data.Bytes(), force)); err != nil {
+		return sh.fileTrouble(path, err)
+	}
+	sh.tell("progress.keep.exported", locales.Args{File: path})
+	return nil
+}

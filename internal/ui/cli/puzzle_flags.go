@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/textfile"
+	"ficheall/locales"
+	"ficheall/puzzles"
+)
+
+type puzzleJSON struct {
+	ID         string          `json:"id"`
+	FEN        string          `json:"fen"`
+	Mate       int             `json:"mate"`
+	Themes     []puzzles.Theme `json:"themes"`
+	Difficulty int             `json:"difficulty"`
+}
+
+func newPuzzleJSON(p *puzzles.Puzzle) puzzleJSON {
+	return puzzleJSON{p.ID, p.Position.FEN(), p.Mate, neverNull(p.Themes), p.Difficulty}
+}
+
+// neverNull makes an empty list print as [].
+func neverNull[T any](list []T) []T { return append([]T{}, list...) }
+
+func themeNames(p present.Presenter, themes []puzzles.Theme) string {
+	names := make([]string, len(themes))
+	for i, theme := range themes {
+		names[i] = p.ThemeName(theme)
+	}
+	return strings.Join(names, ", ")
+}
+
+// puzzleFlags are --mate and --theme.
+type puzzleFlags struct {
+	mate  int
+	theme string
+}
+
+func (sh operands) puzzleFlags(cmd *cobra.Command) *puzzleFlags {
+	f := &puzzleFlags{}
+	cmd.Flags().IntVar(&f.mate, "mate", 0, sh.Text("help.flag.mate"))
+	cmd.Flags().StringVar(&f.theme, "theme", "", sh.Text("help.flag.theme"))
+	completeFlag(cmd, "theme", themeIDs()...)
+	return f
+}
+
+func themeIDs() (ids []string) {
+	for _, theme := range puzzles.Themes() {
+		ids = append(ids, string(theme))
+	}
+	return ids
+}
+
+// filter takes a theme by its id, or by its name in either language.
+func (sh operands) filter(cmd *cobra.Command, f *puzzleFlags) (library.Filter, error) {
+	filter := library.Filter{Theme: puzzles.Theme(f.theme)}
+	if cmd.Flags().Changed("mate") {
+		if err := sh.inRange("--mate", f.mate, 0, puzzles.MaxMate); err != nil {
+			return filter, err
+		}
+		filter.Kind = puzzlekind.Numbered(f.mate)
+	}
+	if f.theme == "" || len(sh.library.PackPuzzles(library.Filter{Theme: filter.Theme})) > 0 {
+		return filter, nil
+	}
+	other := sh.Presenter
+	other.Catalogue = sh.library.Catalogue(sh.Language().Other())
+	for _, theme := range puzzles.Themes() {
+		for _, name := range []string{string(theme), sh.ThemeName(theme), other.ThemeName(theme)} {
+			if textfile.Fold(name) == textfile.Fold(f.theme) {
+				return library.Filter{Kind: filter.Kind, Theme: theme}, nil
+			}
+		}
+	}
+	return filter, sh.trouble("error.theme", locales.Args{Value: textfile.Excerpt(f.theme), List: sh.List(themeIDs())})
+}

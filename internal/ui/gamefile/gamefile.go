@@ -1,0 +1,58 @@
+// Package gamefile saves a learner's game as standard PGN.
+package gamefile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"time"
+
+	"ficheall/internal/author/packdir"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/study"
+	"ficheall/locales"
+	"ficheall/rules"
+	"ficheall/rules/pgn"
+)
+
+// Write saves the game on the board to a path.
+func Write(p present.Presenter, g *study.Game, path string, overwrite bool) error {
+	played, learner := g.Played(), g.Learner()
+	match := played.Match()
+	names := [2]string{"?", "?"}
+	if computer, playing := match.Computer(); playing {
+		names[computer] = p.Say("play.computer", locales.Args{Number: int(match.Players[computer].Computer)})
+		names[computer.Other()] = cmp.Or(learner.Who().Name, "?")
+	}
+	written := pgn.NewGame(match.Start, played.Board().Moves(),
+		pgn.Tag{Name: "Event", Value: "Ficheall"}, pgn.Tag{Name: "Date", Value: learner.Now().Format("2006.01.02")},
+		pgn.Tag{Name: "White", Value: names[rules.White]}, pgn.Tag{Name: "Black", Value: names[rules.Black]},
+		pgn.Tag{Name: "Result", Value: string(played.Result().Outcome)},
+	)
+	var text bytes.Buffer
+	if err := pgn.Write(&text, written); err != nil {
+		return err
+	}
+	return packdir.WriteFile(path, text.Bytes(), overwrite)
+}
+
+// Save writes the game to a new file in the current folder, and tells where, or why it could not.
+func Save(p present.Presenter, g *study.Game) present.Remark {
+	for number := 1; ; number++ {
+		name := fmt.Sprintf("ficheall-%s-%d.pgn", g.Learner().Now().Format(time.DateOnly), number)
+		path, err := filepath.Abs(name)
+		if err == nil {
+			err = Write(p, g, path, false)
+		}
+		switch {
+		case err == nil:
+			return present.Remark{Tone: exercise.Right, Text: p.Say("play.saved", locales.Args{File: path})}
+		case !errors.Is(err, fs.ErrExist):
+			return present.Remark{Tone: exercise.Wrong, Text: p.Say("fault.in-file", locales.Args{File: name, Cause: p.FileError(err)})}
+		}
+	}
+}

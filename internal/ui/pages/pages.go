@@ -1,0 +1,127 @@
+// Package pages is the pupils' and the whiteboard's pages, without a server. A [Seat]
+// takes a path and a form, and returns a page. Who may sit at one is for its caller to say.
+package pages
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"strings"
+	"time"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
+)
+
+// Why there is no page.
+var (
+	ErrNotFound   = errors.New("no such page")
+	ErrBadRequest = errors.New("no page sends such a form")
+)
+
+// LongestAnswer is in characters.
+const LongestAnswer = 40
+
+// Site is what all the seats of one classroom share.
+type Site struct {
+	Library  *library.Library
+	Renderer *Renderer
+	// SearchTime is the longest that judging one answer may take.
+	SearchTime time.Duration
+}
+
+// Request asks for a page.
+type Request struct {
+	// URL has the path and the query.
+	URL *url.URL
+	// Form is what was posted, and is nil if nothing was.
+	Form url.Values
+	// Part asks for only the stage of a page, for the script to put in place.
+	Part bool
+	// Presenter has the language and the letters to answer in.
+	Presenter present.Presenter
+}
+
+// Page is HTML, or else the address to go to instead.
+type Page struct {
+	HTML     []byte
+	Redirect string
+}
+
+// Chrome is what goes round a page: whose it is, and the way home.
+type Chrome struct {
+	// Name is the pupil's, and is empty on the whiteboard.
+	Name, Home string
+}
+
+// OnWhiteboard is the Chrome of the whiteboard's pages.
+var OnWhiteboard = Chrome{Home: "/whiteboard"}
+
+// visit is one request at one seat.
+type visit struct {
+	present.Presenter
+	*Seat
+	ctx     context.Context
+	request Request
+	query   url.Values
+	// operand is the part of the path that stands for the * of its pattern.
+	operand string
+}
+
+// paths maps the patterns of paths to their pages.
+type paths map[string]func(*visit) (Page, error)
+
+var (
+	pupilPaths = paths{
+		"/":             (*visit).home,
+		"/course":       (*visit).course,
+		"/glossary":     (*visit).glossary,
+		"/practice":     (*visit).practiceMenu,
+		"/practice/*":   (*visit).practice,
+		"/lesson/*":     (*visit).lesson,
+		"/lesson/*/end": (*visit).lessonEnd,
+		"/daily/*":      (*visit).daily,
+		"/work/*":       (*visit).work,
+	}
+	whiteboardPaths = paths{
+		"/whiteboard":          (*visit).whiteboardMenu,
+		"/whiteboard/free":     (*visit).freeBoard,
+		"/whiteboard/lesson/*": (*visit).lesson,
+		"/whiteboard/daily/*":  (*visit).daily,
+	}
+)
+
+// Open answers a request. Its errors include [ErrNotFound] and [ErrBadRequest].
+func (s *Seat) Open(ctx context.Context, r Request) (Page, error) {
+	for pattern, show := range s.paths {
+		if operand, matches := match(pattern, r.URL.EscapedPath()); matches {
+			return show(&visit{r.Presenter, s, ctx, r, r.URL.Query(), operand})
+		}
+	}
+	return Page{}, ErrNotFound
+}
+
+func match(pattern, path string) (operand string, matches bool) {
+	before, after, hasOperand := strings.Cut(pattern, "*")
+	if !hasOperand {
+		return "", path == pattern
+	}
+	escaped, begins := strings.CutPrefix(path, before)
+	escaped, ends := strings.CutSuffix(escaped, after)
+	operand, err := url.PathUnescape(escaped)
+	return operand, begins && ends && err == nil && !strings.Contains(escaped, "/")
+}
+
+func (v *visit) page(file string, data any) (Page, error) {
+	html, err := v.site.Renderer.Whole(v.Catalogue, file, v.request.URL.RequestURI(), data)
+	return Page{HTML: html}, err
+}
+
+// stagePage is page, or only its stage if that is all that was asked for.
+func (v *visit) stagePage(file string, data any) (Page, error) {
+	if !v.request.Part {
+		return v.page(file, data)
+	}
+	html, err := v.site.Renderer.Stage(v.Catalogue, file, data)
+	return Page{HTML: html}, err
+}

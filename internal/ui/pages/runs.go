@@ -1,0 +1,57 @@
+package pages
+
+import (
+	"strconv"
+
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/study"
+)
+
+func (v *visit) lesson() (Page, error) {
+	lesson := v.site.Library.Lesson(v.operand)
+	if lesson == nil {
+		return Page{}, ErrNotFound
+	}
+	return v.play(func() (study.Run, error) {
+		switch {
+		case v.query.Has("at"):
+			return v.learner().LessonAt(lesson, v.query.Get("at"), v.Notation()), nil
+		case v.query.Has("again"):
+			return v.learner().Restart(lesson, v.Notation()), nil
+		}
+		return v.learner().Lesson(lesson, v.Notation()), nil
+	})
+}
+
+func (v *visit) daily() (Page, error) {
+	return v.play(func() (study.Run, error) {
+		level, _ := strconv.Atoi(v.operand) // what is no number is no level
+		learner := v.learner()
+		return learner.Daily(level, learner.Now(), v.Notation())
+	})
+}
+
+func (v *visit) practice() (Page, error) {
+	var filter library.Filter
+	if number, err := strconv.Atoi(v.operand); err == nil {
+		filter.Kind = puzzlekind.Numbered(number)
+	} else if v.operand != "any" {
+		return Page{}, ErrNotFound
+	}
+	return v.play(func() (study.Run, error) { return v.learner().Practice(filter, v.Notation()) })
+}
+
+func (v *visit) work() (Page, error) {
+	return v.play(func() (study.Run, error) {
+		id, _ := strconv.ParseInt(v.operand, 10, 64) // what is no number is not set
+		task, isSet := v.learner().Task(id)
+		switch {
+		case !isSet:
+			return nil, ErrNotFound
+		case task.Lesson != nil && v.query.Has("at"):
+			return v.learner().LessonAt(task.Lesson, v.query.Get("at"), v.Notation()), nil
+		}
+		return v.learner().StartTask(task, v.Notation())
+	})
+}

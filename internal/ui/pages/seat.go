@@ -1,0 +1,77 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"time"
+
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
+)
+
+// Seat is where one pupil, or the whiteboard, is working. All of a pupil's can be made
+// again from the store and the address of their page. It is not safe for concurrent use.
+type Seat struct {
+	site   *Site
+	paths  paths
+	chrome Chrome
+	// root is what the paths of lessons and puzzles start with.
+	root string
+	// learner returns whom the next run is for.
+	learner func() *study.Learner
+
+	run study.Run
+	// path is where the run is being taken.
+	path string
+	// inputs counts every input that the learner has ever given.
+	inputs int
+}
+
+// PupilSeat returns a seat for one learner.
+func (s *Site) PupilSeat(learner *study.Learner) *Seat {
+	return &Seat{site: s, paths: pupilPaths, chrome: Chrome{learner.Who().Name, "/"}, learner: func() *study.Learner { return learner }}
+}
+
+// WhiteboardSeat returns a seat that remembers nothing: each run gets a new store.
+func (s *Site) WhiteboardSeat(newStore func() study.Store, now func() time.Time) *Seat {
+	return &Seat{
+		site: s, paths: whiteboardPaths, chrome: OnWhiteboard, root: OnWhiteboard.Home,
+		learner: func() *study.Learner { return study.NewClass(newStore(), s.Library, now) },
+	}
+}
+
+// SetName changes the name that a pupil's pages show, since their teacher may have.
+func (s *Seat) SetName(name string) { s.chrome.Name = name }
+
+func (s *Seat) isWhiteboard() bool { return s.root != "" }
+
+func (s *Seat) begin(path string, run study.Run) {
+	s.path, s.run, s.inputs = path, run, 0
+	for _, attempt := range run.Learner().Record().Attempts {
+		s.inputs += attempt.Inputs
+	}
+}
+
+func (s *Seat) url() string { return s.path + "?at=" + url.QueryEscape(s.run.Bookmark()) }
+
+// turn changes with every input, and comes out the same after a restart. So an
+// answer that is sent twice counts once, and one from another child's page not at all.
+func (s *Seat) turn() string {
+	var id profile.ID
+	if !s.isWhiteboard() {
+		id = s.run.Learner().Who().ID
+	}
+	return fmt.Sprintf("%d/%d/%s", id, s.inputs, s.run.Bookmark())
+}
+
+func (s *Seat) do(ctx context.Context, in exercise.Input) {
+	if s.run.Exercise().IsReading() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, s.site.SearchTime)
+	defer cancel()
+	s.run.Do(ctx, in)
+	s.inputs++
+}

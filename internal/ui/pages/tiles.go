@@ -1,0 +1,123 @@
+package pages
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/study"
+	"ficheall/lessons"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// tile is a large link to something to do. It shows its Piece, or else its Icon.
+type tile struct {
+	URL, Title, Detail string
+	TitleIn            locales.Language
+	Piece              rules.Piece
+	Icon               string
+	Stars              int
+	Done               bool
+}
+
+type unitView struct {
+	Title   string
+	Lessons []tile
+}
+
+// LessonPath is under a root of "" for a pupil, and under its Home for the whiteboard.
+func LessonPath(root string, lesson *lessons.Lesson) string {
+	return root + "/lesson/" + url.PathEscape(lesson.ID)
+}
+
+// offerURL is for an offer that leads to a lesson, a task or home.
+func (v *visit) offerURL(o study.Offer) string {
+	switch {
+	case o.To == study.ToRest:
+		return LessonPath(v.root, o.Lesson) + "?at=" + o.Bookmark
+	case o.To == study.ToAgain:
+		return LessonPath(v.root, o.Lesson) + "?again"
+	case o.Lesson != nil:
+		return LessonPath(v.root, o.Lesson)
+	case o.Task != nil:
+		return "/work/" + strconv.FormatInt(o.Task.ID, 10)
+	}
+	return v.chrome.Home
+}
+
+// offerTile is for an offer that leads to a lesson or a task.
+func (v *visit) offerTile(o study.Offer) tile {
+	t := tile{URL: v.offerURL(o), TitleIn: v.Language(), Icon: "target"}
+	if o.Lesson != nil {
+		t = v.lessonTile(cmp.Or(o.Standing, &progress.Standing{Lesson: o.Lesson}))
+	}
+	if o.Task != nil {
+		t.Title, t.Detail, t.Done = v.WorkTitle(&o.Task.Work), v.TaskSoFar(o.Task), o.Done
+	}
+	return t
+}
+
+func (v *visit) lessonTile(standing *progress.Standing) tile {
+	p, lesson := v.Presenter, standing.Lesson
+	t := tile{
+		URL: LessonPath(v.root, lesson), Title: p.Authored(lesson.Title), TitleIn: writtenIn(p, lesson.Title),
+		Piece: emblem(lesson), Icon: cmp.Or(unitIcons[lesson.Unit], "book"), Stars: standing.Grade(), Done: standing.Done,
+	}
+	if standing.Started && !standing.Done && standing.Exercises > 0 {
+		t.Detail = p.ExercisesDone(standing)
+	}
+	return t
+}
+
+var unitIcons = map[int]string{
+	1: "board", 2: "play", 3: "shield", 4: "crown", 5: "star", 6: "flag", 7: "pencil", 8: "target", 9: "hint", 10: "words",
+}
+
+// emblem is the piece that a lesson is most about, if its boards single one out.
+func emblem(lesson *lessons.Lesson) rules.Piece {
+	var count [rules.King + 1]int
+	for i := range lesson.Steps {
+		if position := lesson.Steps[i].Position; position != nil && position.IsTeaching() {
+			for kind := rules.Pawn; kind <= rules.King; kind++ {
+				count[kind] += min(position.Pieces(position.Turn(), kind).Count(), 1)
+			}
+		}
+	}
+	for kind := rules.King; kind >= rules.Pawn; kind-- {
+		if 3*count[kind] > 2*len(lesson.Steps) {
+			return rules.NewPiece(rules.White, kind)
+		}
+	}
+	return rules.NoPiece
+}
+
+func (v *visit) unitViews(course []progress.Standing) (units []unitView) {
+	for i := range course {
+		if title := v.UnitTitle(course[i].Lesson.Unit); i == 0 || title != units[len(units)-1].Title {
+			units = append(units, unitView{Title: title})
+		}
+		unit := &units[len(units)-1]
+		unit.Lessons = append(unit.Lessons, v.lessonTile(&course[i]))
+	}
+	return units
+}
+
+// mateEmblems show a longer mate as a greater piece. The bank has none longer than these.
+var mateEmblems = []rules.Kind{rules.Pawn, rules.Knight, rules.Rook, rules.Queen}
+
+func (v *visit) mateTile(url string, kind puzzlekind.Kind) tile {
+	emblem := mateEmblems[kind.Number()-1]
+	return tile{URL: url, Title: v.KindName(kind), TitleIn: v.Language(), Piece: rules.NewPiece(rules.Black, emblem)}
+}
+
+func (v *visit) dailyTiles(puzzles []study.DailyPuzzle) (tiles []tile) {
+	for _, daily := range puzzles {
+		t := v.mateTile(v.root+"/daily/"+strconv.Itoa(daily.Level), daily.Kind)
+		t.Stars, t.Done = daily.Stars, daily.Stars > 0
+		tiles = append(tiles, t)
+	}
+	return tiles
+}
