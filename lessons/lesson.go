@@ -1,6 +1,6 @@
 // Package lessons reads lesson files. A step states a goal and never an answer:
 // par and solutions are computed, so every move that meets the goal is right.
-// docs/packs.md is the reference for the format.
+// docs/users/packs.md is the reference for the format.
 package lessons
 
 import (

@@ -112,7 +112,7 @@ func wantClassroom(t *testing.T, words []string) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(top + "/docs/*.md") // the pattern is well formed
+	pages, _ := filepath.Glob(top + "/docs/*/*.md") // the pattern is well formed
 	for _, page := range append(pages, top+"/README.md") {
 		for _, match := range link.FindAllStringSubmatch(readPage(t, page), -1) {
 			target := page

@@ -1,6 +1,6 @@
 // Package generate makes mate puzzles. It plays games between imperfect players,
 // proves the mates that their slips allow, and keeps a varied choice of the most
-// natural. See docs/puzzle-bank.md.
+// natural. See docs/developers/puzzle-bank.md.
 package generate
 
 import (

@@ -1,4 +1,4 @@
-// Command bench measures the figures in docs/figures.md. Run it from the top of
+// Command bench measures the figures in docs/developers/figures.md. Run it from the top of
 // the checkout, with FICHEALL_TESTDATA naming the folder of public data.
 package main
 

@@ -68,7 +68,7 @@ func (s source) archive(ctx context.Context, t target, version string) (name str
 // manual is the README and the pages that it links to, since a school may have only the archive.
 func (s source) manual() (pages []member, err error) {
 	checkout := os.DirFS(s.root)
-	for _, pattern := range []string{"README.md", "docs/*.md", "docs/images/*.png"} {
+	for _, pattern := range []string{"README.md", "docs/*/*.md", "docs/*/images/*.png"} {
 		names, _ := fs.Glob(checkout, pattern) // the patterns are well formed
 		for _, name := range names {
 			data, err := fs.ReadFile(checkout, name)

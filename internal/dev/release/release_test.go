@@ -78,7 +78,7 @@ func TestTheHostsArchiveRunsFromAnyFolder(t *testing.T) {
 	}
 	members := unpack(name, archive)
 	binary, notices := filepath.Join(folder, path.Base(members[0].path)), string(members[1].data)
-	if !slices.ContainsFunc(members, func(m member) bool { return strings.HasSuffix(m.path, "/docs/muinteoir.md") }) {
+	if !slices.ContainsFunc(members, func(m member) bool { return strings.HasSuffix(m.path, "/docs/users/muinteoir.md") }) {
 		t.Error("the archive lacks the teacher's guide")
 	}
 	if err := os.WriteFile(binary, members[0].data, members[0].mode); err != nil {

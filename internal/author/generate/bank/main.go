@@ -1,4 +1,4 @@
-// Command bank adds puzzles and days to the built-in bank. See docs/puzzle-bank.md.
+// Command bank adds puzzles and days to the built-in bank. See docs/developers/puzzle-bank.md.
 package main
 
 import (
