@@ -2,7 +2,7 @@ package server
 
 import "time"
 
-// The limits that docs/users/classroom.md lists.
+// The limits that docs/developers/server.md lists.
 const (
 	largestHeader      = 16 << 10
 	largestRequest     = 4 << 10

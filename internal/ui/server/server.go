@@ -1,5 +1,5 @@
 // Package server is the classroom in a browser: the pupils' pages, the whiteboard
-// and the teacher's pages. docs/users/classroom.md lists its routes, guards and limits.
+// and the teacher's pages. docs/developers/server.md lists its routes, guards and limits.
 package server
 
 import (
