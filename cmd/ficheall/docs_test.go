@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -29,6 +30,10 @@ var (
 	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	link       = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 	heading    = regexp.MustCompile(`(?m)^#+ (.*)`)
+	// A command starts a line of a shell block, or is in backquotes, or follows a pipe.
+	shownCommand = regexp.MustCompile("(?m)(?:^|`|\\| )ficheall ([^`#|\n]+)")
+	shownPackage = regexp.MustCompile(`\bgo (?:run|test|install) (\./[\w/]+)`)
+	usageOfGroup = regexp.MustCompile(`Usage: ficheall (.*)\[COMMAND\]`)
 )
 
 // readmeShows is some of what each of the README's commands prints when it is given no input.
@@ -111,9 +116,78 @@ func wantClassroom(t *testing.T, words []string) {
 	t.Error("serve printed no address")
 }
 
-func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(top + "/docs/*/*.md") // the pattern is well formed
-	for _, page := range append(pages, top+"/README.md") {
+// manual lists the README and every page in the two folders of docs.
+func manual(t *testing.T) []string {
+	t.Helper()
+	if strays, _ := filepath.Glob(top + "/docs/*.md"); len(strays) > 0 { // the patterns are well formed
+		t.Errorf("%v should be in docs/users or docs/developers", strays)
+	}
+	all := []string{top + "/README.md"}
+	for _, folder := range []string{"users", "developers"} {
+		pages, _ := filepath.Glob(top + "/docs/" + folder + "/*.md")
+		if len(pages) == 0 {
+			t.Fatalf("docs/%s has no pages", folder)
+		}
+		all = append(all, pages...)
+	}
+	return all
+}
+
+func TestTheREADMEListsEveryDoc(t *testing.T) {
+	_, contents, _ := strings.Cut(readPage(t, top+"/README.md"), "## The manual")
+	for _, page := range manual(t)[1:] {
+		name := strings.TrimPrefix(filepath.ToSlash(page), top+"/")
+		if !strings.Contains(contents, "]("+name+")") {
+			t.Errorf("the README's tables lack %s", name)
+		}
+	}
+}
+
+func TestTheDocsCommandsExist(t *testing.T) {
+	t.Setenv("FICHEALL_DATA", t.TempDir())
+	t.Setenv("FICHEALL_LANG", "en")
+	found := 0
+	for _, page := range manual(t) {
+		text := readPage(t, page)
+		for _, match := range shownCommand.FindAllStringSubmatch(text, -1) {
+			found++
+			wantCommand(t, page, strings.Fields(strings.NewReplacer("[", "", "]", "").Replace(match[1])))
+		}
+		for _, match := range shownPackage.FindAllStringSubmatch(text, -1) {
+			_, err := os.Stat(filepath.Join(top, match[1]))
+			if err != nil {
+				t.Errorf("%s shows %s: %v", page, match[0], err)
+			}
+		}
+	}
+	if found <= len(readmeShows) {
+		t.Errorf("only %d commands were found", found)
+	}
+}
+
+// wantCommand adds --help, so that the flags are read and nothing is done. An unknown
+// command shows itself by getting the help of the group above it.
+func wantCommand(t *testing.T, page string, words []string) {
+	t.Helper()
+	if i := slices.Index(words, "--pack"); i >= 0 && i+1 < len(words) {
+		words[i+1] = top + "/content/starter/en" // a pack is opened even for help
+	}
+	output, err := exec.CommandContext(t.Context(), "ficheall", append(words, "--help")...).CombinedOutput()
+	if err != nil {
+		t.Errorf("%s shows ficheall %v: %v: %s", page, words, err, output)
+	}
+	group := usageOfGroup.FindStringSubmatch(string(output))
+	if group == nil || words[0] == "help" {
+		return
+	}
+	rest := words[len(strings.Fields(group[1])):]
+	if len(rest) > 0 && !strings.HasPrefix(rest[0], "-") {
+		t.Errorf("%s shows ficheall %v, but there is no command %s", page, words, rest[0])
+	}
+}
+
+func TestTheDocsLinksLeadSomewhere(t *testing.T) {
+	for _, page := range manual(t) {
 		for _, match := range link.FindAllStringSubmatch(readPage(t, page), -1) {
 			target := page
 			if match[1] != "" {

@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -109,6 +110,27 @@ func TestTheHostsArchiveRunsFromAnyFolder(t *testing.T) {
 	}
 	if strings.Contains(notices, "chromedp") {
 		t.Error("the notices have a module that only the tests use")
+	}
+}
+
+func TestThePackedManualsLinksStayInsideIt(t *testing.T) {
+	packed := map[string]string{}
+	for _, page := range must(must(findSource(t.Context())).manual()) {
+		packed[page.path] = string(page.data)
+	}
+	link := regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+	for name, text := range packed {
+		if path.Ext(name) != ".md" {
+			continue
+		}
+		for _, match := range link.FindAllStringSubmatch(text, -1) {
+			if packed[path.Join(path.Dir(name), match[1])] == "" {
+				t.Errorf("%s links to %s, which is not packed", name, match[1])
+			}
+		}
+	}
+	if packed["README.md"] == "" {
+		t.Error("the README is not packed")
 	}
 }
 
