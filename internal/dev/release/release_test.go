@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -78,7 +79,7 @@ func TestTheHostsArchiveRunsFromAnyFolder(t *testing.T) {
 	}
 	members := unpack(name, archive)
 	binary, notices := filepath.Join(folder, path.Base(members[0].path)), string(members[1].data)
-	if !slices.ContainsFunc(members, func(m member) bool { return strings.HasSuffix(m.path, "/docs/muinteoir.md") }) {
+	if !slices.ContainsFunc(members, func(m member) bool { return strings.HasSuffix(m.path, "/docs/users/muinteoir.md") }) {
 		t.Error("the archive lacks the teacher's guide")
 	}
 	if err := os.WriteFile(binary, members[0].data, members[0].mode); err != nil {
@@ -109,6 +110,27 @@ func TestTheHostsArchiveRunsFromAnyFolder(t *testing.T) {
 	}
 	if strings.Contains(notices, "chromedp") {
 		t.Error("the notices have a module that only the tests use")
+	}
+}
+
+func TestThePackedManualsLinksStayInsideIt(t *testing.T) {
+	packed := map[string]string{}
+	for _, page := range must(must(findSource(t.Context())).manual()) {
+		packed[page.path] = string(page.data)
+	}
+	link := regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+	for name, text := range packed {
+		if path.Ext(name) != ".md" {
+			continue
+		}
+		for _, match := range link.FindAllStringSubmatch(text, -1) {
+			if packed[path.Join(path.Dir(name), match[1])] == "" {
+				t.Errorf("%s links to %s, which is not packed", name, match[1])
+			}
+		}
+	}
+	if packed["README.md"] == "" {
+		t.Error("the README is not packed")
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package server is the classroom over HTTP: the routes, logins and guards in front of
-// package pages, and the teacher's own pages. docs/classroom.md lists its routes, guards and limits.
+// package pages, and the teacher's own pages. docs/developers/server.md lists them.
 package server
 
 import (
