@@ -51,12 +51,11 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 	return r
 }
 
-// Restart opens a lesson at its first step, with every exercise as new. Stars already
-// earned are kept.
+// Restart begins a new go at a lesson, from its first step. Stars already earned are kept.
 func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
 	record := l.Record()
 	began, isOwed := l.goAt(lesson, record)
-	if !isOwed && record.Standing(lesson).Done {
+	if !isOwed {
 		began = record.LastIn(lesson)
 	}
 	r, _ := l.lessonRun(lesson, notation, record, began)
