@@ -36,17 +36,6 @@ func selectLearner(tx *sql.Tx, id profile.ID) (profile.Profile, error) {
 	return found[0], nil
 }
 
-// Learner returns the learner with an id, or ErrNoLearner.
-func (s *Store) Learner(id profile.ID) (learner profile.Profile, err error) {
-	err = s.read(func(tx *sql.Tx) (err error) {
-		learner, err = selectLearner(tx, id)
-		return err
-	})
-	if err == nil && learner.ID == 0 {
-		err = profile.ErrNoLearner
-	}
-	return learner, err
-}
 
 // Find returns the learner with a name, or with an id written as "id:7". Its
 // errors include ErrNoLearner and *AmbiguousError.
