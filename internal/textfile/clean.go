@@ -74,25 +74,3 @@ func Fold(text string) string {
 	}, norm.NFKD.String(text))
 	return strings.Join(strings.Fields(cases.Fold().String(bare)), " ")
 }
-
-// SameID reports whether two ids, of lessons or of puzzles, name the same thing.
-// Case and fadas do not count.
-func SameID(a, b string) bool { return a == b || IDKey(a) == IDKey(b) }
-
-// IDKey is the same for two ids just when [SameID] is true of them.
-func IDKey(id string) string {
-	if isPlain(id) {
-		return strings.ToLower(id) // Fold is too slow for a year's record
-	}
-	return Fold(id)
-}
-
-// isPlain reports whether Fold would change nothing in a text but its case.
-func isPlain(text string) bool {
-	for i := range len(text) {
-		if text[i] <= ' ' || text[i] > unicode.MaxASCII {
-			return false
-		}
-	}
-	return true
-}

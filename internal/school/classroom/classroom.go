@@ -57,7 +57,7 @@ func (s *School) Work(class roster.ClassID) ([]assignment.Work, error) {
 	return assignment.LookUp(s.library, s.now(), assignments...), err
 }
 
-// glance is a class, with enough of its records to tell how its work stands and what
+// glance is a class, with enough of its records to tell how some work stands and what
 // has happened since a time.
 type glance struct {
 	pupils  []roster.Pupil
@@ -65,15 +65,22 @@ type glance struct {
 	records map[profile.ID]*progress.Record
 }
 
-func (s *School) glance(class roster.ClassID, since time.Time) (g glance, err error) {
+func (s *School) glance(class roster.ClassID, since time.Time, work []assignment.Work) (g glance, err error) {
 	if g.pupils, err = s.store.Pupils(class); err != nil {
 		return g, err
 	}
-	if g.work, err = s.Work(class); err != nil {
-		return g, err
-	}
-	g.records, err = s.store.Records(class, assignment.PartFor(g.work, since))
+	g.work = work
+	g.records, err = s.store.Records(class, assignment.PartFor(work, since))
 	return g, err
+}
+
+// glanceAtWork is a glance that takes in all the class's work.
+func (s *School) glanceAtWork(class roster.ClassID, since time.Time) (glance, error) {
+	work, err := s.Work(class)
+	if err != nil {
+		return glance{}, err
+	}
+	return s.glance(class, since, work)
 }
 
 func (g *glance) recordOf(pupil roster.Pupil) *progress.Record {

@@ -71,7 +71,7 @@ func (s *Seat) Where(p present.Presenter) string {
 
 // Grid seats a class in the order of their names, whatever their results.
 func (s *School) Grid(class roster.ClassID) ([]Seat, error) {
-	g, err := s.glance(class, progress.StartOfDays(s.now(), progress.RecentDays))
+	g, err := s.glanceAtWork(class, progress.StartOfDays(s.now(), progress.RecentDays))
 	if err != nil {
 		return nil, err
 	}

@@ -76,7 +76,7 @@ func (h Hurdle) Title(p present.Presenter) string {
 // Report covers so many days, of which today is the last.
 func (s *School) Report(class roster.ClassID, days int) (Report, error) {
 	report := Report{Since: progress.StartOfDays(s.now(), days)}
-	g, err := s.glance(class, report.Since)
+	g, err := s.glance(class, report.Since, nil)
 	if err != nil {
 		return report, err
 	}

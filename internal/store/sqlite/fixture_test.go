@@ -39,6 +39,21 @@ func openFixture(t *testing.T, name string) []*Store {
 	return []*Store{copied, restored}
 }
 
+func TestTheFirstKeptGamesStillOpen(t *testing.T) {
+	for _, s := range openFixture(t, "version-3.db") {
+		games := must(s.Games(1, everyGame))
+		equal(t, len(games), 2)
+		equal(t, games[0].Result, game.Result{Outcome: game.BlackWon, Reason: "checkmate"})
+		equal(t, games[1].Players, [2]game.Player{{Computer: 2}, {Learner: 1}})
+		equal(t, games[1].Inputs[3].Action, game.TakeBack)
+		equal(t, game.Replay(games[1]).Board().Moves()[1], uci("h7h6"))
+		equal(t, new(must(s.Record(1))).Place("caiseal").Began.IsZero(), false)
+
+		exported := must(s.Export(1))
+		equal(t, []string{exported.Game.Side, exported.Games[0].Side, exported.Games[0].Moves}, []string{"black", "both", "f2f3 e7e5 g2g4 d8h4"})
+	}
+}
+
 func TestTheFirstClassesStillOpen(t *testing.T) {
 	for _, s := range openFixture(t, "version-2.db") {
 		class := must(s.Classes())[0]

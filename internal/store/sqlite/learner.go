@@ -36,7 +36,6 @@ func selectLearner(tx *sql.Tx, id profile.ID) (profile.Profile, error) {
 	return found[0], nil
 }
 
-
 // Find returns the learner with a name, or with an id written as "id:7". Its
 // errors include ErrNoLearner and *AmbiguousError.
 func (s *Store) Find(who string) (profile.Profile, error) {

@@ -14,15 +14,15 @@ func illegal(text string) progress.Input {
 	return progress.Input{Input: exercise.Typed(text), At: noon, Letters: rules.IrishLetters, Outcome: exercise.Illegal, Fault: fault}
 }
 
-func answer(text string) progress.Change {
+func answer() progress.Change {
 	attempt := &progress.Attempt{Occasion: progress.InLesson, Item: "caiseal", Step: progress.Step{Key: "k", Index: 2}}
 	attempt.Note(exercise.Score{}, noon)
-	return progress.Change{Attempt: attempt, Inputs: []progress.Input{illegal(text)}}
+	return progress.Change{Attempt: attempt, Inputs: []progress.Input{illegal("b2")}}
 }
 
 func (c contract) work() {
 	id := must(c.first.Unnamed()).ID
-	change := answer("b2")
+	change := answer()
 	equal(c, c.first.Save(id, change), nil)
 	change.Inputs = append(change.Inputs, progress.Input{Input: exercise.Input{Action: exercise.Hint}, At: noon, Outcome: exercise.Hinted})
 	for _, in := range []exercise.Input{
@@ -53,7 +53,7 @@ func (c contract) work() {
 
 func (c contract) sharedAttempt() {
 	id := must(c.first.Unnamed()).ID
-	mine := answer("b2")
+	mine := answer()
 	equal(c, c.first.Save(id, mine), nil)
 	theirs := progress.Change{Attempt: &must(c.second.Record(id)).Attempts[0], Inputs: must(c.second.Inputs(mine.Attempt.ID))}
 

@@ -96,7 +96,7 @@ func (c contract) learners() {
 func (c contract) unknownLearner() {
 	must(c.first.Unnamed())
 	const nobody = 99
-	equal(c, c.first.Save(nobody, answer("b2")), profile.ErrNoLearner)
+	equal(c, c.first.Save(nobody, answer()), profile.ErrNoLearner)
 	equal(c, c.first.Rename(nobody, "Cian"), profile.ErrNoLearner)
 	equal(c, c.first.Prefer(nobody, profile.Preferences{Language: "en"}), profile.ErrNoLearner)
 	equal(c, c.first.SaveGame(gameBetween(1, nobody)), profile.ErrNoLearner)
@@ -109,7 +109,7 @@ func (c contract) goroutines() {
 		group.Go(func() {
 			id := must(c.first.Add("dalta")).ID
 			for n := range 5 {
-				if err := c.first.Save(id, answer("b2")); err != nil || len(must(c.first.Record(id)).Attempts) != n+1 {
+				if err := c.first.Save(id, answer()); err != nil || len(must(c.first.Record(id)).Attempts) != n+1 {
 					c.Errorf("answer %d is not there: %v", n, err)
 				}
 			}

@@ -38,7 +38,7 @@ func (sh seating) sitDown(ctx context.Context) (*desk, error) {
 	}
 	s := &tui.Screen{
 		Presenter: sh.Presenter, Library: sh.library, In: sh.in, Out: sh.out,
-		Learner: learner, BoardStyle: sh.given().BoardStyle, Given: sh.given(), Classroom: serveCommands{sh.dataFolder}.classroomFromHome,
+		Learner: learner, BoardStyle: sh.given().BoardStyle, Given: sh.given(), Classroom: serveCommands(sh).classroomFromHome,
 	}
 	if !ask {
 		s.Become(learner)
@@ -82,7 +82,7 @@ func (d *desk) fill(show func(*tui.Screen) error) (done bool, err error) {
 func (d *desk) home(ctx context.Context) error {
 	done, err := d.fill(func(s *tui.Screen) error { return s.Home(ctx) })
 	if !done {
-		d.console.Classroom = serveCommands{d.seating.dataFolder}.classroomInLines
+		d.console.Classroom = serveCommands(d.seating).classroomInLines
 		d.console.Home(ctx)
 	} else if err == nil {
 		d.console.Tell(d.console.Text("home.goodbye"))

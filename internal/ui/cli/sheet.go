@@ -155,7 +155,7 @@ func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Sel
 // sheetPupils are the class, then those named, then enough blanks to make up --pupils.
 func (sh sheetCommands) sheetPupils(cmd *cobra.Command, f *sheetFlags) (names []string, err error) {
 	if cmd.Flags().Changed("class") {
-		classes := classCommands{sh.dataFolder}
+		classes := classCommands(sh)
 		class, err := classes.findClass(f.class)
 		if err != nil {
 			return nil, classes.classTrouble(err)
