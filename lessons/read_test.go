@@ -41,13 +41,13 @@ func sound(t *testing.T, data string) *lessons.Lesson {
 
 func TestEveryKindOfStep(t *testing.T) {
 	l := sound(t, sample(t))
-	if len(l.Steps) != 13 {
+	if len(l.Steps) != strings.Count(sample(t), "[[step]]") {
 		t.Fatalf("%d steps", len(l.Steps))
 	}
 	s := l.Steps
 	fen := func(i int) string { return s[i].Game().Position().FEN() }
 	for _, c := range [][2]string{
-		{fmt.Sprintln(l.ID, l.Unit, l.Title, l.Notes.Words, l.FileLine, l.Exercises()), "gach-cineál 2 {An Caiseal The Rook} [caiseal banríon] 2 12"},
+		{fmt.Sprintln(l.ID, l.Unit, l.Title, l.Notes.Words, l.FileLine, len(s)-l.Exercises()), "gach-cineál 2 {An Caiseal The Rook} [caiseal banríon] 2 1"},
 		{fmt.Sprintln(s[0].Piece, s[0].Marks.Names(), s[0].Text.GA), "d4 [d8] Seo é an caiseal.\n\nAbair “sáinn” go soiléir."},
 		{fmt.Sprintln(s[1].FileLine, s[1].Stars.Names(), s[1].Safe, s[1].Hint.EN, s[1].Done.GA), "20 [a5 e5] true Go up first. Maith thú!"},
 		{fen(2), "8/8/8/3p3p/8/8/8/3QK3 w - - 0 1"},

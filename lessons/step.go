@@ -250,7 +250,7 @@ func readOption(t *tomlfile.Table) Option {
 	t.Require("text")
 	before := t.FaultCount()
 	option := Option{Text: text(t, "text"), Why: text(t, "why"), Right: t.Bool("right")}
-	// After a slip there is no telling whether this was meant as a wrong option.
+	// After a typo there is no telling whether this was meant as a wrong option.
 	t.Close()
 	if !option.Right && t.FaultCount() == before {
 		t.Require("why")

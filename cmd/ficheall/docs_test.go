@@ -13,6 +13,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ficheall/internal/dev/testenv"
+	"ficheall/lessons"
 )
 
 const top = "../.."
@@ -131,6 +134,25 @@ func manual(t *testing.T) []string {
 		all = append(all, pages...)
 	}
 	return all
+}
+
+func TestTheDocsDescribeEveryKindAndGoal(t *testing.T) {
+	reference, err := os.ReadFile("../../docs/users/packs.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, kind := range testenv.Constants[lessons.Kind](t, "../../lessons") {
+		names = append(names, "| `"+string(kind)+"` |")
+	}
+	for _, goal := range testenv.Constants[lessons.Goal](t, "../../lessons") {
+		names = append(names, string(goal))
+	}
+	for _, name := range names {
+		if !strings.Contains(string(reference), name) {
+			t.Errorf("packs.md lacks %s", name)
+		}
+	}
 }
 
 func TestTheREADMEListsEveryDoc(t *testing.T) {

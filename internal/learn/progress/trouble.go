@@ -119,7 +119,7 @@ type Point struct {
 
 func pointOf(missing *skill.Skill, a *Attempt, content Content) Point {
 	point := Point{Message: missing.Point}
-	if missing != skill.Question {
+	if missing != skill.AsAsked {
 		return point
 	}
 	if lesson, index := a.stepIn(content); index >= 0 {

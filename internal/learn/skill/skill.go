@@ -49,7 +49,7 @@ func Of(outcome exercise.Kind, f Fault) *Skill {
 		if outcome == exercise.Illegal {
 			return nil
 		}
-		return Question // it was asked about that very rule
+		return AsAsked // it was asked about that very rule
 	}
 	return find(func(s *Skill) bool {
 		isAbout := s.piece == rules.NoKind || s.piece == f.Piece

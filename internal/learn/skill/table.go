@@ -19,9 +19,9 @@ var (
 		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn",
 		codes: codes{exercise.KingEscapes, exercise.CheckerTaken, exercise.CheckBlocked, exercise.NotEvenCheck, exercise.ItIsCheckmate, exercise.MissedMate},
 	}
-	// Question is whatever a step asks, where its wrong answers say no more than that.
+	// AsAsked is whatever a step asks, where its wrong answers say no more than that.
 	// A report quotes the step in place of a point.
-	Question = &Skill{
+	AsAsked = &Skill{
 		Point: "class.gap.wrong-answer",
 		codes: codes{
 			exercise.Authored, exercise.NobodyThere, exercise.SomeoneElse, exercise.NotOwnPiece, exercise.NotTheirPiece, exercise.DeadEnd,
@@ -136,5 +136,5 @@ var skills = []*Skill{
 		reasons: reasons{rules.WrongPiece, rules.NoSuchPiece, rules.Ambiguous}, codes: codes{exercise.OtherMove, exercise.UseLetter, exercise.WroteOther},
 	},
 	{Lesson: "oscailt", Point: "class.gap.lesson.oscailt", codes: codes{exercise.NotDeveloping, exercise.NotCentre}},
-	Question,
+	AsAsked,
 }

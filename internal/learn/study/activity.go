@@ -48,8 +48,8 @@ type Run interface {
 	// GoTo opens a bookmark, and stays put if there is no such thing. What was left
 	// unsolved is as it was left, and anything else starts afresh.
 	GoTo(bookmark string)
-	// Trail has a mark for each step, or is nil if the run has no set length.
-	Trail() []Mark
+	// Trail has a stop for each step, or is nil if the run has no set length.
+	Trail() []Stop
 
 	// Done reports whether all of this go at a lesson, or the puzzle on screen, is solved.
 	Done() bool
@@ -57,8 +57,8 @@ type Run interface {
 	Advice() *lessons.Lesson
 }
 
-// Mark is one step on a run's trail.
-type Mark struct {
+// Stop is one step on a run's trail.
+type Stop struct {
 	Current, Solved bool
 	// Read is set for a page of reading that has been passed.
 	Read bool

@@ -145,10 +145,10 @@ func (r *LessonRun) GoTo(bookmark string) {
 }
 
 // Trail is part of [Run].
-func (r *LessonRun) Trail() []Mark {
-	trail := make([]Mark, len(r.steps))
+func (r *LessonRun) Trail() []Stop {
+	trail := make([]Stop, len(r.steps))
 	for i := range trail {
-		trail[i] = Mark{Current: i == r.index, Solved: r.stars[i] > 0, Read: i < r.index && r.lesson.Steps[i].Kind == lessons.Reading}
+		trail[i] = Stop{Current: i == r.index, Solved: r.stars[i] > 0, Read: i < r.index && r.lesson.Steps[i].Kind == lessons.Reading}
 	}
 	return trail
 }

@@ -86,7 +86,7 @@ func indexOfPuzzle(among []*puzzles.Puzzle, id string) int {
 }
 
 // Trail is part of [Run].
-func (r *PuzzleRun) Trail() []Mark { return nil }
+func (r *PuzzleRun) Trail() []Stop { return nil }
 
 // Done is part of [Run].
 func (r *PuzzleRun) Done() bool { return r.stars[r.index] > 0 }

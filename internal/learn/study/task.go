@@ -85,9 +85,9 @@ func (r *matesRun) number() int {
 	return min(r.task.Solved+1, r.task.Total)
 }
 
-func (r *matesRun) Trail() (trail []Mark) {
+func (r *matesRun) Trail() (trail []Stop) {
 	for i := 0; i < r.task.Total && r.task.Total > 1; i++ {
-		trail = append(trail, Mark{Current: i+1 == r.number(), Solved: i < r.task.Solved})
+		trail = append(trail, Stop{Current: i+1 == r.number(), Solved: i < r.task.Solved})
 	}
 	return trail
 }

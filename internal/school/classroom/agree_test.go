@@ -28,10 +28,10 @@ func (r *room) needsHelp(name string) string {
 	onPage := LessonTitles(english, entry.Advice)
 	equal(r.t, LessonTitles(english, r.learner(name).Home().Advice), onPage)
 
-	seats := must(r.Grid(1))
-	seat := seats[slices.IndexFunc(seats, func(s Seat) bool { return isThem(s.Pupil) })]
-	equal(r.t, LessonTitles(english, seat.Advice), onPage)
-	if seat.State == Stuck && onPage == "" {
+	cells := must(r.Grid(1))
+	cell := cells[slices.IndexFunc(cells, func(s Cell) bool { return isThem(s.Pupil) })]
+	equal(r.t, LessonTitles(english, cell.Advice), onPage)
+	if cell.State == Stuck && onPage == "" {
 		r.t.Fatalf("%s is stuck but needs no help", name)
 	}
 
@@ -79,9 +79,9 @@ func TestTheReportNamesThoseWhoOnlyHintSkipOrWander(t *testing.T) {
 	r.does("Hints", "drill", "? ? ?")
 	r.does("Wanders", "drill", "a1b1")
 	r.does("Skips", "drill", ">")
-	for _, seat := range must(r.Grid(1)) {
-		equal(t, seat.State, Stuck)
-		equal(t, r.needsHelp(seat.Name), "Drill")
+	for _, cell := range must(r.Grid(1)) {
+		equal(t, cell.State, Stuck)
+		equal(t, r.needsHelp(cell.Name), "Drill")
 	}
 	report := must(r.Report(1, 1))
 	equal(t, report.Active, 3)

@@ -107,9 +107,9 @@ func (r *room) tasks(name string) (all []string) {
 	for _, task := range entry.Tasks {
 		all = append(all, fmt.Sprintf("%d/%d %v", task.Solved, task.Total, task.Done))
 	}
-	for _, seat := range must(r.Grid(1)) {
-		if seat.Name == name {
-			equal(r.t, []int{seat.Done, seat.Set}, []int{entry.TasksDone(), len(all)})
+	for _, cell := range must(r.Grid(1)) {
+		if cell.Name == name {
+			equal(r.t, []int{cell.Done, cell.Set}, []int{entry.TasksDone(), len(all)})
 		}
 	}
 	return all
@@ -175,10 +175,10 @@ func TestWorkThatCannotBeDoneIsNotSet(t *testing.T) {
 func TestTheGridShowsWhoIsStuck(t *testing.T) {
 	r := newRoom(t, "A", "B", "C", "D", "E", "F", "G")
 	grid := func() (all []string) {
-		for _, seat := range must(r.Grid(1)) {
-			text := fmt.Sprint(seat.State, " ", seat.Where(english))
-			if seat.Point != nil {
-				text += " " + english.Point(*seat.Point)
+		for _, cell := range must(r.Grid(1)) {
+			text := fmt.Sprint(cell.State, " ", cell.Where(english))
+			if cell.Point != nil {
+				text += " " + english.Point(*cell.Point)
 			}
 			all = append(all, strings.TrimSpace(text))
 		}
@@ -210,8 +210,8 @@ func TestWanderingAndSkippingAreStuckToo(t *testing.T) {
 	r.does("B", "drill", strings.Repeat("a1b1 b1a1 ", 3))
 	r.does("C", "drill", "> >")
 	var states []State
-	for _, seat := range must(r.Grid(1)) {
-		states = append(states, seat.State)
+	for _, cell := range must(r.Grid(1)) {
+		states = append(states, cell.State)
 	}
 	equal(t, states, []State{Stuck, Working, Stuck})
 }

@@ -32,8 +32,8 @@ const (
 	stuckFor = 30 * time.Minute
 )
 
-// Seat is one pupil on the live grid.
-type Seat struct {
+// Cell is one pupil on the live grid.
+type Cell struct {
 	roster.Pupil
 	State State
 	// Done is out of Set pieces of work.
@@ -51,73 +51,73 @@ type Seat struct {
 }
 
 // Where says what the pupil last worked on today, or is "".
-func (s *Seat) Where(p present.Presenter) string {
+func (c *Cell) Where(p present.Presenter) string {
 	switch {
-	case s.lesson != nil && s.step == 0:
-		return p.Say("class.where.ended", locales.Args{Title: p.Authored(s.lesson.Title)})
-	case s.lesson != nil:
-		return p.Say("lesson.heading", locales.Args{Title: p.Authored(s.lesson.Title), Number: s.step, Total: len(s.lesson.Steps)})
-	case s.occasion == progress.InDaily:
+	case c.lesson != nil && c.step == 0:
+		return p.Say("class.where.ended", locales.Args{Title: p.Authored(c.lesson.Title)})
+	case c.lesson != nil:
+		return p.Say("lesson.heading", locales.Args{Title: p.Authored(c.lesson.Title), Number: c.step, Total: len(c.lesson.Steps)})
+	case c.occasion == progress.InDaily:
 		return p.Text("class.where.daily")
-	case s.occasion == progress.InPractice && s.puzzle != nil:
-		return p.KindName(puzzlekind.Of(s.puzzle))
-	case s.occasion == progress.InPractice:
+	case c.occasion == progress.InPractice && c.puzzle != nil:
+		return p.KindName(puzzlekind.Of(c.puzzle))
+	case c.occasion == progress.InPractice:
 		return p.Text("puzzle.unnamed")
-	case s.occasion == progress.InGame:
+	case c.occasion == progress.InGame:
 		return p.Text("class.where.game")
 	}
 	return ""
 }
 
-// Grid seats a class in the order of their names, whatever their results.
-func (s *School) Grid(class roster.ClassID) ([]Seat, error) {
+// Grid has a cell for each pupil of a class, in the order of their names, whatever their results.
+func (s *School) Grid(class roster.ClassID) ([]Cell, error) {
 	g, err := s.glanceAtWork(class, progress.StartOfDays(s.now(), progress.RecentDays))
 	if err != nil {
 		return nil, err
 	}
-	seats := make([]Seat, len(g.pupils))
+	cells := make([]Cell, len(g.pupils))
 	for i, pupil := range g.pupils {
 		record := g.recordOf(pupil)
 		tasks := s.tasks(g.work, pupil, record)
-		seats[i] = Seat{Pupil: pupil, State: Absent, Done: assignment.CountDone(tasks), Set: len(tasks), Advice: record.Advice(s.library, s.now())}
+		cells[i] = Cell{Pupil: pupil, State: Absent, Done: assignment.CountDone(tasks), Set: len(tasks), Advice: record.Advice(s.library, s.now())}
 		if !record.LastActive().Before(progress.StartOfDays(s.now(), 1)) {
-			s.locate(&seats[i], record)
-			s.observe(&seats[i], record)
+			s.locate(&cells[i], record)
+			s.observe(&cells[i], record)
 		}
 	}
-	return seats, nil
+	return cells, nil
 }
 
-func (s *School) locate(seat *Seat, record *progress.Record) {
+func (s *School) locate(cell *Cell, record *progress.Record) {
 	attempt, place := record.Latest()
 	if place.Updated.Before(attempt.Updated) {
-		seat.occasion, seat.puzzle = attempt.Occasion, s.library.Puzzle(attempt.Item)
+		cell.occasion, cell.puzzle = attempt.Occasion, s.library.Puzzle(attempt.Item)
 		return
 	}
-	seat.occasion, seat.lesson = progress.InLesson, s.library.Lesson(place.Lesson)
+	cell.occasion, cell.lesson = progress.InLesson, s.library.Lesson(place.Lesson)
 	if place.Step.Key != "" {
-		seat.step = place.Step.Index + 1
+		cell.step = place.Step.Index + 1
 	}
 }
 
-func (s *School) observe(seat *Seat, record *progress.Record) {
+func (s *School) observe(cell *Cell, record *progress.Record) {
 	attempt, place := record.Latest()
-	isAtAttempt := seat.occasion != progress.InLesson || textfile.SameID(place.Lesson, attempt.Item) && place.Step.Key == attempt.Step.Key
-	hasEnded := seat.lesson != nil && seat.step == 0
+	isAtAttempt := cell.occasion != progress.InLesson || textfile.SameID(place.Lesson, attempt.Item) && place.Step.Key == attempt.Step.Key
+	hasEnded := cell.lesson != nil && cell.step == 0
 	idle := s.now().Sub(record.LastActive())
 	switch {
 	case isAtAttempt && s.now().Sub(attempt.Updated) < stuckFor && record.Stuck(&attempt, s.library):
-		seat.State = Stuck
+		cell.State = Stuck
 		if point, known := record.LastPoint(&attempt, s.library); known {
-			seat.Point = &point
+			cell.Point = &point
 		}
-	case hasEnded && idle < stuckFor && len(record.Skipped(seat.lesson)) > 0:
-		seat.State = Stuck
-	case seat.Set > 0 && seat.Done == seat.Set:
-		seat.State = Finished
+	case hasEnded && idle < stuckFor && len(record.Skipped(cell.lesson)) > 0:
+		cell.State = Stuck
+	case cell.Set > 0 && cell.Done == cell.Set:
+		cell.State = Finished
 	case idle >= quietAfter:
-		seat.State = Quiet
+		cell.State = Quiet
 	default:
-		seat.State = Working
+		cell.State = Working
 	}
 }

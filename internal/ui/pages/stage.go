@@ -22,7 +22,7 @@ type stage struct {
 	Text            template.HTML
 	// TitleIn and TextIn are languages, since a pack may have only the other one.
 	TitleIn, TextIn locales.Language
-	Trail           []study.Mark
+	Trail           []study.Stop
 
 	Board  *boardView
 	Frames []frameView

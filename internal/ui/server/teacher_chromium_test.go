@@ -116,7 +116,7 @@ func (s *school) fumble(run *study.LessonRun, random *rand.Rand, slips int) {
 // giveStars solves the step on screen without the trouble of finding the moves.
 func (s *school) giveStars(pupil roster.Pupil, run *study.LessonRun) {
 	if !run.Exercise().IsReading() {
-		index := slices.IndexFunc(run.Trail(), func(mark study.Mark) bool { return mark.Current })
+		index := slices.IndexFunc(run.Trail(), func(stop study.Stop) bool { return stop.Current })
 		s.saveSolved(pupil, run.Lesson(), index)
 	}
 }

@@ -28,7 +28,7 @@ type stateView struct {
 	Count       int
 }
 
-type placeView struct {
+type cellView struct {
 	stateView
 	Name, Where string
 	// Point is what a pupil who is stuck last got wrong, and Help names the lessons that they need help with.
@@ -37,13 +37,13 @@ type placeView struct {
 }
 
 func (v *teacherVisit) live() {
-	seats, err := v.school.Grid(v.class.ID)
+	cells, err := v.school.Grid(v.class.ID)
 	if v.failed(err) {
 		return
 	}
 	page := struct {
 		desk
-		Places []placeView
+		Cells  []cellView
 		Counts []stateView
 		// Alert names those who are stuck.
 		Alert string
@@ -55,24 +55,34 @@ func (v *teacherVisit) live() {
 		page.Counts[i] = stateView{State: state, Icon: stateLooks[state].icon, Label: v.Text(stateLooks[state].label)}
 		states[state] = &page.Counts[i]
 	}
-	for _, seat := range seats {
-		states[seat.State].Count++
-		place := placeView{
-			stateView: *states[seat.State], Name: page.Labels[seat.ID], Where: seat.Where(v.Presenter),
-			Help: classroom.LessonTitles(v.Presenter, seat.Advice), Done: seat.Done, Set: seat.Set,
+	for _, cell := range cells {
+		states[cell.State].Count++
+		view := cellView{
+			stateView: *states[cell.State], Name: page.Labels[cell.ID], Where: cell.Where(v.Presenter),
+			Help: v.mostNeeded(cell.Advice), Done: cell.Done, Set: cell.Set,
 		}
-		if seat.Point != nil {
-			place.Point = v.Point(*seat.Point)
+		if cell.Point != nil {
+			view.Point = v.Point(*cell.Point)
 		}
-		page.Places = append(page.Places, place)
-		if seat.State == classroom.Stuck {
-			stuck = append(stuck, page.Labels[seat.ID])
+		page.Cells = append(page.Cells, view)
+		if cell.State == classroom.Stuck {
+			stuck = append(stuck, page.Labels[cell.ID])
 		}
 	}
 	if len(stuck) > 0 {
 		page.Alert = v.Text("teacher.live.stuck-now") + " " + strings.Join(stuck, ", ")
 	}
 	v.showStage("teacher-live.html", page)
+}
+
+// lessonsInACell keeps the grid small. The pupil's own page has the rest.
+const lessonsInACell = 2
+
+func (v *teacherVisit) mostNeeded(advice []progress.Need) string {
+	if len(advice) > lessonsInACell {
+		return classroom.LessonTitles(v.Presenter, advice[:lessonsInACell]) + " / …"
+	}
+	return classroom.LessonTitles(v.Presenter, advice)
 }
 
 // topicsInFull is as many as a teacher can take up in one lesson.

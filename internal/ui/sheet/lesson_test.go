@@ -60,6 +60,11 @@ func TestEveryKindOfStepWorksWithAPencil(t *testing.T) {
 		lessons.Follow: "an arrow to show the move", lessons.Write: "Write the move",
 	}
 	for _, step := range lesson.Steps {
+		e := exercise.New(&step, rules.Notation{})
+		speakers := voices{{Catalogue: locales.For(locales.English)}}
+		if !e.IsReading() && len(speakers.task(setting{width: textWidth, size: 10}, e)) == 0 {
+			t.Errorf("pencil.go does not draw the paper form of the kind %q", step.Kind)
+		}
 		if want, first := wanted[step.Kind]; first {
 			delete(wanted, step.Kind)
 			job := prepare(t, lib, Order{Lesson: &lessons.Lesson{Steps: []lessons.Step{step}}})

@@ -58,7 +58,7 @@ type snapshot struct {
 	position *rules.Position
 	reading  bool
 	commands []present.Command
-	trail    []study.Mark
+	trail    []study.Stop
 	hasMore  bool
 }
 

@@ -73,11 +73,11 @@ func drawKey(c *canvas, area image.Rectangle, entries []string) (rest []string) 
 // trail has a sign for each step of a lesson, or each puzzle that was set.
 func (s *sitting) trail() string {
 	var signs strings.Builder
-	for _, mark := range s.now.trail {
+	for _, stop := range s.now.trail {
 		switch {
-		case mark.Current:
+		case stop.Current:
 			signs.WriteString(s.symbol("●", "O"))
-		case mark.Solved:
+		case stop.Solved:
 			signs.WriteString(s.symbol("★", "*"))
 		default:
 			signs.WriteString(s.symbol("·", "."))
