@@ -47,6 +47,6 @@ func (p Presenter) Point(point progress.Point) string {
 	if point.Step == nil {
 		return p.Text(point.Message)
 	}
-	question := textfile.Excerpt(withoutEmphasis(p.Authored(point.Step.Text)))
+	question := textfile.OneLine(withoutEmphasis(p.Authored(point.Step.Text)))
 	return p.Say("class.gap.step", locales.Args{Number: point.Number, Value: question})
 }

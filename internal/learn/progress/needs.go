@@ -26,7 +26,7 @@ func (r *Record) Needs(content Content, since time.Time) []Need {
 		}
 	}
 	for _, place := range r.Places {
-		if !place.Done && !place.Ended.Before(since) {
+		if place.MayHaveSkipped(since) {
 			t.addSkipped(place.Lesson)
 		}
 	}

@@ -62,10 +62,21 @@ type Place struct {
 	// Began is zero during the first go at the lesson. Each go after it is scored by
 	// itself, from the work done after this time.
 	Began time.Time
+	// Asked is set if that go is one that the teacher asked for, by setting the lesson again.
+	Asked bool
 	// Ended is when the end was last reached.
 	Ended time.Time
 	// Done stays true once every exercise is solved, even if the lesson grows.
 	Done bool
+}
+
+// MayHaveSkipped reports whether the end was reached since a time, in a go at which
+// the exercises had to be done. A learner is free to leaf through a finished lesson.
+func (p *Place) MayHaveSkipped(since time.Time) bool {
+	if p.Ended.IsZero() || p.Ended.Before(since) {
+		return false
+	}
+	return !p.Done || p.Asked && p.Ended.After(p.Began)
 }
 
 // Stumble is a slip, or a call for a hint or the solution.
@@ -107,8 +118,8 @@ type Change struct {
 }
 
 // Part names a part of a record, for reading those of a whole class quickly. It has
-// every place, everything done since a time, and every attempt at a lesson that was
-// left unfinished since then.
+// every place, everything done since a time, and every attempt at a lesson in which
+// exercises may have been skipped since then.
 type Part struct {
 	Since time.Time
 	// Items are lessons and puzzles of which every attempt is wanted.
@@ -167,7 +178,10 @@ func (r *Record) Place(lesson string) Place {
 func (r *Record) SetPlace(place Place) {
 	if i := r.placeIndex(place.Lesson); i >= 0 {
 		old := r.Places[i]
-		place.Began, place.Ended, place.Done = Later(place.Began, old.Began), Later(place.Ended, old.Ended), place.Done || old.Done
+		if old.Began.After(place.Began) {
+			place.Began, place.Asked = old.Began, old.Asked
+		}
+		place.Ended, place.Done = Later(place.Ended, old.Ended), place.Done || old.Done
 		r.Places = slices.Delete(r.Places, i, i+1)
 	}
 	r.Places = append(r.Places, place)

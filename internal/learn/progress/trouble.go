@@ -2,6 +2,7 @@ package progress
 
 import (
 	"slices"
+	"time"
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/skill"
@@ -74,11 +75,14 @@ func (r *Record) LastPoint(a *Attempt, content Content) (Point, bool) {
 // Skipped returns the indexes of the exercises that were passed over on the way to
 // the end of a lesson, and have not been solved since.
 func (r *Record) Skipped(lesson *lessons.Lesson) []int {
-	if place := r.Place(lesson.ID); place.Done || place.Ended.IsZero() {
+	place := r.Place(lesson.ID)
+	if !place.MayHaveSkipped(time.Time{}) {
 		return nil
 	}
-	standing := r.Standing(lesson)
-	return standing.Unsolved()
+	if place.Asked {
+		return new(r.StandingSince(lesson, place.Began)).Unsolved()
+	}
+	return new(r.Standing(lesson)).Unsolved()
 }
 
 // stepIn finds an attempt's step in its lesson as it now is. The index is -1 if it is gone.

@@ -88,12 +88,14 @@ var skills = []*Skill{
 	{Lesson: "gabhail", Point: "class.gap.own-piece", reasons: reasons{rules.OwnPiece}},
 	{
 		Lesson: "gabhail", Point: "class.gap.lesson.gabhail", themes: themes{"hangingPiece"},
-		codes: codes{exercise.NothingTaken, exercise.WrongPieceTaken, exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked},
+		codes: codes{exercise.NothingTaken, exercise.WrongPieceTaken},
 	},
+	{Lesson: "ionsai", Point: "class.gap.lesson.gabhail", codes: codes{exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked}},
 	{
-		Lesson: "slan", Point: "class.gap.lesson.slan",
-		codes: codes{exercise.WouldBeTaken, exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard},
+		Lesson: "cosaint", Point: "class.gap.lesson.cosaint",
+		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard},
 	},
+	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}},
 	trading,
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
 

@@ -14,6 +14,8 @@ import (
 type Ending struct {
 	// Standing counts this go alone.
 	progress.Standing
+	// StillToDo is false if the lesson is done, even though this go may have left exercises out.
+	StillToDo bool
 	// Advice is a lesson that would help after a go that had slips, or nil.
 	Advice *lessons.Lesson
 	// Offers lead to no lesson twice, other than back to this one.
@@ -26,22 +28,23 @@ func (l *Learner) Ending(lesson *lessons.Lesson) Ending { return l.ending(lesson
 // ending takes when a go began that may not have been saved yet.
 func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
 	record := l.Record()
-	began, isOwed := l.goAt(lesson, record)
-	if !isOwed {
-		began = progress.Later(began, unsavedGo)
+	this := l.latestGo(lesson, record)
+	if !this.isOwed {
+		this.began = progress.Later(this.began, unsavedGo)
 	}
-	e := Ending{Standing: record.StandingSince(lesson, began)}
-	if record.SlippedIn(lesson, began) {
+	e := Ending{Standing: record.StandingSince(lesson, this.began), StillToDo: this.isOwed || !record.Standing(lesson).Done}
+	if record.SlippedIn(lesson, this.began) {
 		e.Advice = l.adviceOtherThan(record, lesson)
 	}
 	if unsolved := e.Unsolved(); !e.Done && len(unsolved) > 0 {
 		e.Offers = append(e.Offers, Offer{To: ToRest, Lesson: lesson, Bookmark: stepBookmark(unsolved[0])})
 	}
 	next, hasNext := l.after(lesson, record)
-	if hasNext {
+	// A lesson that is both is offered as set work if it is that, and otherwise as advice.
+	if hasNext && (next.To == ToTask || next.Lesson != e.Advice) {
 		e.Offers = append(e.Offers, next)
 	}
-	if e.Advice != nil && e.Advice != next.Lesson {
+	if e.Advice != nil && (next.To != ToTask || next.Lesson != e.Advice) {
 		e.Offers = append(e.Offers, Offer{To: ToAdvice, Lesson: e.Advice})
 	}
 	e.Offers = append(e.Offers, Offer{To: ToAgain, Lesson: lesson}, Offer{To: ToHome})
@@ -82,6 +85,8 @@ func (e *Ending) Summary(p present.Presenter) string {
 	switch {
 	case e.Done:
 		return p.Say("lesson.finished", locales.Args{Title: title, Number: e.Stars, Total: progress.MostStars * e.Exercises})
+	case e.Exercises == 0 && !e.StillToDo:
+		return title
 	case e.Exercises == 0:
 		return title + "\n" + p.Text("web.end.unfinished")
 	}

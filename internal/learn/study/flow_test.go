@@ -89,7 +89,7 @@ func TestAnEndingScoresThisGoAndOffersEachLessonOnce(t *testing.T) {
 	}
 	ending := run.Ending()
 	equal(t, ending.Advice, c.library.LessonAfter(board))
-	equal(t, c.labels(ending.Offers), []string{"The next lesson: " + ending.Advice.Title.EN, "Do this lesson again", "That is all for now"})
+	equal(t, c.labels(ending.Offers), []string{"This lesson will help you: " + ending.Advice.Title.EN, "Do this lesson again", "That is all for now"})
 }
 
 func TestALessonThatIsSetAgainStartsAtItsFirstStep(t *testing.T) {
@@ -110,6 +110,16 @@ func TestALessonThatIsSetAgainStartsAtItsFirstStep(t *testing.T) {
 	rest := c.play(must(c.start().Start(ending.Offers[0], english)), "a5", "e5")
 	done, _ := c.start().Task(task.ID)
 	equal(t, []bool{rest.Done(), c.start().Ending(c.lesson).Done, done.Done}, []bool{true, true, true})
+}
+
+func TestANewGoOutlastsARestartAtItsFirstStep(t *testing.T) {
+	c := newComputer(t)
+	c.play(c.start().Lesson(c.lesson, english), wholeLesson...)
+	equal(t, c.start().LessonAt(c.lesson, "4", english).Done(), true)
+	c.play(c.start().LessonAt(c.lesson, "1", english), "next", "a5", "e5", "next", "next", "next")
+	ending := c.start().Ending(c.lesson)
+	equal(t, ending.Solved, 1)
+	equal(t, []bool{ending.Done, ending.StillToDo}, []bool{false, false})
 }
 
 func TestStartingAgainEarnsStarsAsComingBackDoes(t *testing.T) {

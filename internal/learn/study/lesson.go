@@ -3,7 +3,6 @@ package study
 import (
 	"context"
 	"strconv"
-	"time"
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
@@ -24,70 +23,6 @@ type LessonRun struct {
 	place  progress.Place
 	// earlier holds the attempts that this go had when the run began.
 	earlier *progress.Record
-}
-
-// Lesson takes up a lesson where the learner left it, part-way through a step if need
-// be. One that was finished, or has been set again, starts a new go at its first step.
-func (l *Learner) Lesson(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
-	record := l.Record()
-	began, isOwed := l.goAt(lesson, record)
-	wasLeftAtEnd := record.Place(lesson.ID).Step.Key == ""
-	if !isOwed && wasLeftAtEnd && record.Standing(lesson).Done {
-		began = record.LastIn(lesson)
-	}
-	r, standing := l.lessonRun(lesson, notation, record, began)
-	r.open(standing.Resume)
-	return r
-}
-
-// LessonAt goes on with the latest go at a lesson, even one whose end was reached, at
-// the step with a bookmark.
-func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rules.Notation) *LessonRun {
-	record := l.Record()
-	began, _ := l.goAt(lesson, record)
-	r, standing := l.lessonRun(lesson, notation, record, began)
-	r.open(standing.Resume)
-	r.GoTo(bookmark)
-	return r
-}
-
-// Restart begins a new go at a lesson, from its first step. Stars already earned are kept.
-func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
-	record := l.Record()
-	began, isOwed := l.goAt(lesson, record)
-	if !isOwed {
-		began = record.LastIn(lesson)
-	}
-	r, _ := l.lessonRun(lesson, notation, record, began)
-	r.earlier = &progress.Record{}
-	r.open(0)
-	return r
-}
-
-// goAt returns when the latest go at a lesson began, and whether it is one that the
-// teacher has asked for and is still waiting for.
-func (l *Learner) goAt(lesson *lessons.Lesson, record *progress.Record) (began time.Time, isOwed bool) {
-	for _, task := range l.tasks(record) {
-		if task.Lesson == lesson && !task.CountsFrom.IsZero() && !task.Done {
-			return task.CountsFrom, true
-		}
-	}
-	return record.Place(lesson.ID).Began, false
-}
-
-func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, record *progress.Record, began time.Time) (*LessonRun, progress.Standing) {
-	r := &LessonRun{
-		series: l.newSeries(notation), lesson: lesson, steps: progress.Steps(lesson),
-		place: record.Place(lesson.ID), earlier: record.Since(began),
-	}
-	r.place.Began, r.place.Done = began, record.Standing(lesson).Done
-	standing := record.StandingSince(lesson, began)
-	for i, stars := range standing.StepStars {
-		if stars > 0 {
-			r.stars[i] = stars
-		}
-	}
-	return r, standing
 }
 
 // Lesson returns the lesson that is being taken.
@@ -182,7 +117,8 @@ func (r *LessonRun) placeNow() *progress.Place {
 
 func (r *LessonRun) placeAt(index int) *progress.Place {
 	allSolved := len(r.stars) == r.lesson.Exercises()
-	if allSolved && !r.place.Done && !r.place.Ended.IsZero() {
+	hasEnded := r.place.Ended.After(r.place.Began)
+	if allSolved && hasEnded && (!r.place.Done || r.place.Asked) {
 		// They came back for what they had skipped, and have seen the rest.
 		index = len(r.steps)
 	}

@@ -13,6 +13,7 @@ import (
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/roster"
 	"ficheall/rules"
@@ -136,4 +137,21 @@ func TestTheGridFindsWorkUnderAnotherSpellingOfItsID(t *testing.T) {
 	equal(t, r.tasks("Aoife"), []string{"0/2 false"})
 	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill"})
 	equal(t, r.tasks("Aoife"), []string{"2/2 true"})
+}
+
+func TestSkippingAFinishedLessonCountsOnlyIfItWasSetAgain(t *testing.T) {
+	r := newRoom(t, "Asked", "Leafs")
+	for _, name := range []string{"Asked", "Leafs"} {
+		r.does(name, "drill", "a1a5 > b1c3 >")
+	}
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill", Again: true, Only: []profile.ID{1}})
+	equal(t, r.needsHelp("Asked"), "")
+	r.does("Asked", "drill", "> >")
+	r.does("Leafs", "drill", "> >")
+	cells := must(r.Grid(1))
+	equal(t, []State{cells[0].State, cells[1].State}, []State{Stuck, Working})
+	equal(t, []string{r.needsHelp("Asked"), r.needsHelp("Leafs")}, []string{"Drill", ""})
+	equal(t, must(r.Report(1, 1)).Topics[0].Hurdles[0].Title(english), "Steps that were skipped (1, 2):")
+	r.does("Asked", "drill", "a1a5 > b1c3 >")
+	equal(t, r.needsHelp("Asked"), "")
 }

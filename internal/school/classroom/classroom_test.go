@@ -233,7 +233,7 @@ func (r *room) topics(days int) (all []string) {
 	for _, topic := range must(r.Report(1, days)).Topics {
 		text := fmt.Sprint(topic.Lesson.ID, " ", topic.Slips, " ", labels.Of(topic.NeedHelp), labels.Of(topic.Slipped))
 		for _, f := range topic.Hurdles {
-			text += fmt.Sprint(" step ", f.Step, labels.Of(f.Pupils))
+			text += fmt.Sprint(" step ", strings.Trim(fmt.Sprint(f.Steps), "[]")+" ", labels.Of(f.Pupils))
 		}
 		all = append(all, text)
 	}

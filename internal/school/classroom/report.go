@@ -3,6 +3,8 @@ package classroom
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"ficheall/internal/learn/present"
@@ -54,23 +56,29 @@ func (pt Point) Tally(p present.Presenter) string {
 	return p.Say("class.report.tally", locales.Args{Number: pt.Slips, Count: pt.Pupils})
 }
 
-// Hurdle is an exercise that was too hard for some pupils, or that they skipped.
+// Hurdle is an exercise that was too hard for some pupils, or the exercises that they skipped.
 type Hurdle struct {
-	// Step is from 1, and 0 for puzzles.
-	Step    int
+	// Steps count from 1, and are only 0 for puzzles.
+	Steps   []int
 	Skipped bool
 	Pupils  []roster.Pupil
 }
 
-// Title names the exercise.
+// Title names the exercises.
 func (h Hurdle) Title(p present.Presenter) string {
-	switch {
-	case h.Step == 0:
+	switch first := h.Steps[0]; {
+	case first == 0:
 		return p.Text("class.report.failed-puzzles")
-	case h.Skipped:
-		return p.Say("class.report.skipped-step", locales.Args{Number: h.Step})
+	case !h.Skipped:
+		return p.Say("class.report.failed-step", locales.Args{Number: first})
+	case len(h.Steps) == 1:
+		return p.Say("class.report.skipped-step", locales.Args{Number: first})
 	}
-	return p.Say("class.report.failed-step", locales.Args{Number: h.Step})
+	numbers := make([]string, len(h.Steps))
+	for i, step := range h.Steps {
+		numbers[i] = strconv.Itoa(step)
+	}
+	return p.Say("class.report.skipped-steps", locales.Args{List: strings.Join(numbers, ", ")})
 }
 
 // Report covers so many days, of which today is the last.
@@ -114,13 +122,17 @@ func (t *Topic) add(pupil roster.Pupil, need *progress.Need) {
 		t.Points[i].Pupils++
 	}
 	if need.PuzzleTooHard {
-		t.addHurdle(Hurdle{}, pupil)
+		t.addHurdle(Hurdle{Steps: []int{0}}, pupil)
 	}
 	for _, index := range need.TooHard {
-		t.addHurdle(Hurdle{Step: index + 1}, pupil)
+		t.addHurdle(Hurdle{Steps: []int{index + 1}}, pupil)
 	}
+	skipped := Hurdle{Skipped: true}
 	for _, index := range need.Skipped {
-		t.addHurdle(Hurdle{Step: index + 1, Skipped: true}, pupil)
+		skipped.Steps = append(skipped.Steps, index+1)
+	}
+	if len(skipped.Steps) > 0 {
+		t.addHurdle(skipped, pupil)
 	}
 	t.Slips += need.Slips
 	if need.NeedsHelp() {
@@ -131,7 +143,7 @@ func (t *Topic) add(pupil roster.Pupil, need *progress.Need) {
 }
 
 func (t *Topic) addHurdle(h Hurdle, pupil roster.Pupil) {
-	i := slices.IndexFunc(t.Hurdles, func(other Hurdle) bool { return other.Step == h.Step && other.Skipped == h.Skipped })
+	i := slices.IndexFunc(t.Hurdles, func(other Hurdle) bool { return slices.Equal(other.Steps, h.Steps) && other.Skipped == h.Skipped })
 	if i < 0 {
 		i = len(t.Hurdles)
 		t.Hurdles = append(t.Hurdles, h)
@@ -143,7 +155,7 @@ func (t *Topic) sort() {
 	slices.SortFunc(t.Points, func(a, b Point) int {
 		return cmp.Or(b.Pupils-a.Pupils, b.Slips-a.Slips, cmp.Compare(a.Message, b.Message), a.Number-b.Number)
 	})
-	slices.SortStableFunc(t.Hurdles, func(a, b Hurdle) int { return a.Step - b.Step })
+	slices.SortStableFunc(t.Hurdles, func(a, b Hurdle) int { return a.Steps[0] - b.Steps[0] })
 }
 
 // Summary says what the report rests on, or why it is empty.

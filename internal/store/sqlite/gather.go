@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
@@ -28,10 +29,9 @@ func (s *Store) Records(class roster.ClassID, part progress.Part) (records map[p
 	err = s.read(func(tx *sql.Tx) error {
 		g := newGatherer(tx)
 		g.places(placesOfClass, class)
-		items, _ := json.Marshal(g.spellings(part.Items)) // strings always can be
+		items, _ := json.Marshal(g.spellings(slices.Concat(part.Items, g.maybeSkipped(part.Since)))) // strings always can be
 		g.attempts(attemptsOfClass+"updated_at >= ?2"+
 			" UNION "+attemptsOfClass+"item IN (SELECT value FROM json_each(?3))"+
-			" UNION "+attemptsOfClass+"item IN (SELECT lesson FROM place p WHERE p.learner_id = pupil.learner_id AND updated_at >= ?2 AND NOT done)"+
 			" UNION "+attemptsOfClass+"updated_at > ?4 AND updated_at < ?2 AND activity IN ('daily', 'practice') AND stars > 0 ORDER BY id",
 			class, millis(part.Since), string(items), millis(part.PuzzlesSince))
 		g.stumbles("SELECT learner_id, "+stumbleColumns+" FROM pupil CROSS JOIN attempt USING (learner_id) CROSS JOIN input ON attempt_id = id"+
@@ -61,6 +61,18 @@ func (g *gatherer) recordOf(id profile.ID) *progress.Record {
 		g.records[id] = &progress.Record{}
 	}
 	return g.records[id]
+}
+
+// maybeSkipped lists the lessons in which anyone may have skipped exercises since a time.
+func (g *gatherer) maybeSkipped(since time.Time) (lessons []string) {
+	for _, record := range g.records {
+		for _, place := range record.Places {
+			if place.MayHaveSkipped(since) && !slices.Contains(lessons, place.Lesson) {
+				lessons = append(lessons, place.Lesson)
+			}
+		}
+	}
+	return lessons
 }
 
 // spellings adds to some ids the other ways in which the places have them.
@@ -110,15 +122,15 @@ func (g *gatherer) stumbles(query string, args ...any) {
 func (g *gatherer) places(from string, args ...any) {
 	hasGoes, err := hasVersion(g.tx, gamesVersion)
 	g.err = cmp.Or(g.err, err)
-	began := "began_at"
+	latestGo := "began_at, asked"
 	if !hasGoes {
-		began = "iif(done AND step_key <> '', ended_at, 0)"
+		latestGo = "iif(done AND step_key <> '', ended_at, 0), 0"
 	}
 	var p progress.Place
-	fields := []any{&p.Lesson, &p.Step.Key, &p.Step.Index, moment{&p.Updated}, moment{&p.Ended}, &p.Done, moment{&p.Began}}
+	fields := []any{&p.Lesson, &p.Step.Key, &p.Step.Index, moment{&p.Updated}, moment{&p.Ended}, &p.Done, moment{&p.Began}, &p.Asked}
 	g.each(fields, func(into *progress.Record) {
 		g.lessons[p.Lesson] = true
 		into.SetPlace(p)
 		p = progress.Place{}
-	}, "SELECT learner_id, lesson, step_key, step_index, updated_at, ended_at, done, "+began+" "+from+" ORDER BY updated_at", args)
+	}, "SELECT learner_id, lesson, step_key, step_index, updated_at, ended_at, done, "+latestGo+" "+from+" ORDER BY updated_at", args)
 }

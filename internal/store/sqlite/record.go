@@ -57,11 +57,11 @@ func saveAttempt(tx *sql.Tx, learner profile.ID, a *progress.Attempt, inputs []p
 // savePlace does as [progress.Record.SetPlace] does: it never takes back the start
 // or the end of a go, which another program may have seen.
 func savePlace(tx *sql.Tx, learner profile.ID, p *progress.Place) error {
-	_, err := tx.Exec(`INSERT INTO place (learner_id, lesson, step_key, step_index, updated_at, ended_at, done, began_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET step_key = excluded.step_key, step_index = excluded.step_index,
+	_, err := tx.Exec(`INSERT INTO place (learner_id, lesson, step_key, step_index, updated_at, ended_at, done, began_at, asked)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET step_key = excluded.step_key, step_index = excluded.step_index,
 		updated_at = excluded.updated_at, ended_at = max(ended_at, excluded.ended_at), done = max(done, excluded.done),
-		began_at = max(began_at, excluded.began_at)`,
-		learner, p.Lesson, p.Step.Key, p.Step.Index, millis(p.Updated), millis(p.Ended), p.Done, millis(p.Began))
+		began_at = max(began_at, excluded.began_at), asked = iif(began_at > excluded.began_at, asked, excluded.asked)`,
+		learner, p.Lesson, p.Step.Key, p.Step.Index, millis(p.Updated), millis(p.Ended), p.Done, millis(p.Began), p.Asked)
 	return err
 }
 

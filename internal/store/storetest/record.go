@@ -58,7 +58,7 @@ func (c contract) sharedAttempt() {
 	theirs := progress.Change{Attempt: &must(c.second.Record(id)).Attempts[0], Inputs: must(c.second.Inputs(mine.Attempt.ID))}
 
 	mine.Inputs, mine.Attempt.Stars = append(mine.Inputs, illegal("c3")), 3
-	mine.Place = &progress.Place{Lesson: "caiseal", Updated: noon, Began: noon, Ended: noon, Done: true}
+	mine.Place = &progress.Place{Lesson: "caiseal", Updated: noon, Began: noon, Asked: true, Ended: noon, Done: true}
 	equal(c, c.first.Save(id, mine), nil)
 	theirs.Inputs = append(theirs.Inputs, illegal("d4"))
 	theirs.Place = &progress.Place{Lesson: "caiseal", Updated: noon}

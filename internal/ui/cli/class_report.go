@@ -101,7 +101,9 @@ func (sh classCommands) newTopicJSON(t *classroom.Topic, labels classroom.Labels
 		object.Points = append(object.Points, pointJSON{sh.Point(point.Point), point.Slips, point.Pupils})
 	}
 	for _, h := range t.Hurdles {
-		object.Failures = append(object.Failures, failureJSON{h.Step, labels.Of(h.Pupils), h.Skipped})
+		for _, step := range h.Steps {
+			object.Failures = append(object.Failures, failureJSON{step, labels.Of(h.Pupils), h.Skipped})
+		}
 	}
 	return object
 }

@@ -19,14 +19,18 @@ func (v *visit) lessonEnd() (Page, error) {
 		Chrome
 		Lesson            tile
 		Summary           string
+		StillToDo         bool
 		Next, Advice      *tile
 		Rest, Again, Stop *link
-	}{Chrome: v.chrome, Lesson: v.lessonTile(&ending.Standing), Summary: v.score(&ending)}
+	}{Chrome: v.chrome, Lesson: v.lessonTile(&ending.Standing), Summary: v.score(&ending), StillToDo: ending.StillToDo}
 	for _, offer := range ending.Offers {
 		button := &link{v.offerURL(offer), offer.Label(v.Presenter)}
 		switch offer.To {
 		case study.ToRest:
-			page.Rest = &link{button.URL, v.Text("web.end.go-back")}
+			page.Rest = button
+			if ending.StillToDo {
+				button.Label = v.Text("web.end.go-back")
+			}
 		case study.ToAgain:
 			page.Again = button
 		case study.ToHome:

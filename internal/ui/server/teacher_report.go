@@ -144,8 +144,8 @@ func (v *teacherVisit) topicView(number int, t *classroom.Topic, labels classroo
 	}
 	for _, h := range t.Hurdles {
 		hurdle := pointView{Text: h.Title(v.Presenter), Detail: labels.List(h.Pupils)}
-		if h.Step > 0 {
-			hurdle.Whiteboard = view.Whiteboard + "?at=" + strconv.Itoa(h.Step)
+		if h.Steps[0] > 0 {
+			hurdle.Whiteboard = view.Whiteboard + "?at=" + strconv.Itoa(h.Steps[0])
 		}
 		view.Hurdles = append(view.Hurdles, hurdle)
 	}

@@ -66,4 +66,5 @@ DROP TABLE old_game;
 
 -- A second go at a lesson is scored by itself. One that is under way began when the last one ended.
 ALTER TABLE place ADD COLUMN began_at INTEGER NOT NULL DEFAULT 0; -- 0 for the first go
+ALTER TABLE place ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;    -- the teacher asked for that go
 UPDATE place SET began_at = ended_at WHERE done AND step_key <> '';
