@@ -118,8 +118,7 @@ func nearestMessage(catalogue *locales.Catalogue, id locales.ID) string {
 // findRepeatedIDs compares ids as they are looked up: without case or fadas.
 func (p *Pack) findRepeatedIDs() {
 	claim := func(ids tomlfile.IDs, id, file string, line int) {
-		if fault, taken := ids.Claim(textfile.IDKey(id), file, line); taken && id != "" {
-			fault.Value = id
+		if fault, taken := ids.Claim(id, file, line); taken && id != "" {
 			p.Faults = append(p.Faults, fault)
 		}
 	}

@@ -52,7 +52,7 @@ func (s *Store) PupilWithCode(typed string) (roster.Pupil, error) {
 	return readPupil(s, "code", roster.ReadCode(typed))
 }
 
-// Pupils lists a class in the order of [SortByName].
+// Pupils lists a class in the order of [profile.SortByName].
 func (s *Store) Pupils(class roster.ClassID) (pupils []roster.Pupil, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
 		pupils, err = selectPupils(tx, "WHERE class_id = ?", class)
