@@ -71,8 +71,8 @@ type marker struct {
 	library *library.Library
 	// spent holds when each puzzle that a task has taken was solved, by its key.
 	spent map[string]time.Time
-	// dailyLevels are those that are set. Their puzzles are taken on every day, not only today.
-	dailyLevels []int
+	// dailies take their puzzle on every day since they were set, not only today.
+	dailies []Assignment
 }
 
 func (m *marker) markNamed(t *Task) {
@@ -83,7 +83,7 @@ func (m *marker) markNamed(t *Task) {
 		m.markPuzzle(t)
 	}
 	if t.Kind == Daily {
-		m.dailyLevels = append(m.dailyLevels, t.Level)
+		m.dailies = append(m.dailies, t.Assignment)
 	}
 }
 
@@ -104,14 +104,16 @@ func (m *marker) markPuzzle(t *Task) {
 		isTooEarly := t.Kind == Puzzle && t.Again && !a.Updated.After(t.Set)
 		if a.IsPuzzle() && a.Solved() && a.Step.Key == key && !isTooEarly {
 			t.Solved, t.Done = 1, true
-			m.spend(&a)
+			m.spend(&a, t)
 			return
 		}
 	}
 }
 
-func (m *marker) spend(a *progress.Attempt) {
-	if a.Updated.After(m.spent[a.Step.Key]) {
+// spend leaves alone a puzzle that was solved before the task was set, so that setting
+// more work never undoes what was done.
+func (m *marker) spend(a *progress.Attempt, on *Task) {
+	if a.Updated.After(on.Set) && a.Updated.After(m.spent[a.Step.Key]) {
 		m.spent[a.Step.Key] = a.Updated
 	}
 }
@@ -123,7 +125,7 @@ func (m *marker) markMates(t *Task) {
 		isNew := a.IsPuzzle() && a.Solved() && a.Updated.After(t.Set) && !m.spent[a.Step.Key].After(t.Set)
 		if isNew && m.isFreeMate(a, t.Mates) {
 			t.Solved++
-			m.spend(a)
+			m.spend(a, t)
 		}
 	}
 	t.Done = t.Solved == t.Total
@@ -134,8 +136,8 @@ func (m *marker) isFreeMate(a *progress.Attempt, kind puzzlekind.Kind) bool {
 	if puzzle == nil || puzzlekind.Of(puzzle) != kind {
 		return false
 	}
-	return !slices.ContainsFunc(m.dailyLevels, func(level int) bool {
-		daily, err := library.Daily(level, a.Day.Time())
-		return err == nil && progress.PuzzleStep(daily).Key == a.Step.Key
+	return !slices.ContainsFunc(m.dailies, func(work Assignment) bool {
+		daily, err := library.Daily(work.Level, a.Day.Time())
+		return err == nil && a.Updated.After(work.Set) && progress.PuzzleStep(daily).Key == a.Step.Key
 	})
 }

@@ -34,7 +34,8 @@ func newExportGame(record game.Record) exportGame {
 	for _, m := range game.Replay(record).Board().Moves() {
 		moves = append(moves, m.String())
 	}
-	out := exportGame{FEN: record.Start.FEN(), Moves: strings.Join(moves, " "), Side: "both", Coach: record.Coach}
+	// A game with a friend has no level, but the format has always given it one.
+	out := exportGame{FEN: record.Start.FEN(), Moves: strings.Join(moves, " "), Side: "both", Level: engine.Weakest, Coach: record.Coach}
 	if computer, playing := record.Computer(); playing {
 		out.Side, out.Level = computer.Other().String(), record.Players[computer].Computer
 	}

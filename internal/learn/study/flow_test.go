@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
@@ -199,4 +200,23 @@ func TestANewcomerWhoIsSavedLateIsNotTakenForANamesake(t *testing.T) {
 	first := must(c.open().Add("Aoife"))
 	c.play(late.Lesson(c.lesson, english), "next")
 	equal(t, []profile.ID{first.ID, late.Who().ID}, []profile.ID{1, 2})
+}
+
+func TestAFinishedRunKeepsItsEndingWhenAnotherGoBegins(t *testing.T) {
+	c := newComputer(t)
+	l := c.start()
+	first := c.play(l.Lesson(c.lesson, english), wholeLesson...)
+	equal(t, first.Done(), true)
+	second := c.play(l.Restart(c.lesson, english), "next", "a5", "e5")
+	equal(t, []bool{first.Done(), second.Done()}, []bool{true, false})
+}
+
+func TestALessonCanBeDoneAgainAfterTheClockIsPutBack(t *testing.T) {
+	c := newComputer(t)
+	c.play(c.start().Lesson(c.lesson, english), wholeLesson...)
+	c.time = c.time.Add(-time.Hour)
+	c.play(c.start().Lesson(c.lesson, english), "next", "a5", "e5")
+	again := c.start().Lesson(c.lesson, english)
+	equal(t, again.Bookmark(), "3")
+	equal(t, c.play(again, "h3", "next", "next").Done(), true)
 }

@@ -23,6 +23,8 @@ type LessonRun struct {
 	place  progress.Place
 	// earlier holds the attempts that this go had when the run began.
 	earlier *progress.Record
+	// finished keeps the ending of a go that is done, since the learner may begin another.
+	finished *Ending
 }
 
 // Lesson returns the lesson that is being taken.
@@ -49,7 +51,10 @@ func (r *LessonRun) moveTo(index int) {
 func (r *LessonRun) Commands() []present.Command { return r.commands(true) }
 
 // Do is part of [Activity].
-func (r *LessonRun) Do(ctx context.Context, in exercise.Input) { r.do(ctx, in, r.placeNow) }
+func (r *LessonRun) Do(ctx context.Context, in exercise.Input) {
+	r.finished = nil
+	r.do(ctx, in, r.placeNow)
+}
 
 // HasMore is part of [Run].
 func (r *LessonRun) HasMore() bool { return r.index+1 < len(r.steps) }
@@ -89,7 +94,16 @@ func (r *LessonRun) Trail() []Stop {
 }
 
 // Ending returns how the go stands now, and what to do next.
-func (r *LessonRun) Ending() Ending { return r.learner.ending(r.lesson, r.place.Began) }
+func (r *LessonRun) Ending() Ending {
+	if r.finished != nil {
+		return *r.finished
+	}
+	ending := r.learner.ending(r.lesson, r.place.Began)
+	if ending.Done {
+		r.finished = &ending
+	}
+	return ending
+}
 
 // Done is part of [Run].
 func (r *LessonRun) Done() bool { return r.Ending().Done }

@@ -25,12 +25,16 @@ func (l *Learner) latestGo(lesson *lessons.Lesson, record *progress.Record) oneG
 	return oneGo{began: record.Place(lesson.ID).Began}
 }
 
-// next returns a new go, unless this one is owed: that must be finished first.
-func (g oneGo) next(lesson *lessons.Lesson, record *progress.Record) oneGo {
-	if g.isOwed {
-		return g
+// goAfter returns a new go, unless this one is owed: that must be finished first.
+func (l *Learner) goAfter(this oneGo, lesson *lessons.Lesson, record *progress.Record) oneGo {
+	if this.isOwed {
+		return this
 	}
-	return oneGo{began: record.LastIn(lesson)}
+	began := record.LastIn(lesson)
+	if now := l.now(); now.Before(began) {
+		began = now // the clock has been put back
+	}
+	return oneGo{began: began}
 }
 
 // Lesson takes up a lesson where the learner left it, part-way through a step if need
@@ -39,7 +43,7 @@ func (l *Learner) Lesson(lesson *lessons.Lesson, notation rules.Notation) *Lesso
 	record := l.Record()
 	this := l.latestGo(lesson, record)
 	if record.Place(lesson.ID).Step.Key == "" && record.Standing(lesson).Done {
-		this = this.next(lesson, record)
+		this = l.goAfter(this, lesson, record)
 	}
 	return l.lessonRun(lesson, notation, record, this)
 }
@@ -52,7 +56,7 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 	// A new go is not saved until something is done in it, so one may be waiting at the first step.
 	isBackAtTop := bookmark == stepBookmark(0) && len(lesson.Steps) > 1 && record.Place(lesson.ID).Step.Key == ""
 	if isBackAtTop && !slices.Contains(new(record.StandingSince(lesson, this.began)).Unsolved(), 0) {
-		this = this.next(lesson, record)
+		this = l.goAfter(this, lesson, record)
 	}
 	r := l.lessonRun(lesson, notation, record, this)
 	r.GoTo(bookmark)
@@ -62,7 +66,7 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 // Restart begins a new go at a lesson, from its first step. Stars already earned are kept.
 func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
 	record := l.Record()
-	r := l.lessonRun(lesson, notation, record, l.latestGo(lesson, record).next(lesson, record))
+	r := l.lessonRun(lesson, notation, record, l.goAfter(l.latestGo(lesson, record), lesson, record))
 	// An owed go carries on, but its unfinished exercises start afresh too.
 	r.earlier = &progress.Record{}
 	clear(r.attempts)

@@ -155,3 +155,15 @@ func TestSkippingAFinishedLessonCountsOnlyIfItWasSetAgain(t *testing.T) {
 	r.does("Asked", "drill", "a1a5 > b1c3 >")
 	equal(t, r.needsHelp("Asked"), "")
 }
+
+func TestSettingMoreWorkUndoesNone(t *testing.T) {
+	r := newRoom(t, "Aoife")
+	r.set(assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2})
+	r.does("Aoife", "p1", "a1a8")
+	daily := must(r.learner("Aoife").Daily(1, r.now(), rules.Notation{}))
+	daily.Do(t.Context(), must(daily.Exercise().Answer(t.Context())))
+	r.set(assignment.Assignment{Kind: assignment.Daily, Level: 1}, assignment.Assignment{Kind: assignment.Puzzle, Item: "p1"})
+	equal(t, r.tasks("Aoife"), []string{"2/2 true", "1/1 true", "1/1 true"})
+	r.pass(24 * time.Hour)
+	equal(t, r.tasks("Aoife"), []string{"2/2 true", "0/1 false", "1/1 true"})
+}
