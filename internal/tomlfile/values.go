@@ -27,11 +27,11 @@ func (t *Table) ID() string {
 // IDs remembers where each id was first used.
 type IDs map[string]string
 
-// Claim returns a fault if the id is in use already, in any case and with or without fadas.
+// Claim returns a fault if the id is in use already.
 func (ids IDs) Claim(id, file string, line int) (fault Fault, taken bool) {
-	first, taken := ids[textfile.IDKey(id)]
+	first, taken := ids[id]
 	if !taken {
-		ids[textfile.IDKey(id)] = file + ":" + strconv.Itoa(line)
+		ids[id] = file + ":" + strconv.Itoa(line)
 		return Fault{}, false
 	}
 	return Fault{File: file, Line: line, Code: IDTwice, Key: "id", Value: id, Want: first}, true

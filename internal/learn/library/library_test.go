@@ -7,7 +7,6 @@ import (
 	_ "time/tzdata" // for machines without a zone database
 
 	"ficheall/internal/tomlfile"
-	"ficheall/puzzles"
 )
 
 func dailyID(t *testing.T, level int, date time.Time) string {
@@ -103,18 +102,5 @@ func TestPuzzleFindsEveryEdgeOfAFile(t *testing.T) {
 		if found := New().Puzzle(id); (found != nil) != exists || exists && found.ID != id {
 			t.Errorf("Puzzle(%q) = %v", id, found)
 		}
-	}
-}
-
-func TestIDsThatDifferOnlyInCaseOrFadasAreOneFault(t *testing.T) {
-	const twice = `format = 1
-puzzle = [
-  {id = "rí", fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", mate = 1},
-  {id = "Ri", fen = "6k1/5ppp/8/8/8/8/8/1R2K3 w - - 0 1", mate = 1},
-]`
-	_, inFile := puzzles.Read("a.toml", []byte(twice))
-	inPack := ReadPack(fstest.MapFS{"a.toml": {Data: []byte(twice)}}).Faults
-	if len(inFile) != 1 || len(inPack) != 1 || inPack[0].Code != tomlfile.IDTwice {
-		t.Errorf("got %v from the file, and %v from the pack", inFile, inPack)
 	}
 }

@@ -118,7 +118,8 @@ func nearestMessage(catalogue *locales.Catalogue, id locales.ID) string {
 // findRepeatedIDs compares ids as they are looked up: without case or fadas.
 func (p *Pack) findRepeatedIDs() {
 	claim := func(ids tomlfile.IDs, id, file string, line int) {
-		if fault, taken := ids.Claim(id, file, line); taken && id != "" {
+		if fault, taken := ids.Claim(textfile.IDKey(id), file, line); taken && id != "" {
+			fault.Value = id
 			p.Faults = append(p.Faults, fault)
 		}
 	}
