@@ -19,7 +19,7 @@ var (
 )
 
 // MateIn is a puzzle that is solved by forcing mate within one or more moves.
-func MateIn(moves int) Kind { return Kind{chosen: true, moves: moves} }
+func MateIn(moves int) Kind { return Numbered(moves) }
 
 // Numbered returns the kind that a file, a flag or a form writes as a number.
 func Numbered(number int) Kind { return Kind{chosen: true, moves: number} }

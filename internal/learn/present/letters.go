@@ -34,8 +34,7 @@ func (p Presenter) keyed(write func(Presenter) string) string {
 // moment. The text is the Markdown that sets the task.
 func (p Presenter) ScreenWith(state *exercise.State, events []exercise.Event, text func(Presenter) string) Screen {
 	p.Letters = state.Letters
-	screen := p.Screen(state, events)
-	screen.Text = text(p)
+	screen := p.screenOf(text(p), state, events)
 	// A step that teaches the other letters says so itself, and a key would be its answer.
 	if !p.hasForeignLetters() || state.TeachesLetters {
 		return screen

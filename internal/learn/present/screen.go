@@ -39,8 +39,12 @@ type Option struct {
 // Screen shows an exercise or a game after the events of its latest input.
 func (p Presenter) Screen(state *exercise.State, events []exercise.Event) Screen {
 	p.Letters = state.Letters
+	return p.screenOf(p.Authored(state.Text), state, events)
+}
+
+func (p Presenter) screenOf(text string, state *exercise.State, events []exercise.Event) Screen {
 	screen := Screen{
-		Text: p.Authored(state.Text), Remarks: p.Tell(events...), Facts: p.facts(state),
+		Text: text, Remarks: p.Tell(events...), Facts: p.facts(state),
 		Options: p.options(state), Expects: state.Expects, Solved: state.Solved, Stars: state.Earned,
 	}
 	if state.Question != "" {

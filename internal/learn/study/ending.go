@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
 	"ficheall/lessons"
@@ -28,7 +29,8 @@ func (l *Learner) Ending(lesson *lessons.Lesson) Ending { return l.ending(lesson
 // ending takes when a go began that may not have been saved yet.
 func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
 	record := l.Record()
-	this := l.latestGo(lesson, record)
+	tasks := l.tasks(record)
+	this := latestGo(lesson, record, tasks)
 	if !this.isOwed {
 		this.began = progress.Later(this.began, unsavedGo)
 	}
@@ -39,7 +41,7 @@ func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
 	if unsolved := e.Unsolved(); !e.Done && len(unsolved) > 0 {
 		e.Offers = append(e.Offers, Offer{To: ToRest, Lesson: lesson, Bookmark: stepBookmark(unsolved[0])})
 	}
-	next, hasNext := l.after(lesson, record)
+	next, hasNext := l.after(lesson, record, tasks)
 	// A lesson that is both is offered as set work if it is that, and otherwise as advice.
 	if hasNext && (next.To == ToTask || next.Lesson != e.Advice) {
 		e.Offers = append(e.Offers, next)
@@ -52,8 +54,8 @@ func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
 }
 
 // after offers the first of the set work that is still to do, or else the next lesson.
-func (l *Learner) after(lesson *lessons.Lesson, record *progress.Record) (Offer, bool) {
-	for _, task := range l.tasks(record) {
+func (l *Learner) after(lesson *lessons.Lesson, record *progress.Record, tasks []assignment.Task) (Offer, bool) {
+	for _, task := range tasks {
 		if !task.Done && task.Lesson != lesson {
 			return taskOffer(task), true
 		}

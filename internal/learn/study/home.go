@@ -17,17 +17,18 @@ type Home struct {
 	progress.Overview
 	// Offers are in order. A front end leaves out what it does in another way, or cannot do.
 	Offers []Offer
-	// Daily is what the offer ToDaily leads to.
-	Daily []DailyPuzzle
 	// Trouble is why work is not being saved, or nil.
 	Trouble error
+
+	learner *Learner
+	record  *progress.Record
 }
 
 // Home returns home as it stands now. Set work comes first. What comes and goes by
 // itself is last, so that a learner's other numbers stay put.
 func (l *Learner) Home() Home {
 	record := l.Record()
-	h := Home{Overview: record.Overview(l.library, l.now()), Daily: l.dailyPuzzles(record)}
+	h := Home{Overview: record.Overview(l.library, l.now()), learner: l, record: record}
 	tasks := l.tasks(record)
 	var offered []*lessons.Lesson
 	for _, task := range tasks {
@@ -54,6 +55,9 @@ func (l *Learner) Home() Home {
 
 // NextLesson is the lesson to carry on with or, when all are done, the first.
 func (h *Home) NextLesson() *progress.Standing { return cmp.Or(h.CarryOn, &h.Course[0]) }
+
+// DailyPuzzles is what the offer ToDaily leads to. It reads the puzzle bank, so it waits to be asked.
+func (h *Home) DailyPuzzles() []DailyPuzzle { return h.learner.dailyPuzzles(h.record) }
 
 func latestDone(tasks []assignment.Task) (offers []Offer) {
 	for _, task := range slices.Backward(tasks) {

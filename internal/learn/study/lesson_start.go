@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/progress"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -16,8 +17,8 @@ type oneGo struct {
 	isOwed bool
 }
 
-func (l *Learner) latestGo(lesson *lessons.Lesson, record *progress.Record) oneGo {
-	for _, task := range l.tasks(record) {
+func latestGo(lesson *lessons.Lesson, record *progress.Record, tasks []assignment.Task) oneGo {
+	for _, task := range tasks {
 		if task.Lesson == lesson && !task.CountsFrom.IsZero() && !task.Done {
 			return oneGo{began: task.CountsFrom, isOwed: true}
 		}
@@ -41,24 +42,27 @@ func (l *Learner) goAfter(this oneGo, lesson *lessons.Lesson, record *progress.R
 // be. One that was finished, or has been set again, starts a new go at its first step.
 func (l *Learner) Lesson(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
 	record := l.Record()
-	this := l.latestGo(lesson, record)
+	this := latestGo(lesson, record, l.tasks(record))
 	if record.Place(lesson.ID).Step.Key == "" && record.Standing(lesson).Done {
 		this = l.goAfter(this, lesson, record)
 	}
-	return l.lessonRun(lesson, notation, record, this)
+	r, resume := l.lessonRun(lesson, notation, record, this)
+	r.open(resume)
+	return r
 }
 
 // LessonAt goes on with the latest go at a lesson, even one whose end was reached, at
 // the step with a bookmark.
 func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rules.Notation) *LessonRun {
 	record := l.Record()
-	this := l.latestGo(lesson, record)
+	this := latestGo(lesson, record, l.tasks(record))
 	// A new go is not saved until something is done in it, so one may be waiting at the first step.
 	isBackAtTop := bookmark == stepBookmark(0) && len(lesson.Steps) > 1 && record.Place(lesson.ID).Step.Key == ""
 	if isBackAtTop && !slices.Contains(new(record.StandingSince(lesson, this.began)).Unsolved(), 0) {
 		this = l.goAfter(this, lesson, record)
 	}
-	r := l.lessonRun(lesson, notation, record, this)
+	r, resume := l.lessonRun(lesson, notation, record, this)
+	r.open(resume)
 	r.GoTo(bookmark)
 	return r
 }
@@ -66,16 +70,17 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 // Restart begins a new go at a lesson, from its first step. Stars already earned are kept.
 func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
 	record := l.Record()
-	r := l.lessonRun(lesson, notation, record, l.goAfter(l.latestGo(lesson, record), lesson, record))
+	this := l.goAfter(latestGo(lesson, record, l.tasks(record)), lesson, record)
+	r, _ := l.lessonRun(lesson, notation, record, this)
 	// An owed go carries on, but its unfinished exercises start afresh too.
 	r.earlier = &progress.Record{}
-	clear(r.attempts)
 	r.open(0)
 	return r
 }
 
-func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, record *progress.Record, this oneGo) *LessonRun {
-	r := &LessonRun{
+// lessonRun returns a run with no step open yet, and the step at which the go was left.
+func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, record *progress.Record, this oneGo) (r *LessonRun, resume int) {
+	r = &LessonRun{
 		series: l.newSeries(notation), lesson: lesson, steps: progress.Steps(lesson),
 		place: record.Place(lesson.ID), earlier: record.Since(this.began),
 	}
@@ -86,6 +91,5 @@ func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, rec
 			r.stars[i] = stars
 		}
 	}
-	r.open(standing.Resume)
-	return r
+	return r, standing.Resume
 }

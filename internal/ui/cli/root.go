@@ -44,7 +44,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 	sh := data.shell
 	studying, lists := studyCommands{seating{data}}, listCommands{data.operands}
 	chess, authoring, helping := chessCommands{data.operands}, authorCommands{data.operands}, helpCommands{sh}
-	cobra.MousetrapHelpText = "" // sh double-click on Windows should open the home screen
+	cobra.MousetrapHelpText = "" // a double-click on Windows should open the home screen
 	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
 	root := sh.command(spec{english: "ficheall", summary: "help.about", details: "help.examples"})
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true

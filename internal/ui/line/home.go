@@ -23,7 +23,7 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	c.WarnIfUnsaved(c.Learner)
 	take := func(lesson *lessons.Lesson) { c.Run(ctx, c.Learner.Lesson(lesson, c.Notation())) }
 	ways := map[study.Destination]func(){
-		study.ToDaily:    func() { c.daily(ctx, home.Daily) },
+		study.ToDaily:    func() { c.daily(ctx, &home) },
 		study.ToCourse:   func() { c.chooseLesson(home.Course, take) },
 		study.ToGame:     func() { c.ChooseGame(ctx) },
 		study.ToGlossary: c.lookUpWords,
@@ -73,13 +73,14 @@ func (c *Console) peeking(run func()) func() {
 }
 
 // daily lets a person choose the level. A script gets the first.
-func (c *Console) daily(ctx context.Context, levels []study.DailyPuzzle) {
+func (c *Console) daily(ctx context.Context, home *study.Home) {
 	today := c.Learner.Now()
 	start := func(level int) { c.Run(ctx, c.started(c.Learner.Daily(level, today, c.Notation()))) }
 	if c.Piped {
 		start(1)
 		return
 	}
+	levels := home.DailyPuzzles()
 	c.menu(func() (title string, entries []entry) {
 		for _, d := range levels {
 			entries = append(entries, entry{label: d.Label(c.Presenter), after: c.stars(d.Stars), run: func() { start(d.Level) }})

@@ -55,7 +55,7 @@ func (v *visit) home() (Page, error) {
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
 		case study.ToDaily:
-			page.Daily = v.dailyTiles(home.Daily)
+			page.Daily = v.dailyTiles(home.DailyPuzzles())
 		}
 		if link, has := morePages[offer.To]; has {
 			link.Title, link.TitleIn = offer.Label(v.Presenter), v.Language()
@@ -78,7 +78,7 @@ func (v *visit) whiteboardMenu() (Page, error) {
 		Chrome
 		Daily []tile
 		Units []unitView
-	}{v.chrome, v.dailyTiles(home.Daily), v.unitViews(home.Course)})
+	}{v.chrome, v.dailyTiles(home.DailyPuzzles()), v.unitViews(home.Course)})
 }
 
 func (v *visit) practiceMenu() (Page, error) {

@@ -32,7 +32,7 @@ func (m *model) openHome() {
 
 func (m *model) homeEntries(home *study.Home) (entries []entry) {
 	ways := map[study.Destination]func(){
-		study.ToDaily:       func() { m.openDaily(home.Daily) },
+		study.ToDaily:       func() { fetch(m, m.Learner.DailyPuzzles, m.openDaily) },
 		study.ToCourse:      func() { m.push(m.course(*home)) },
 		study.ToGame:        func() { m.openGames(func(*study.Game) {}) },
 		study.ToGlossary:    m.openGlossary,
