@@ -26,19 +26,6 @@ type Store interface {
 	Records(class roster.ClassID, part progress.Part) (map[profile.ID]*progress.Record, error)
 }
 
-// Register is how a teacher changes who is in their classes.
-type Register interface {
-	Classes() ([]roster.Class, error)
-	// Enrol makes a class if need be, and adds those on a list who are not in it yet.
-	Enrol(className string, names []string) (roster.Enrolment, error)
-	RenameClass(id roster.ClassID, name string) error
-	EraseClass(id roster.ClassID) error
-	AddPupil(class roster.ClassID, name string) (roster.Pupil, error)
-	ReplaceCard(id profile.ID) (roster.Pupil, error)
-	Erase(ids ...profile.ID) error
-	Unassign(class roster.ClassID, ids ...int64) error
-}
-
 // School is the classes in one store. It is safe for concurrent use.
 type School struct {
 	store   Store

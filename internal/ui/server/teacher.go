@@ -26,12 +26,12 @@ var classTabs = []struct {
 
 func (s *Server) teacherRoutes() {
 	s.sheetRoutes()
+	s.backupRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":          (*teacherVisit).arrive,
 		"GET /teacher/{$}":      (*teacherVisit).arrive,
 		"GET /teacher/classes":  (*teacherVisit).classes,
 		"POST /teacher/classes": (*teacherVisit).newClass,
-		"GET /teacher/backup":   (*teacherVisit).backup,
 
 		"GET /teacher/class/{class}":            (*teacherVisit).start,
 		"GET /teacher/class/{class}/cards":      (*teacherVisit).cards,
@@ -54,12 +54,17 @@ func (s *Server) teacherRoutes() {
 		"GET /teacher/class/{class}/pupil/{pupil}/erase":   (*teacherVisit).askToErase,
 		"POST /teacher/class/{class}/pupil/{pupil}/erase":  (*teacherVisit).erase,
 	} {
-		s.teacher(pattern, func(v *visit) {
-			if t := (&teacherVisit{visit: v, store: s.store, school: s.school}); t.find() {
-				handle(t)
-			}
-		})
+		s.teacherPage(pattern, handle)
 	}
+}
+
+// teacherPage routes to a handler once the class and pupil in the address are found.
+func (s *Server) teacherPage(pattern string, handle func(*teacherVisit)) {
+	s.teacher(pattern, func(v *visit) {
+		if t := (&teacherVisit{visit: v, store: s.store, school: s.school}); t.find() {
+			handle(t)
+		}
+	})
 }
 
 // teacherVisit is a visit with the class and the pupil that its address names, if any.

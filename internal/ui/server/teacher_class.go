@@ -2,10 +2,7 @@ package server
 
 import (
 	"bytes"
-	"net/http"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -114,19 +111,5 @@ func (v *teacherVisit) export() {
 	if !v.failed(err) {
 		v.attach(v.class.Name+" "+v.server.now().Format(time.DateOnly)+".csv", "text/csv; charset=utf-8")
 		_, _ = sheet.WriteTo(v.w) // a browser that has gone asks again
-	}
-}
-
-func (v *teacherVisit) backup() {
-	// Beside the database, so that no copy of it is ever in a shared temporary folder.
-	folder, err := os.MkdirTemp(filepath.Dir(v.store.Path()), ".backup-")
-	if v.failed(err) {
-		return
-	}
-	defer func() { _ = os.RemoveAll(folder) }() // nothing more can be done
-	name := v.store.BackupName(v.server.now())
-	if path := filepath.Join(folder, name); !v.failed(v.store.Backup(path)) {
-		v.attach(name, "application/vnd.sqlite3")
-		http.ServeFile(v.w, v.r, path)
 	}
 }
