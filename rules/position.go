@@ -86,19 +86,6 @@ func (p *Position) IsCheckmate() bool { return p.InCheck() && !p.HasMove() }
 // IsStalemate reports whether the side to move is stalemated.
 func (p *Position) IsStalemate() bool { return !p.IsTeaching() && !p.InCheck() && !p.HasMove() }
 
-// IsDead reports whether neither side has the material to mate: kings alone,
-// with one knight, or with bishops that all stand on one colour.
-func (p *Position) IsDead() bool {
-	if p.IsTeaching() || p.kinds[Pawn]|p.kinds[Rook]|p.kinds[Queen] != 0 {
-		return false
-	}
-	knights, bishops := p.kinds[Knight], p.kinds[Bishop]
-	if knights != 0 {
-		return !(knights | bishops).several()
-	}
-	return bishops&lightSquares == 0 || bishops&^lightSquares == 0
-}
-
 // Hash is equal for positions that are the same under the repetition rule. Its
 // value may change between releases, so do not store it.
 func (p *Position) Hash() uint64 {
