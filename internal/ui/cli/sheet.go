@@ -2,18 +2,15 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/author/packdir"
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
@@ -124,7 +121,18 @@ func (sh sheetCommands) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order she
 			return order, err
 		}
 	}
-	order.Pupils, err = sh.sheetPupils(cmd, f)
+	if given("class") {
+		if order.Class, err = sh.sheetClass(f.class); err != nil {
+			return order, err
+		}
+	}
+	if given("pupils") {
+		err = sh.inRange("--pupils", f.pupils, 1, sheet.MostPupils)
+	}
+	if err == nil {
+		blanks := max(f.pupils-len(order.Class)-len(f.names), 0)
+		order.Others = slices.Concat(f.names, make([]string, blanks))
+	}
 	return order, err
 }
 
@@ -152,79 +160,14 @@ func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Sel
 	return nil, sh.badUsage("error.value", locales.Args{Key: "--difficulty easy|medium|hard", Value: textfile.Excerpt(f.difficulty)})
 }
 
-// sheetPupils are the class, then those named, then enough blanks to make up --pupils.
-func (sh sheetCommands) sheetPupils(cmd *cobra.Command, f *sheetFlags) (names []string, err error) {
-	if cmd.Flags().Changed("class") {
-		classes := classCommands(sh)
-		class, err := classes.findClass(f.class)
-		if err != nil {
-			return nil, classes.classTrouble(err)
-		}
-		if len(class.pupils) == 0 {
-			return nil, &failure{statusNo, sh.Text("sheet.empty-class")}
-		}
-		for _, pupil := range class.pupils {
-			names = append(names, pupil.Name)
-		}
+func (sh sheetCommands) sheetClass(name string) ([]roster.Pupil, error) {
+	classes := classCommands(sh)
+	class, err := classes.findClass(name)
+	if err != nil {
+		return nil, classes.classTrouble(err)
 	}
-	if cmd.Flags().Changed("pupils") {
-		if err := sh.inRange("--pupils", f.pupils, 1, sheet.MostPupils); err != nil {
-			return nil, err
-		}
+	if len(class.pupils) == 0 {
+		return nil, &failure{statusNo, sh.Text("sheet.empty-class")}
 	}
-	names = append(names, f.names...)
-	return append(names, make([]string, max(f.pupils-len(names), 0))...), nil
-}
-
-// saveSheets writes nothing unless both the sheets and their key can be made and have a free name.
-func (sh sheetCommands) saveSheets(ctx context.Context, job *sheet.Job, f *sheetFlags, force bool) error {
-	type file struct {
-		path  string
-		build func(context.Context) ([]byte, error)
-		saved locales.ID
-		pdf   []byte
-	}
-	files := []*file{{path: f.output, build: job.Sheets, saved: "sheet.saved"}}
-	switch {
-	case job.HasKey():
-		ending := filepath.Ext(f.output)
-		beside := strings.TrimSuffix(f.output, ending) + "-" + textfile.Fold(sh.Text("sheet.key-ending")) + ending
-		files = append(files, &file{path: cmp.Or(f.key, beside), build: job.Key, saved: "sheet.saved-key"})
-	case f.key != "":
-		return sh.badUsage("sheet.no-key", locales.Args{})
-	}
-	if f.key != "" && samePath(f.key, f.output) {
-		return sh.badUsage("error.value", locales.Args{Key: "--key", Value: textfile.Excerpt(f.key)})
-	}
-	for _, file := range files {
-		if !strings.EqualFold(filepath.Ext(file.path), ".pdf") {
-			return sh.badUsage("sheet.not-pdf", locales.Args{File: textfile.Excerpt(file.path)})
-		}
-		if err := packdir.CheckFree(file.path, force); err != nil {
-			return sh.writeTrouble(file.path, err)
-		}
-	}
-	for _, file := range files {
-		var err error
-		if file.pdf, err = file.build(ctx); err != nil {
-			return err
-		}
-	}
-	for _, file := range files {
-		if err := packdir.WriteFile(file.path, file.pdf, force); err != nil {
-			return sh.writeTrouble(file.path, err)
-		}
-		sh.tell(file.saved, locales.Args{File: textfile.OneLine(file.path)})
-	}
-	for _, warning := range job.Warnings(sh.Presenter) {
-		sh.warn(warning)
-	}
-	return nil
-}
-
-// samePath ignores case, as Windows and macOS do.
-func samePath(x, y string) bool {
-	x, _ = filepath.Abs(x)
-	y, _ = filepath.Abs(y)
-	return strings.EqualFold(x, y)
+	return class.pupils, nil
 }

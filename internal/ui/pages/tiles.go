@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
 	"ficheall/lessons"
@@ -64,7 +65,7 @@ func (v *visit) lessonTile(standing *progress.Standing) tile {
 	p, lesson := v.Presenter, standing.Lesson
 	t := tile{
 		URL: LessonPath(v.root, lesson), Title: p.Authored(lesson.Title), TitleIn: writtenIn(p, lesson.Title),
-		Piece: emblem(lesson), Icon: cmp.Or(unitIcons[lesson.Unit], "book"), Stars: standing.Grade(), Done: standing.Done,
+		Piece: present.Emblem(lesson), Icon: cmp.Or(unitIcons[lesson.Unit], "book"), Stars: standing.Grade(), Done: standing.Done,
 	}
 	if standing.Started && !standing.Done && standing.Exercises > 0 {
 		t.Detail = p.ExercisesDone(standing)
@@ -74,24 +75,6 @@ func (v *visit) lessonTile(standing *progress.Standing) tile {
 
 var unitIcons = map[int]string{
 	1: "board", 2: "play", 3: "shield", 4: "crown", 5: "star", 6: "flag", 7: "pencil", 8: "target", 9: "hint", 10: "words",
-}
-
-// emblem is the piece that a lesson is most about, if its boards single one out.
-func emblem(lesson *lessons.Lesson) rules.Piece {
-	var count [rules.King + 1]int
-	for i := range lesson.Steps {
-		if position := lesson.Steps[i].Position; position != nil && position.IsTeaching() {
-			for kind := rules.Pawn; kind <= rules.King; kind++ {
-				count[kind] += min(position.Pieces(position.Turn(), kind).Count(), 1)
-			}
-		}
-	}
-	for kind := rules.King; kind >= rules.Pawn; kind-- {
-		if 3*count[kind] > 2*len(lesson.Steps) {
-			return rules.NewPiece(rules.White, kind)
-		}
-	}
-	return rules.NoPiece
 }
 
 func (v *visit) unitViews(course []progress.Standing) (units []unitView) {

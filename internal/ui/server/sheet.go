@@ -2,12 +2,15 @@ package server
 
 import (
 	"maps"
+	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"time"
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -22,9 +25,10 @@ const (
 )
 
 func (s *Server) sheetRoutes() {
-	s.teacher("GET /teacher/sheets", s.sheetsPage)
-	s.teacher("GET /teacher/sheets/pages", func(v *visit) { s.sendSheets(v, false) })
-	s.teacher("GET /teacher/sheets/key", func(v *visit) { s.sendSheets(v, true) })
+	s.teacher("GET /teacher/sheets", func(v *visit) { s.sheetsPage(v, nil) })
+	s.teacher("GET /teacher/sheets/together", func(v *visit) { s.sendSheets(v, together) })
+	s.teacher("GET /teacher/sheets/pages", func(v *visit) { s.sendSheets(v, pagesAlone) })
+	s.teacher("GET /teacher/sheets/key", func(v *visit) { s.sendSheets(v, keyAlone) })
 }
 
 // sheetMenu is a drop-down list of the worksheets form.
@@ -38,20 +42,37 @@ type sheetOption struct{ Value, Text string }
 func (m *sheetMenu) add(value, text string) { m.Options = append(m.Options, sheetOption{value, text}) }
 
 type sheetsForm struct {
-	Menus                             map[string]*sheetMenu
-	Warnings                          []string
-	Day                               string
-	Seed                              int
+	Menus    map[string]*sheetMenu
+	Warnings []string
+	Hitch    *sheetHitch
+	// Typed is what the fields that are not menus hold.
+	Typed                             url.Values
 	MostPupils, MostSeed, LongestText int
 }
 
-func (s *Server) sheetsPage(v *visit) {
-	// The seed holds for the day, so that a key fetched after a reload still matches its sheets.
+// HitchIn gives the hitch to the part of the form that led to it.
+func (f sheetsForm) HitchIn(kind string) *sheetHitch {
+	if f.Hitch == nil || f.Hitch.Make != kind {
+		return nil
+	}
+	return f.Hitch
+}
+
+// sheetsPage keeps the choices that the address has, so that none is lost to a hitch.
+func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
+	sent := v.r.URL.Query()
+	typed := url.Values{
+		"pupils": {"1"}, "seed": {strconv.Itoa(s.now().YearDay())}, "week": {sheet.SchoolDay(s.now()).Format(time.DateOnly)},
+	}
+	maps.Copy(typed, sent)
 	form := sheetsForm{
-		Menus: map[string]*sheetMenu{}, Day: sheet.SchoolDay(s.now()).Format(time.DateOnly), Seed: s.now().YearDay(),
+		Menus: map[string]*sheetMenu{}, Hitch: hitch, Typed: typed,
 		MostPupils: mostSheetPupils, MostSeed: mostSheetSeed, LongestText: longestSheetText,
 	}
 	menu := func(name string, label locales.ID, chosen string) *sheetMenu {
+		if sent.Has(name) {
+			chosen = sent.Get(name)
+		}
 		form.Menus[name] = &sheetMenu{Name: name, Label: v.Text(label), Chosen: chosen}
 		return form.Menus[name]
 	}
@@ -59,10 +80,10 @@ func (s *Server) sheetsPage(v *visit) {
 	classMenu.add("", v.Text("sheet.page.no-names"))
 	classes, err := s.store.Classes()
 	for i := 0; i < len(classes) && err == nil; i++ {
-		var names []string
-		names, err = s.sheetNames(classes[i].ID)
+		var pupils []roster.Pupil
+		pupils, err = s.store.Pupils(classes[i].ID)
 		classMenu.add(idText(classes[i].ID), classes[i].Name)
-		form.Warnings = append(form.Warnings, sheet.NameWarnings(v.Presenter, names)...)
+		form.Warnings = append(form.Warnings, sheet.NameWarnings(v.Presenter, pupils)...)
 	}
 	if err != nil { // sheets without names need no store
 		form.Warnings = append(form.Warnings, study.Explain(v.Presenter, err))
@@ -81,7 +102,11 @@ func (s *Server) sheetsPage(v *visit) {
 		lessons.add(lesson.ID, v.Authored(lesson.Title))
 	}
 	s.puzzleMenus(v, menu)
-	v.page("sheets.html", form)
+	status := http.StatusOK
+	if hitch != nil {
+		hitch.Make, status = sent.Get("make"), http.StatusUnprocessableEntity
+	}
+	v.pageWithStatus(status, "sheets.html", form)
 }
 
 func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {

@@ -2,17 +2,14 @@ package server
 
 import (
 	"cmp"
-	"math"
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
-	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
@@ -76,7 +73,7 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 			return order, "sheet.file.lesson", order.Lesson.ID
 		}
 	case "puzzles":
-		order.Pupils = make([]string, f.number("pupils", 1, mostSheetPupils, 1))
+		order.Others = make([]string, f.number("pupils", 1, mostSheetPupils, 1))
 		order.Puzzles = &sheet.Selection{
 			Filter:     library.Filter{Kind: f.puzzleKind("mate"), Theme: puzzles.Theme(f.text("theme"))},
 			Difficulty: sheet.Difficulty(f.oneOf("difficulty", string(sheet.Easy), string(sheet.Medium), string(sheet.Hard))),
@@ -97,55 +94,4 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 	}
 	f.bad = true
 	return order, "", ""
-}
-
-func (s *Server) sheetNames(class roster.ClassID) (names []string, err error) {
-	pupils, err := s.store.Pupils(class)
-	for _, pupil := range pupils {
-		names = append(names, pupil.Name)
-	}
-	return names, err
-}
-
-// sendSheets answers with the pages to hand out, or else with their key.
-func (s *Server) sendSheets(v *visit, key bool) {
-	f := &sheetFields{Request: v.r}
-	order, name, detail := s.sheetOrder(f)
-	class, only := f.number("class", 1, math.MaxInt, 0), f.text("name")
-	switch {
-	case f.bad:
-		v.badRequest()
-		return
-	case order.Certificate != nil && only != "":
-		order.Pupils = []string{only}
-	case class != 0 && !order.Poster:
-		var err error
-		if order.Pupils, err = s.sheetNames(roster.ClassID(class)); err != nil {
-			v.storeTrouble(err)
-			return
-		}
-		if len(order.Pupils) == 0 {
-			v.refuse(http.StatusUnprocessableEntity, "sheet.empty-class")
-			return
-		}
-	}
-	job, err := sheet.Prepare(s.library, order)
-	if err != nil {
-		v.trouble(http.StatusUnprocessableEntity, sheet.Refusal(v.Presenter, err))
-		return
-	}
-	build, words := job.Sheets, v.Text(name)+" "+detail
-	if key && !job.HasKey() {
-		v.refuse(http.StatusUnprocessableEntity, "sheet.no-key")
-		return
-	} else if key {
-		build, words = job.Key, words+" "+v.Text("sheet.key-ending")
-	}
-	pdf, err := build(v.r.Context())
-	if err != nil {
-		v.trouble(http.StatusInternalServerError, v.FileError(err))
-		return
-	}
-	v.attach(strings.ReplaceAll(textfile.Fold(words), " ", "-")+".pdf", "application/pdf")
-	_, _ = v.w.Write(pdf) // a browser that has gone asks again
 }

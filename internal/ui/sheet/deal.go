@@ -89,15 +89,19 @@ func (s *Selection) pool(lib *library.Library) []*puzzles.Puzzle {
 	return pool
 }
 
-func (s *Selection) sets(lib *library.Library, pupils int) ([]puzzleSet, error) {
+func (s *Selection) sets(lib *library.Library, recipients []recipient) ([]puzzleSet, error) {
 	pool := s.pool(lib)
 	if len(pool) == 0 {
 		return nil, ErrNoPuzzles
 	}
 	dealer := newDealer(pool, min(s.Count, len(pool)), s.Seed)
-	sets := make([]puzzleSet, pupils)
-	for i := range sets {
-		sets[i] = puzzleSet{puzzles: dealer.fresh(), title: s.title, number: i + 1, seed: s.Seed}
+	var hands [][]*puzzles.Puzzle
+	sets := make([]puzzleSet, len(recipients))
+	for i, to := range recipients {
+		for len(hands) < to.number {
+			hands = append(hands, dealer.fresh())
+		}
+		sets[i] = puzzleSet{puzzles: hands[to.number-1], title: s.title, number: to.number, seed: s.Seed}
 	}
 	return sets, nil
 }
@@ -111,10 +115,11 @@ type dealer struct {
 }
 
 func newDealer(pool []*puzzles.Puzzle, count int, seed uint64) *dealer {
-	d := &dealer{left: make([][]*puzzles.Puzzle, count), random: rand.New(rand.NewPCG(seed, 0)), dealt: map[string]bool{}}
+	d := &dealer{random: rand.New(rand.NewPCG(seed, 0)), dealt: map[string]bool{}}
 	for i := range count {
-		d.bands = append(d.bands, pool[len(pool)*i/count:len(pool)*(i+1)/count])
+		d.bands = append(d.bands, d.shuffled(pool[len(pool)*i/count:len(pool)*(i+1)/count]))
 	}
+	d.left = slices.Clone(d.bands)
 	return d
 }
 
@@ -124,10 +129,22 @@ func (d *dealer) shuffled(hand []*puzzles.Puzzle) []*puzzles.Puzzle {
 	return hand
 }
 
+// reshuffled keeps the two halves of a long band apart, so that a class whose numbers
+// run over the end of the band does not get the puzzles that it has just had.
+func (d *dealer) reshuffled(band []*puzzles.Puzzle) []*puzzles.Puzzle {
+	const long = 20
+	if len(band) < long {
+		return d.shuffled(band)
+	}
+	half := len(band) / 2
+	return slices.Concat(d.shuffled(band[:half]), d.shuffled(band[half:]))
+}
+
 func (d *dealer) deal() (hand []*puzzles.Puzzle) {
-	for i, band := range d.bands {
+	for i := range d.bands {
 		if len(d.left[i]) == 0 {
-			d.left[i] = d.shuffled(band)
+			d.bands[i] = d.reshuffled(d.bands[i])
+			d.left[i] = d.bands[i]
 		}
 		hand, d.left[i] = append(hand, d.left[i][0]), d.left[i][1:]
 	}
@@ -152,7 +169,16 @@ func (d *dealer) fresh() []*puzzles.Puzzle {
 // signature goes by address, since two packs may use one id.
 func signature(hand []*puzzles.Puzzle) string { return fmt.Sprint(hand) }
 
-func anyAlike(sets []puzzleSet) bool {
+func signatureInAnyOrder(hand []*puzzles.Puzzle) string {
+	addresses := make([]string, len(hand))
+	for i, puzzle := range hand {
+		addresses[i] = fmt.Sprintf("%p", puzzle)
+	}
+	slices.Sort(addresses)
+	return fmt.Sprint(addresses)
+}
+
+func anyAlike(sets []puzzleSet, signature func([]*puzzles.Puzzle) string) bool {
 	seen := map[string]bool{}
 	for i := range sets {
 		seen[signature(sets[i].puzzles)] = true

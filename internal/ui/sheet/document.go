@@ -175,22 +175,40 @@ func (d *document) together(b block) {
 	d.flow(b)
 }
 
-// title is a heading with a knight before it.
-func (v voices) title(say func(present.Presenter) string) block {
-	const height, emblem = 12.0, 14.0
+// title is a heading with an emblem before it.
+func (v voices) title(say func(present.Presenter) string, emblem rules.Piece) block {
+	const height, indent = 12.0, 14.0
 	words := fitted(height, 20, func(size float64) block {
-		return setting{width: textWidth - emblem, size: size, face: bold}.plain(v.inline(say))
+		return setting{width: textWidth - indent, size: size, face: bold}.plain(v.inline(say))
 	})
 	return block{{height, func(d *document, x, y float64) {
-		d.piece(rules.NewPiece(rules.Black, rules.Knight), x-1, y-0.5, height)
-		words.draw(d, x+emblem, y+(height-words.height())/2)
+		d.emblem(emblem, x, y, height)
+		words.draw(d, x+indent, y+(height-words.height())/2)
 	}}}
 }
 
+// emblem is a corner of a board for a page that is about no one piece.
+func (d *document) emblem(piece rules.Piece, x, y, side float64) {
+	if piece != rules.NoPiece {
+		d.piece(piece, x-1, y-0.5, side)
+		return
+	}
+	const across, inset = 4, 1.5
+	square := (side - 2*inset) / across
+	x, y = x+thick, y+inset
+	for i := range across * across {
+		if row, column := i/across, i%across; (row+column)%2 == 1 {
+			d.pdf.Rect(x+float64(column)*square, y+float64(row)*square, square, square, "F")
+		}
+	}
+	d.pdf.SetLineWidth(2 * thin)
+	d.pdf.Rect(x, y, across*square, across*square, "D")
+}
+
 // heading is the title of a pupil's sheet, with lines for their name and the date.
-func (v voices) heading(say func(present.Presenter) string, name string) block {
+func (v voices) heading(say func(present.Presenter) string, emblem rules.Piece, name string) block {
 	const nameWidth = 122
-	return stack(v.title(say), beside(nameWidth+5,
+	return stack(v.title(say, emblem), beside(nameWidth+5,
 		setting{width: nameWidth, size: 11}.blank(v.inline(message("sheet.name"))+":", name),
 		setting{width: textWidth - nameWidth - 5, size: 11}.blank(v.inline(message("sheet.date"))+":", ""),
 	), gap(3))

@@ -32,10 +32,10 @@ func (j *Job) Key(ctx context.Context) ([]byte, error) {
 	}
 	s := &solver{Presenter: j.voices[0], prover: puzzles.NewProver(), solved: map[*puzzles.Puzzle]solution{}}
 	if j.dealt != nil {
-		d.puzzleKey(ctx, s, j.dealt, j.order.Pupils)
+		d.puzzleKey(ctx, s, j.dealt, j.recipients)
 	}
 	if j.week != nil {
-		d.puzzleKey(ctx, s, []puzzleSet{*j.week}, []string{""})
+		d.puzzleKey(ctx, s, []puzzleSet{*j.week}, []recipient{{}})
 	}
 	if err := deadline.Err(ctx); err != nil {
 		return nil, err
@@ -47,15 +47,15 @@ func keyTitle(subject func(present.Presenter) string) func(present.Presenter) st
 	return func(p present.Presenter) string { return p.Say("sheet.key.title", locales.Args{Title: subject(p)}) }
 }
 
-func (d *document) beginKey(subject func(present.Presenter) string, note locales.ID) {
+func (d *document) beginKey(subject func(present.Presenter) string, emblem rules.Piece, note locales.ID) {
 	d.begin(d.inline(keyTitle(subject)), LetterKey(d.voices[0].Letters))
-	d.flow(stack(d.title(keyTitle(subject)), gap(1), d.stacked(setting{width: textWidth, size: 9}, setting.plain, message(note)), gap(3)))
+	d.flow(stack(d.title(keyTitle(subject), emblem), gap(1), d.stacked(setting{width: textWidth, size: 9}, setting.plain, message(note)), gap(3)))
 }
 
 // lessonKey draws each answer as the pupil would, for a teacher who does not read notation.
 func (d *document) lessonKey(ctx context.Context, lesson *lessons.Lesson) {
 	const side = 36.0
-	d.beginKey(titleOf(lesson), "sheet.key.lesson")
+	d.beginKey(titleOf(lesson), present.Emblem(lesson), "sheet.key.lesson")
 	number := 0
 	for i := range lesson.Steps {
 		e := exercise.New(&lesson.Steps[i], d.voices[0].Notation())
@@ -131,13 +131,13 @@ func drawAnswer(ctx context.Context, e *exercise.Exercise, board *present.Board)
 	}
 }
 
-func (d *document) puzzleKey(ctx context.Context, s *solver, sets []puzzleSet, names []string) {
-	d.beginKey(sets[0].title, "sheet.key.puzzles")
+func (d *document) puzzleKey(ctx context.Context, s *solver, sets []puzzleSet, recipients []recipient) {
+	d.beginKey(sets[0].title, rules.NoPiece, "sheet.key.puzzles")
 	for i := range sets {
 		set := &sets[i]
 		heading := set.label(d.voices[0])
-		if name := printedName(names[i]); name != "" {
-			heading = name + " · " + heading
+		if label := recipients[i].label; label != "" {
+			heading = label + " · " + heading
 		}
 		b := stack(divider(thin), gap(1.5), setting{width: textWidth, size: 11, face: bold}.plain(heading), gap(1))
 		for n, puzzle := range set.puzzles {

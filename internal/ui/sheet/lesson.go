@@ -19,7 +19,7 @@ func titleOf(lesson *lessons.Lesson) func(present.Presenter) string {
 
 func (d *document) lesson(lesson *lessons.Lesson, steps []block, name string) {
 	d.begin(d.inline(titleOf(lesson)), name)
-	d.flow(d.heading(titleOf(lesson), name))
+	d.flow(d.heading(titleOf(lesson), present.Emblem(lesson), name))
 	for _, step := range steps {
 		d.together(step)
 	}

@@ -11,7 +11,7 @@ import (
 func (d *document) poster() {
 	const columns, between, phrasesHeight = 3, 5.0, 66.0
 	d.begin()
-	d.flow(stack(d.title(message("sheet.poster.title")), gap(1), divider(thick), gap(3)))
+	d.flow(stack(d.title(message("sheet.poster.title"), rules.NoPiece), gap(1), divider(thick), gap(3)))
 	width := (textWidth - between*(columns-1)) / columns
 	height := (foot - d.y - phrasesHeight) / 2
 	for i, kind := range []rules.Kind{rules.King, rules.Queen, rules.Rook, rules.Bishop, rules.Knight, rules.Pawn} {

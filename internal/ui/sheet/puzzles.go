@@ -27,7 +27,7 @@ func (d *document) puzzleSheet(set *puzzleSet, name string) {
 			return p.Text("sheet.how.puzzles")
 		})
 	})
-	head := stack(d.heading(set.title, name), how, gap(2))
+	head := stack(d.heading(set.title, rules.NoPiece, name), how, gap(2))
 	width := (textWidth - between*float64(columns-1)) / float64(columns)
 	height := (foot - margin - head.height()) / rows
 	for i := range set.puzzles {

@@ -5,10 +5,12 @@ package sheet
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/lessons"
 	"ficheall/locales"
@@ -34,8 +36,9 @@ type Order struct {
 	// Both adds the other language.
 	Both    bool
 	Letters rules.Letters
-	// Pupils each get their own copy. A name may be empty, and so may the list.
-	Pupils []string
+	// Class and Others each get their own copy. A name in Others may be empty, and so may both lists.
+	Class  []roster.Pupil
+	Others []string
 
 	Lesson      *lessons.Lesson
 	Puzzles     *Selection
@@ -48,25 +51,28 @@ type Order struct {
 type Job struct {
 	order Order
 	voices
-	// dealt has a set of puzzles for each pupil.
+	recipients []recipient
+	// dealt has a set of puzzles for each recipient.
 	dealt []puzzleSet
 	week  *puzzleSet
 }
 
 // Prepare chooses the puzzles. The same order always gets the same ones.
 func Prepare(lib *library.Library, order Order) (job *Job, err error) {
-	if len(order.Pupils) == 0 {
-		order.Pupils = []string{""}
+	if len(order.Class)+len(order.Others) == 0 {
+		order.Others = []string{""}
 	}
-	if len(order.Pupils) > MostPupils || order.Puzzles != nil && order.Puzzles.Count > MostPuzzles/len(order.Pupils) {
+	copies := len(order.Class) + len(order.Others)
+	if copies > MostPupils || order.Puzzles != nil && order.Puzzles.Count > MostPuzzles/copies {
 		return nil, ErrTooMany
 	}
 	job = &Job{order: order, voices: voices{{Catalogue: lib.Catalogue(order.Language), Letters: order.Letters}}}
 	if order.Both {
 		job.voices = append(job.voices, present.Presenter{Catalogue: lib.Catalogue(order.Language.Other()), Letters: order.Letters})
 	}
+	job.recipients = order.recipients(job.voices[0])
 	if order.Puzzles != nil {
-		if job.dealt, err = order.Puzzles.sets(lib, len(order.Pupils)); err != nil {
+		if job.dealt, err = order.Puzzles.sets(lib, job.recipients); err != nil {
 			return nil, err
 		}
 	}
@@ -89,19 +95,31 @@ func Refusal(p present.Presenter, err error) string {
 	return p.FileError(err)
 }
 
-// Warnings tells where the sheets fall short of the order.
-func (j *Job) Warnings(p present.Presenter) (sentences []string) {
+// Shortage tells how the puzzles fall short of the order, or is empty if they do not.
+func (j *Job) Shortage(p present.Presenter) (sentences []string) {
 	if len(j.dealt) > 0 && len(j.dealt[0].puzzles) < j.order.Puzzles.Count {
 		sentences = append(sentences, p.Say("sheet.fewer", locales.Args{Number: len(j.dealt[0].puzzles)}))
 	}
-	if anyAlike(j.dealt) {
+	switch {
+	case anyAlike(j.dealt, signature):
 		sentences = append(sentences, p.Text("sheet.alike"))
+	case len(sentences) == 0 && anyAlike(j.dealt, signatureInAnyOrder):
+		sentences = append(sentences, p.Text("sheet.reordered"))
 	}
-	return append(sentences, NameWarnings(p, j.order.Pupils)...)
+	return sentences
 }
 
-// NameWarnings tells of each name that the font cannot print.
-func NameWarnings(p present.Presenter, names []string) (sentences []string) {
+// Warnings are the Shortage, and the names that cannot be printed.
+func (j *Job) Warnings(p present.Presenter) []string {
+	return slices.Concat(j.Shortage(p), NameWarnings(p, j.order.Class), unprintable(p, j.order.Others))
+}
+
+// NameWarnings tells of each name in a class that the font cannot print.
+func NameWarnings(p present.Presenter, class []roster.Pupil) []string {
+	return unprintable(p, namesOf(class))
+}
+
+func unprintable(p present.Presenter, names []string) (sentences []string) {
 	for _, name := range names {
 		if shown := textfile.Excerpt(name); shown != "" && printedName(name) == "" {
 			sentences = append(sentences, p.Say("sheet.by-hand", locales.Args{Name: shown}))
@@ -117,22 +135,21 @@ func (j *Job) Sheets(ctx context.Context) ([]byte, error) {
 	if j.order.Lesson != nil {
 		steps = j.handout(j.order.Lesson)
 	}
-	for i, name := range j.order.Pupils {
+	for i, to := range j.recipients {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		name = printedName(name)
 		if j.order.Lesson != nil {
-			d.lesson(j.order.Lesson, steps, name)
+			d.lesson(j.order.Lesson, steps, to.label)
 		}
 		if j.dealt != nil {
-			d.puzzleSheet(&j.dealt[i], name)
+			d.puzzleSheet(&j.dealt[i], to.label)
 		}
 		if j.week != nil {
-			d.puzzleSheet(j.week, name)
+			d.puzzleSheet(j.week, to.label)
 		}
 		if j.order.Certificate != nil {
-			d.certificate(j.order.Certificate, name)
+			d.certificate(j.order.Certificate, to.name)
 		}
 	}
 	if j.order.Poster {

@@ -118,7 +118,7 @@ func mates(length, count int, seed uint64) *Selection {
 }
 
 func TestThirtyPupilsGetDifferentPuzzlesThatClimbAlike(t *testing.T) {
-	order := Order{Puzzles: mates(2, 6, 7), Pupils: make([]string, 30)}
+	order := Order{Puzzles: mates(2, 6, 7), Others: make([]string, 30)}
 	job, seen := prepare(t, library.New(), order), map[string]bool{}
 	for _, set := range job.dealt {
 		for i, puzzle := range set.puzzles {
@@ -134,7 +134,7 @@ func TestThirtyPupilsGetDifferentPuzzlesThatClimbAlike(t *testing.T) {
 	if n := len(pages(t, job.Sheets)); n != 30 || len(seen) != 180 {
 		t.Errorf("%d pages with %d puzzles", n, len(seen))
 	}
-	order.Pupils = make([]string, 31)
+	order.Others = make([]string, 31)
 	if larger := prepare(t, library.New(), order); !slices.Equal(larger.dealt[29].puzzles, job.dealt[29].puzzles) {
 		t.Error("another pupil changed the sheets of the rest")
 	}
@@ -168,7 +168,7 @@ func TestDifficultiesDoNotMix(t *testing.T) {
 
 func TestEachPupilsKeyHasWhatTheExerciseAccepts(t *testing.T) {
 	names := []string{"Seán", "Méabh", "Órlaith"}
-	job := prepare(t, library.New(), Order{Language: locales.Irish, Letters: rules.IrishLetters, Puzzles: mates(2, 4, 3), Pupils: names})
+	job := prepare(t, library.New(), Order{Language: locales.Irish, Letters: rules.IrishLetters, Puzzles: mates(2, 4, 3), Others: names})
 	sheets, key := pages(t, job.Sheets), pages(t, job.Key)[0]
 	for i, name := range names {
 		label := "Bileog " + strconv.Itoa(i+1) + ", síol 3"
@@ -208,13 +208,13 @@ mate = 1
 func TestASmallPack(t *testing.T) {
 	selection := &Selection{Filter: library.Filter{}, Count: 6, FromPacks: true}
 	lib := packOf(t, smallPack)
-	job := prepare(t, lib, Order{Puzzles: selection, Pupils: make([]string, 4)})
+	job := prepare(t, lib, Order{Puzzles: selection, Others: make([]string, 4)})
 	mustHave(t, pages(t, job.Sheets)[0], "Either rook", "Find the best move")
 	mustHave(t, pages(t, job.Key)[0], "Ra8# (a1→a8), Rb8# (b1→b8)", "Nc7+ (d5→c7) 1. Nc7+ Kd7 2. Nxa8", job.voices[0].Text("ask.key.none"))
 	if got := job.Warnings(job.voices[0]); len(got) != 1 || !strings.Contains(got[0], "each sheet: 3") {
 		t.Errorf("three puzzles can be put in four orders, but: %q", got)
 	}
-	job = prepare(t, lib, Order{Puzzles: selection, Pupils: make([]string, 7)})
+	job = prepare(t, lib, Order{Puzzles: selection, Others: make([]string, 7)})
 	mustHave(t, strings.Join(job.Warnings(job.voices[0]), " "), "a different sheet")
 
 	selection.Kind = puzzlekind.MateIn(2)
@@ -283,7 +283,7 @@ func TestNamesComeOutWhole(t *testing.T) {
 		"Łukasz Żółć": "Łukasz Żółć", "Nguyễn Олена": "Nguyễn Олена", `*A* (b) \ {nb} <i>`: `*A* (b) \ {nb} <i>`, "a\x1b[2J\nb\xff": "a[2J b",
 		"李伟": "", "محمد": "", "Noa נועה": "", "𠮷田": "",
 	} {
-		job := prepare(t, library.New(), Order{Certificate: &Certificate{}, Puzzles: mates(1, 1, 1), Pupils: []string{given}})
+		job := prepare(t, library.New(), Order{Certificate: &Certificate{}, Puzzles: mates(1, 1, 1), Others: []string{given}})
 		printed := pages(t, job.Sheets)
 		mustHave(t, printed[0], "Name: "+want)
 		mustHave(t, printed[1], "Chess Certificate "+want)
@@ -299,7 +299,7 @@ func TestNamesComeOutWhole(t *testing.T) {
 func TestACertificateTakesTheTeachersWords(t *testing.T) {
 	reason := strings.Repeat("Buaiteoir an chomórtais. ", 12)
 	c := &Certificate{Reason: reason, Date: time.Date(2027, time.June, 25, 0, 0, 0, 0, time.UTC)}
-	job := prepare(t, library.New(), Order{Language: locales.Irish, Certificate: c, Pupils: []string{"Seán", "Máire"}})
+	job := prepare(t, library.New(), Order{Language: locales.Irish, Certificate: c, Others: []string{"Seán", "Máire"}})
 	mustHave(t, pages(t, job.Sheets)[1], "Teastas Fichille Máire "+reason, "Dé hAoine 25 Meitheamh 2027")
 }
 
@@ -347,11 +347,11 @@ func TestOnlyThePagesListTheFonts(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for _, order := range []Order{
-		{Poster: true, Pupils: make([]string, MostPupils+1)},
-		{Puzzles: mates(1, MostPuzzles/30+1, 1), Pupils: make([]string, 30)},
+		{Poster: true, Others: make([]string, MostPupils+1)},
+		{Puzzles: mates(1, MostPuzzles/30+1, 1), Others: make([]string, 30)},
 	} {
 		if _, err := Prepare(library.New(), order); !errors.Is(err, ErrTooMany) {
-			t.Errorf("%d pupils: %v", len(order.Pupils), err)
+			t.Errorf("%d pupils: %v", len(order.Others), err)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -374,7 +374,7 @@ func BenchmarkThirtySheetsAndTheirKey(b *testing.B) {
 	for length := 1; length <= 4; length++ {
 		b.Run("mate-"+strconv.Itoa(length), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				job := prepare(b, library.New(), Order{Puzzles: mates(length, PerPage, seed), Pupils: make([]string, 30)})
+				job := prepare(b, library.New(), Order{Puzzles: mates(length, PerPage, seed), Others: make([]string, 30)})
 				_, sheetsErr := job.Sheets(b.Context())
 				if _, err := job.Key(b.Context()); err != nil || sheetsErr != nil {
 					b.Fatal(sheetsErr, err)
