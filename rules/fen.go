@@ -9,7 +9,11 @@ import (
 
 const startFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-const castlingLetters = "KQkq"
+const (
+	castlingLetters = "KQkq"
+	// Shredder names a right by its rook's file.
+	shredderLetters = "HAha"
+)
 
 var castlingCorners = [len(castlingLetters)]Square{7, 0, 63, 56}
 
@@ -19,53 +23,64 @@ func Start() Position {
 	return p
 }
 
-// ParseFEN reads a position. Missing trailing fields default to "w - - 0 1",
-// move number 0 is read as 1, and a castling right whose king or rook is away
-// from home is dropped. An error is one or more [*PositionError].
+// ParseFEN reads a position as people paste it: bare, in quotes, after a label,
+// as a tag of PGN, or in a link to Lichess or Chess.com, which is never fetched.
+// Missing fields default to "w - - 0 1", move number 0 is read as 1, and a
+// castling right whose king or rook is away from home is dropped. An error is
+// one or more [*PositionError].
 func ParseFEN(fen string) (Position, error) {
-	given := strings.Fields(strings.Map(plainFEN, fen))
-	fields := []string{"", "w", "-", "-", "0", "1"}
-	if len(given) == 0 {
+	fields, err := pastedFields(fen)
+	if err != nil {
+		return Position{}, err
+	}
+	if len(fields) == 0 {
 		return Position{}, &PositionError{Flaw: FlawEmpty}
 	}
-	copy(fields, given)
-
 	s := setup{enPassant: NoSquare}
 	if err := s.readBoard(fields[0]); err != nil {
 		return Position{}, err
 	}
-	for i, field := range []struct {
-		flaw Flaw
-		read func(string) bool
-	}{
-		{FlawTurn, s.readTurn},
-		{FlawCastling, s.readCastling},
-		{FlawEnPassant, s.readEnPassant},
-		{FlawCounter, counterReader(&s.halfMoves)},
-		{FlawCounter, counterReader(&s.fullMoves)},
-	} {
-		if text := fields[i+1]; !field.read(text) {
-			return Position{}, &PositionError{Flaw: field.flaw, Text: text}
-		}
-	}
-	if len(given) > len(fields) {
-		return Position{}, &PositionError{Flaw: FlawExtraField, Text: given[len(fields)]}
+	if err := s.readFields(fields[1:]); err != nil {
+		return Position{}, err
 	}
 	return s.position()
 }
 
-// plainFEN undoes what a word processor or a web address does to a FEN.
-func plainFEN(r rune) rune {
-	switch {
-	case isDash(r):
-		return '-'
-	case r == '_':
-		return ' '
-	case isInvisible(r):
-		return -1
+// readFields reads what follows the board.
+func (s *setup) readFields(given []string) error {
+	for _, field := range []struct {
+		flaw Flaw
+		read func(string) bool
+		// isLater tells that this field was left out, by the look of the text in its place.
+		isLater func(string) bool
+	}{
+		{FlawTurn, s.readTurn, nil},
+		{FlawCastling, s.readCastling, endsInDigit},
+		{FlawEnPassant, s.readEnPassant, isNumber},
+		{FlawCounter, counterReader(&s.halfMoves), nil},
+		{FlawCounter, counterReader(&s.fullMoves), nil},
+	} {
+		if len(given) == 0 || field.isLater != nil && field.isLater(given[0]) {
+			continue
+		}
+		if !field.read(given[0]) {
+			return &PositionError{Flaw: field.flaw, Text: given[0]}
+		}
+		given = given[1:]
 	}
-	return r
+	if len(given) > 0 {
+		return &PositionError{Flaw: FlawExtraField, Text: given[0]}
+	}
+	return nil
 }
+
+const digits = "0123456789"
+
+func isNumber(text string) bool { return strings.Trim(text, digits) == "" }
+
+func endsInDigit(text string) bool { return strings.TrimRight(text, digits) != text }
+
+func isBlank(field string) bool { return strings.Trim(field, "-") == "" }
 
 func (s *setup) readBoard(text string) error {
 	rows := strings.Split(text, "/")
@@ -107,29 +122,44 @@ func (s *setup) readTurn(text string) bool {
 }
 
 func (s *setup) readCastling(text string) bool {
-	if text == "-" {
-		return true
-	}
-	for _, r := range text {
+	for _, r := range strings.ReplaceAll(text, "-", "") {
 		i := strings.IndexRune(castlingLetters, r)
 		if i < 0 {
-			return false
+			i = strings.IndexRune(shredderLetters, r)
+			if i < 0 || s.kingIsOfChess960(castlingCorners[i]) {
+				return false
+			}
 		}
 		s.castling |= castlingCorners[i].bit()
 	}
 	return true
 }
 
+// kingIsOfChess960 reports whether the king that would castle with the rook in a
+// corner stands on its first rank, but not at home.
+func (s *setup) kingIsOfChess960(corner Square) bool {
+	side := White
+	if corner.Rank() > 0 {
+		side = Black
+	}
+	for square := range rankOf(corner).All() {
+		if s.board[square] == NewPiece(side, King) {
+			return square != kingHome(side)
+		}
+	}
+	return false
+}
+
 func (s *setup) readEnPassant(text string) (ok bool) {
 	s.enPassant, ok = ParseSquare(text)
-	return ok || text == "-"
+	return ok || isBlank(text)
 }
 
 func counterReader(counter *int32) func(string) bool {
 	return func(text string) bool {
 		n, err := strconv.ParseUint(text, 10, 30)
 		*counter = int32(n)
-		return err == nil
+		return err == nil || isBlank(text)
 	}
 }
 

@@ -16,6 +16,7 @@ const (
 	FlawEnPassant  Flaw = "en-passant"
 	FlawCounter    Flaw = "counter"
 	FlawExtraField Flaw = "extra-field"
+	FlawLink       Flaw = "link"
 )
 
 // Flaws in the position itself.
