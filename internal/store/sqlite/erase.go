@@ -11,6 +11,9 @@ import (
 // Erase removes learners and all their work, and leaves no trace of them in the
 // database or its log. Backups are other files, which it does not reach.
 func (s *Store) Erase(ids ...profile.ID) error {
+	if err := s.Check(); err != nil {
+		return err
+	}
 	err := s.write(func(tx *sql.Tx) error {
 		for _, id := range ids {
 			if _, err := selectLearner(tx, id); err != nil {

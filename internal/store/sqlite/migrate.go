@@ -89,3 +89,15 @@ func checkPages(tx *sql.Tx, path string) error {
 	}
 	return nil
 }
+
+// fewPages is a megabyte, which is checked in a few milliseconds.
+const fewPages = 256
+
+// checkPagesIfFew leaves the damage in a large file to be found when it is met.
+func checkPagesIfFew(tx *sql.Tx, path string) error {
+	var pages int
+	if err := tx.QueryRow("PRAGMA page_count").Scan(&pages); err != nil || pages > fewPages {
+		return err
+	}
+	return checkPages(tx, path)
+}

@@ -79,6 +79,11 @@ func (s *Store) Check() error {
 	return s.read(func(tx *sql.Tx) error { return checkPages(tx, s.path) })
 }
 
+// Glance finds what damage it can in a time that does not grow with the file.
+func (s *Store) Glance() error {
+	return s.read(func(tx *sql.Tx) error { return checkPagesIfFew(tx, s.path) })
+}
+
 // Prepare does at once what the first write would: it checks, makes or migrates
 // the file. A server calls it before the pupils come.
 func (s *Store) Prepare() error { return s.write(func(*sql.Tx) error { return nil }) }
@@ -160,7 +165,12 @@ func (s *Store) commit(change func(*sql.Tx) error) error {
 	defer s.writing.Unlock()
 	if s.writer == nil {
 		// Writing to a damaged file could destroy what might yet be rescued.
-		err := s.snapshot(func(tx *sql.Tx, _ int) error { return checkPages(tx, s.path) })
+		err := s.snapshot(func(tx *sql.Tx, version int) error {
+			if version < len(s.schema) {
+				return checkPages(tx, s.path) // a migration happens once, and may touch any page
+			}
+			return checkPagesIfFew(tx, s.path)
+		})
 		if err != nil {
 			return err
 		}

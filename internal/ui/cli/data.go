@@ -30,8 +30,9 @@ type Stores struct {
 type Database interface {
 	server.Store
 	Close() error
-	// Check reads everything, to find any damage.
+	// Check reads everything, to find any damage. Glance reads no more of a large file than of a small one.
 	Check() error
+	Glance() error
 	// Owns reports whether a path leads to one of the database's own files.
 	Owns(path string) bool
 	// Inspect checks a backup, and lists who is in it.
@@ -85,13 +86,13 @@ func (sh *dataFolder) userTrouble(err error) error {
 	return sh.storeTrouble(err)
 }
 
-// soundStore returns the store once all of it has been found readable.
+// soundStore returns the store unless it is plainly damaged.
 func (sh *dataFolder) soundStore() (Database, error) {
 	s, err := sh.openStore()
 	if err != nil {
 		return nil, err
 	}
-	return s, sh.storeTrouble(s.Check())
+	return s, sh.storeTrouble(s.Glance())
 }
 
 // export writes to a file or, with no path, to standard output. The store must be open.

@@ -97,6 +97,9 @@ func (sh progressCommands) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := s.Check(); err != nil {
+			return sh.storeTrouble(err)
+		}
 		export, err := s.Export(who.ID)
 		if err != nil {
 			return sh.storeTrouble(err)
