@@ -23,7 +23,7 @@ var groups = [][]string{
 	{"lessons", "locales", "content"},
 	{"puzzles"},
 	{"internal/tomlfile", "rules/pgn"},
-	{"rules", "internal/textfile", "internal/deadline", "internal/dev/testenv"},
+	{"rules", "internal/textfile", "internal/deadline", "internal/draft", "internal/dev/testenv"},
 }
 
 // groupOf prefers a package's own entry to that of its folder, and is -1 if it has neither.
@@ -37,10 +37,11 @@ func groupOf(path string) int {
 	})
 }
 
-// keptTypes are all that a store may import of the program: the types that it keeps.
+// keptTypes are all that a store may import of the program: the types that it keeps, and the means to write a file.
 var keptTypes = []string{
 	"internal/school/roster", "internal/learn/profile", "internal/learn/progress", "internal/learn/assignment", "internal/learn/export",
 	"internal/learn/storage", "internal/chess/game", "internal/chess/engine", "internal/chess/puzzlekind", "internal/textfile", "rules",
+	"internal/draft",
 }
 
 func goCommand(t *testing.T, env []string, args ...string) string {

@@ -3,11 +3,12 @@
 package packdir
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"ficheall/internal/draft"
 )
 
 // ExistsError names a file that is in the way. It matches [fs.ErrExist].
@@ -24,14 +25,16 @@ func WriteFile(path string, data []byte, overwrite bool) error {
 	if err := CheckFree(path, overwrite); err != nil {
 		return err
 	}
-	draft, err := writeDraft(filepath.Dir(path), data)
+	drafts, err := newDrafts(filepath.Dir(path))
 	if err != nil {
 		return err
 	}
-	if err := os.Rename(draft, path); err != nil {
-		return errors.Join(err, os.Remove(draft))
+	defer drafts.Discard()
+	whole := drafts.Path("file")
+	if err := writeDraft(whole, data); err != nil {
+		return err
 	}
-	return nil
+	return os.Rename(whole, path)
 }
 
 // CheckFree refuses a folder of that name even when overwriting.
@@ -42,19 +45,19 @@ func CheckFree(path string, overwrite bool) error {
 	return nil
 }
 
-// writeDraft saves data under a hidden name, which a pack's loader passes over.
-func writeDraft(dir string, data []byte) (string, error) {
+// newDrafts makes a hidden folder, which a pack's loader passes over.
+func newDrafts(dir string) (*draft.Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", err
+		return nil, err
 	}
-	path := filepath.Join(dir, ".ficheall-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return draft.New(dir)
+}
+
+func writeDraft(path string, data []byte) error {
+	file, err := os.Create(path)
 	if err != nil {
-		return "", err
+		return err
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(path))
-	}
-	return path, nil
+	return errors.Join(err, file.Sync(), file.Close())
 }

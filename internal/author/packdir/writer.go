@@ -8,9 +8,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 
+	"ficheall/internal/draft"
 	"ficheall/internal/tomlfile"
 	"ficheall/puzzles"
 )
@@ -37,6 +39,7 @@ type Writer struct {
 
 	file    []byte
 	inFile  int
+	folder  *draft.Folder
 	drafts  []string
 	written []string
 }
@@ -132,18 +135,23 @@ func (w *Writer) Add(puzzle puzzles.Puzzle) error {
 	return nil
 }
 
-func (w *Writer) flush() error {
+func (w *Writer) flush() (err error) {
 	if w.inFile == 0 {
 		return nil
 	}
 	if err := CheckFree(w.path(len(w.drafts)), w.overwrite); err != nil {
 		return err
 	}
-	draft, err := writeDraft(w.dir, w.file)
-	if err != nil {
+	if w.folder == nil {
+		if w.folder, err = newDrafts(w.dir); err != nil {
+			return err
+		}
+	}
+	path := w.folder.Path(strconv.Itoa(len(w.drafts)))
+	if err := writeDraft(path, w.file); err != nil {
 		return err
 	}
-	w.drafts, w.file, w.inFile = append(w.drafts, draft), w.file[:0], 0
+	w.drafts, w.file, w.inFile = append(w.drafts, path), w.file[:0], 0
 	return nil
 }
 
@@ -158,8 +166,8 @@ func (w *Writer) Close() error {
 			return err
 		}
 	}
-	for i, draft := range w.drafts {
-		if err := os.Rename(draft, w.path(i)); err != nil {
+	for i, path := range w.drafts {
+		if err := os.Rename(path, w.path(i)); err != nil {
 			return err
 		}
 		w.written = append(w.written, w.path(i))
@@ -175,10 +183,8 @@ func (w *Writer) Close() error {
 
 // Discard drops whatever has not been saved. It is safe to defer beside Close.
 func (w *Writer) Discard() {
-	for _, draft := range w.drafts {
-		_ = os.Remove(draft) // gone already if it was renamed
-	}
-	w.drafts, w.file, w.inFile = nil, nil, 0
+	w.folder.Discard()
+	w.folder, w.drafts, w.file, w.inFile = nil, nil, nil, 0
 }
 
 // Files lists the paths that Close wrote.

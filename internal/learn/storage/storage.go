@@ -1,8 +1,15 @@
 // Package storage names what can go wrong with the place where work is kept, so that
-// every store fails in the same words.
+// every store fails in the same words, and what a copy of one can do.
 package storage
 
-import "errors"
+import (
+	"errors"
+	"io"
+
+	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
+)
 
 // Problem is what is the matter with a file. Each has a message of the same name.
 type Problem string
@@ -10,6 +17,8 @@ type Problem string
 // The problems.
 const (
 	Damaged  Problem = "damaged" // or never one of ours
+	Empty    Problem = "empty"   // cut to nothing
+	Partial  Problem = "partial" // copied without the log that held its contents
 	Newer    Problem = "newer"   // written by a later release
 	Full     Problem = "full"
 	ReadOnly Problem = "read-only"
@@ -43,4 +52,21 @@ func ProblemOf(err error) Problem {
 		return e.Problem
 	}
 	return ""
+}
+
+// Saver takes the work of learners whom it already has. Its methods are those of a store.
+type Saver interface {
+	Save(id profile.ID, change progress.Change) error
+	Prefer(id profile.ID, p profile.Preferences) error
+	SaveGame(g *game.Record) error
+}
+
+// Copy is a store as it was at one moment, held in memory. It takes work that the
+// disk would not, and writes itself out as a backup.
+type Copy interface {
+	Saver
+	// Size is how many bytes WriteTo will write.
+	Size() (int64, error)
+	io.WriterTo
+	io.Closer
 }

@@ -47,7 +47,7 @@ func TestWhatIsNoBackup(t *testing.T) {
 	empty, gutted := filepath.Join(t.TempDir(), "empty.db"), filled(t).Path()
 	ok(t, os.WriteFile(empty, nil, 0o600))
 	ok(t, execute(t, gutted, "DROP TABLE place").Close())
-	for path, want := range map[string]storage.Problem{empty: storage.Damaged, gutted: storage.Damaged, t.TempDir(): storage.Damaged, empty + "x": storage.Missing} {
+	for path, want := range map[string]storage.Problem{empty: storage.Empty, gutted: storage.Damaged, t.TempDir(): storage.Damaged, empty + "x": storage.Missing} {
 		_, err := Open(t.TempDir()).Inspect(path)
 		equal(t, storage.ProblemOf(err), want)
 	}

@@ -15,8 +15,18 @@ import (
 	"ficheall/internal/learn/storage"
 )
 
-// patience is how long to wait for another program, in milliseconds.
-const patience = "5000"
+// How long to wait for another program, in milliseconds: at first, and once it has
+// been seen not to let go, when a whole class would otherwise queue behind each wait.
+const (
+	patience      = "5000"
+	shortPatience = "100"
+)
+
+// everyConnection asks macOS to flush the drive's own cache, which its fsync does not.
+const everyConnection = "_busy_timeout=" + patience + "&_pragma=temp_store(memory)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
+
+// writersOptions also zero what is deleted.
+const writersOptions = "_txlock=immediate&_foreign_keys=1&_synchronous=NORMAL&_pragma=secure_delete(1)"
 
 // The files that SQLite keeps beside a database while it is open.
 const (
@@ -33,7 +43,7 @@ func connect(path, options string) *sql.DB {
 	if !strings.HasPrefix(path, "/") {
 		path = "/" + path // a Windows drive
 	}
-	address := url.URL{Scheme: "file", Path: path, RawQuery: "_busy_timeout=" + patience + "&_pragma=temp_store(memory)&" + options}
+	address := url.URL{Scheme: "file", Path: path, RawQuery: everyConnection + "&" + options}
 	db, _ := sql.Open("sqlite", address.String()) // fails only for an unknown driver
 	return db
 }
@@ -52,7 +62,8 @@ func connectReader(path string) *sql.DB {
 }
 
 // connectFrozen reads without locks or files of its own, for a disk that will
-// take none and for a backup.
+// take none and for a backup. Closing it drops every POSIX lock that this program
+// has on the file, so no other connection to that may be open.
 func connectFrozen(path string) *sql.DB {
 	if info, err := os.Stat(path + logSuffix); err != nil || info.Size() == 0 {
 		return connect(path, "mode=ro&immutable=1")
@@ -68,16 +79,17 @@ func connectFrozen(path string) *sql.DB {
 // killed program loses nothing; a power cut may lose the last moments, but cannot
 // damage the file.
 func connectWriter(path string) (*sql.DB, error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := markIfNew(path); err != nil {
 		return nil, err
 	}
-	db := connect(path, "_txlock=immediate&_foreign_keys=1&_synchronous=NORMAL&_pragma=secure_delete(1)")
+	db := connect(path, writersOptions)
 	db.SetMaxOpenConns(1)
 	// SQLite does not wait its turn to change the journal mode.
 	for tries := 0; ; tries++ {
 		start := time.Now()
 		_, err := db.Exec("PRAGMA journal_mode = WAL")
 		if err == nil {
+			unmark(path) // the file now has its first page
 			return db, nil
 		}
 		if storage.ProblemOf(classify(path, err)) != storage.InUse || tries == 500 || time.Since(start) > time.Second {

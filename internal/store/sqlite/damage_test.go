@@ -39,8 +39,10 @@ var spoilers = map[string]struct {
 	spoil func(t testing.TB, path string)
 	want  storage.Problem
 }{
-	"text":      {rewrite(func([]byte) []byte { return []byte("ainm,rang\nAoife,3\n") }), storage.Damaged},
-	"cut short": {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), storage.Damaged},
+	"text":           {rewrite(func([]byte) []byte { return []byte("ainm,rang\nAoife,3\n") }), storage.Damaged},
+	"cut short":      {rewrite(func(data []byte) []byte { return data[:len(data)/2] }), storage.Damaged},
+	"cut to nothing": {rewrite(func([]byte) []byte { return nil }), storage.Empty},
+	"cut to a byte":  {rewrite(func(data []byte) []byte { return data[:1] }), storage.Damaged},
 	"last page": {rewrite(func(data []byte) []byte {
 		return append(data[:len(data)-4096], bytes.Repeat([]byte{0xee}, 4096)...)
 	}), storage.Damaged},
@@ -73,7 +75,8 @@ func TestAnUnusableFileIsNamedAndLeftAlone(t *testing.T) {
 			c.spoil(t, s.Path())
 			before := contents(t, s)
 			for _, use := range []func(*Store) error{
-				(*Store).Check, (*Store).Prepare,
+				(*Store).Check, (*Store).Glance, (*Store).Prepare,
+				func(s *Store) error { _, err := s.Copy(); return err },
 				func(s *Store) error { return s.Save(1, answer("b2")) },
 				func(s *Store) error { return s.Erase(1) },
 				func(s *Store) error { return s.Backup(filepath.Join(t.TempDir(), "copy.db")) },

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"database/sql"
 
+	"ficheall/internal/draft"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
 )
 
 // Erase removes learners and all their work, and leaves no trace of them in the
-// database or its log. Backups are other files, which it does not reach.
+// database, its log or an abandoned draft. Backups are other files, which it does not reach.
 func (s *Store) Erase(ids ...profile.ID) error {
 	if err := s.Check(); err != nil {
 		return err
@@ -34,18 +35,18 @@ func (s *Store) Erase(ids ...profile.ID) error {
 // scrub rebuilds the file, since rows that were once moved between pages leave
 // copies behind, and then empties the log, which holds the pages as they were.
 func (s *Store) scrub() error {
-	return s.guard(func() (err error) {
+	s.DropReceived()
+	draft.SweepNow(s.folder())
+	return s.guard(func() error {
 		s.writing.Lock()
 		defer s.writing.Unlock()
-		if s.writer == nil {
-			if s.writer, err = connectWriter(s.path); err != nil {
-				return err
-			}
+		if err := s.openWriter(); err != nil {
+			return err
 		}
 		// Without room to rebuild, the pages that the deletion zeroed must still reach the file.
 		_, rebuilding := s.writer.Exec("VACUUM")
 		var blocked, pages, moved int
-		err = s.writer.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &pages, &moved)
+		err := s.writer.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &pages, &moved)
 		if err == nil && blocked != 0 {
 			return &storage.Error{Problem: storage.InUse, Path: s.path}
 		}

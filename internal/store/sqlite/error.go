@@ -3,6 +3,7 @@ package sqlite
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"syscall"
 
 	"ficheall/internal/learn/storage"
@@ -60,5 +61,10 @@ func sqliteProblem(code int) storage.Problem {
 
 // unusable reports whether a file must be left alone.
 func unusable(err error) bool {
-	return storage.ProblemOf(err) == storage.Damaged || storage.ProblemOf(err) == storage.Newer
+	return slices.Contains([]storage.Problem{storage.Damaged, storage.Empty, storage.Newer}, storage.ProblemOf(err))
+}
+
+// refusedByDisk reports whether the disk may be unable to take the files that SQLite keeps beside a database.
+func refusedByDisk(err error) bool {
+	return slices.Contains([]storage.Problem{storage.ReadOnly, storage.Full, storage.Failed}, storage.ProblemOf(err))
 }

@@ -74,7 +74,12 @@ func (m schema) migrate(tx *sql.Tx, path string) error {
 			return err
 		}
 	}
-	_, err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(m)))
+	return m.stamp(tx)
+}
+
+// stamp marks a database as ours, and of the latest version. It always writes.
+func (m schema) stamp(tx *sql.Tx) error {
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(m)))
 	return err
 }
 

@@ -7,6 +7,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"os"
@@ -14,7 +15,9 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
+	"ficheall/internal/draft"
 	"ficheall/internal/learn/storage"
 )
 
@@ -37,6 +40,13 @@ type Store struct {
 
 	writing sync.Mutex
 	writer  *sql.DB
+	// folding is set off by each write, to fold the log in once the writes pause.
+	folding *time.Timer
+	// trouble is why the latest write failed, if the file or the disk was to blame.
+	trouble atomic.Pointer[storage.Error]
+
+	// received holds a backup that waits to be restored.
+	received atomic.Pointer[draft.Folder]
 }
 
 // Open does no I/O. The file is opened by the first read, and made by the first write.
@@ -47,6 +57,8 @@ func Open(folder string) *Store {
 // Path returns the database's file.
 func (s *Store) Path() string { return s.path }
 
+func (s *Store) folder() string { return filepath.Dir(s.path) }
+
 // Owns reports whether a path leads to the database or its log.
 func (s *Store) Owns(path string) bool {
 	other, err := os.Stat(path)
@@ -56,15 +68,19 @@ func (s *Store) Owns(path string) bool {
 	})
 }
 
-// Close lets go of the file.
+// Close lets go of the file, with everything in it and nothing only in its log.
+// A later read or write opens it again.
 func (s *Store) Close() error {
+	s.DropReceived()
 	s.inUse.Lock()
 	defer s.inUse.Unlock()
 	return classify(s.path, s.disconnect())
 }
 
+// disconnect needs inUse held outright.
 func (s *Store) disconnect() (err error) {
-	// The writer goes last, to fold the log in.
+	s.fold()
+	// The writer goes last, to remove the log.
 	for _, db := range []*sql.DB{s.reader, s.writer} {
 		if db != nil {
 			err = errors.Join(err, db.Close())
@@ -85,13 +101,25 @@ func (s *Store) Glance() error {
 }
 
 // Prepare does at once what the first write would: it checks, makes or migrates
-// the file. A server calls it before the pupils come.
-func (s *Store) Prepare() error { return s.write(func(*sql.Tx) error { return nil }) }
+// the file, and finds out whether the disk takes a write.
+func (s *Store) Prepare() error { return s.write(s.schema.stamp) }
+
+// Trouble returns why nothing can be saved, as of the latest try, or nil.
+func (s *Store) Trouble() error {
+	if e := cmp.Or(s.refusal.Load(), s.trouble.Load()); e != nil {
+		return e
+	}
+	return nil
+}
 
 // guard runs one operation, and gives its error a type.
 func (s *Store) guard(operation func() error) error {
 	s.inUse.RLock()
 	defer s.inUse.RUnlock()
+	return s.unlessRefused(operation)
+}
+
+func (s *Store) unlessRefused(operation func() error) error {
 	if refusal := s.refusal.Load(); refusal != nil {
 		return refusal
 	}
@@ -105,28 +133,27 @@ func (s *Store) guard(operation func() error) error {
 // read runs queries on one snapshot. While nothing has been saved it does not
 // call them at all, and it may call them twice.
 func (s *Store) read(queries func(*sql.Tx) error) error {
-	return s.guard(func() error {
-		outdated := false
-		err := s.snapshot(func(tx *sql.Tx, version int) error {
-			outdated = version < len(s.schema)
-			if outdated {
-				return nil
-			}
-			return queries(tx)
-		})
-		if err != nil || !outdated {
-			return err
+	outdated := false
+	err := s.look(s.snapshot(func(tx *sql.Tx, version int) error {
+		outdated = version < len(s.schema)
+		if outdated {
+			return nil
 		}
-		// If the file cannot be migrated, the tables that it does have can still be read.
-		if err := s.commit(func(*sql.Tx) error { return nil }); unusable(classify(s.path, err)) {
-			return err
-		}
-		return s.snapshot(func(tx *sql.Tx, _ int) error { return queries(tx) })
-	})
+		return queries(tx)
+	}))
+	if err != nil || !outdated {
+		return err
+	}
+	// If the file cannot be migrated, the tables that it does have can still be read.
+	if err := s.Prepare(); unusable(err) {
+		return err
+	}
+	return s.look(s.snapshot(func(tx *sql.Tx, _ int) error { return queries(tx) }))
 }
 
-func (s *Store) snapshot(queries func(tx *sql.Tx, version int) error) error {
-	return s.withReader(func(db *sql.DB) error {
+// snapshot makes one transaction of queries, which it passes over if the database is empty.
+func (s *Store) snapshot(queries func(tx *sql.Tx, version int) error) func(*sql.DB) error {
+	return func(db *sql.DB) error {
 		return transact(db, func(tx *sql.Tx) error {
 			version, err := s.schema.version(tx, s.path)
 			if err != nil || version == 0 {
@@ -134,55 +161,51 @@ func (s *Store) snapshot(queries func(tx *sql.Tx, version int) error) error {
 			}
 			return queries(tx, version)
 		})
+	}
+}
+
+// look reads the file if there is one, even on a disk that takes nothing.
+func (s *Store) look(use func(*sql.DB) error) error {
+	err := s.guard(func() error { return s.withReader(use) })
+	if !refusedByDisk(err) {
+		return err
+	}
+	return s.alone(func() error {
+		return s.unlessRefused(func() error {
+			frozen := connectFrozen(s.path)
+			return errors.Join(use(frozen), frozen.Close())
+		})
 	})
+}
+
+// alone closes every connection, and keeps them closed during an operation. Only then may
+// the file be opened by other means, since closing it drops this program's POSIX locks.
+func (s *Store) alone(operation func() error) error {
+	s.inUse.Lock()
+	defer s.inUse.Unlock()
+	if err := s.disconnect(); err != nil {
+		return classify(s.path, err)
+	}
+	return operation()
 }
 
 func (s *Store) withReader(use func(*sql.DB) error) error {
+	reader, err := s.openReader()
+	if reader == nil {
+		return err
+	}
+	return use(reader)
+}
+
+// openReader returns nil if there is no file yet.
+func (s *Store) openReader() (*sql.DB, error) {
 	s.opening.Lock()
+	defer s.opening.Unlock()
 	if s.reader == nil && exists(s.path) {
+		if err := checkLength(s.path); err != nil {
+			return nil, err
+		}
 		s.reader = connectReader(s.path)
 	}
-	reader := s.reader
-	s.opening.Unlock()
-	if reader == nil {
-		return nil
-	}
-	err := classify(s.path, use(reader))
-	if problem := storage.ProblemOf(err); problem == storage.ReadOnly || problem == storage.Full || problem == storage.Failed {
-		frozen := connectFrozen(s.path)
-		return errors.Join(use(frozen), frozen.Close())
-	}
-	return err
-}
-
-// write makes all of a change or none of it.
-func (s *Store) write(change func(*sql.Tx) error) error {
-	return s.guard(func() error { return s.commit(change) })
-}
-
-func (s *Store) commit(change func(*sql.Tx) error) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	if s.writer == nil {
-		// Writing to a damaged file could destroy what might yet be rescued.
-		err := s.snapshot(func(tx *sql.Tx, version int) error {
-			if version < len(s.schema) {
-				return checkPages(tx, s.path) // a migration happens once, and may touch any page
-			}
-			return checkPagesIfFew(tx, s.path)
-		})
-		if err != nil {
-			return err
-		}
-		if s.writer, err = connectWriter(s.path); err != nil {
-			return err
-		}
-	}
-	return transact(s.writer, func(tx *sql.Tx) error {
-		// Every time, since a later release may have migrated the file meanwhile.
-		if err := s.schema.migrate(tx, s.path); err != nil {
-			return err
-		}
-		return change(tx)
-	})
+	return s.reader, nil
 }

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"path/filepath"
 	"time"
 
 	"ficheall/internal/author/packdir"
+	"ficheall/internal/draft"
 	"ficheall/internal/learn/export"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
@@ -35,8 +37,8 @@ type Database interface {
 	Glance() error
 	// Owns reports whether a path leads to one of the database's own files.
 	Owns(path string) bool
-	// Inspect checks a backup, and lists who is in it.
-	Inspect(backup string) ([]profile.Profile, error)
+	// Inspect checks a backup, and says what is in it.
+	Inspect(backup string) (roster.Contents, error)
 	// Restore replaces everything with a backup, and returns where it put what was there.
 	Restore(backup string, now time.Time) (aside string, err error)
 
@@ -103,6 +105,7 @@ func (sh *dataFolder) export(path string, force bool, write func(io.Writer) erro
 	if sh.store.Owns(path) {
 		return sh.trouble("progress.keep.own-file", locales.Args{File: path})
 	}
+	defer draft.Note(filepath.Dir(sh.store.Path()), filepath.Dir(path))()
 	var data bytes.Buffer
 	if err := cmp.Or(write(&data), packdir.WriteFile(path, data.Bytes(), force)); err != nil {
 		return sh.fileTrouble(path, err)

@@ -46,18 +46,18 @@ func (sh progressCommands) restoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		learners, err := s.Inspect(args[0])
+		contents, err := s.Inspect(args[0])
 		if err != nil {
 			return sh.storeTrouble(err)
 		}
-		if err := sh.confirm(*sure, sh.Say("progress.keep.restore", locales.Args{File: args[0], Number: len(learners)})); err != nil {
+		if err := sh.confirm(*sure, sh.Say("progress.keep.restore", locales.Args{File: args[0], Number: len(contents.Learners)})); err != nil {
 			return err
 		}
 		aside, err := s.Restore(args[0], time.Now())
 		if err != nil {
 			return sh.storeTrouble(err)
 		}
-		sh.tell("progress.keep.restored", locales.Args{Number: len(learners)})
+		sh.tell("progress.keep.restored", locales.Args{Number: len(contents.Learners)})
 		if aside != "" {
 			sh.tell("progress.keep.aside", locales.Args{File: aside})
 		}

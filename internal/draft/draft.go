@@ -1,0 +1,81 @@
+// Package draft holds a file under a hidden name until it is whole, and sweeps away
+// the drafts that a killed program left.
+//
+// Drafts are made in a folder of their own, which has a lock file. The system lets go
+// of a lock when its program ends, however it ends, so a sweep can tell what is abandoned.
+package draft
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+const (
+	folderPrefix = ".ficheall-draft-"
+	lockName     = ".lock"
+	// noteName is a file that names another folder with drafts in it.
+	noteName = ".elsewhere"
+)
+
+// errHeld is a lock that someone else has.
+var errHeld = errors.New("the lock is held")
+
+// Folder is a hidden folder for drafts, which no sweep touches until it is discarded
+// or its program ends.
+type Folder struct {
+	path string
+	lock *os.File
+}
+
+// New makes a folder for drafts within dir, after sweeping it.
+func New(dir string) (*Folder, error) {
+	Sweep(dir)
+	for {
+		f := &Folder{path: filepath.Join(dir, folderPrefix+rand.Text())}
+		err := os.Mkdir(f.path, 0o700)
+		if err != nil {
+			return nil, err
+		}
+		f.lock, err = hold(f.Path(lockName))
+		switch {
+		case errors.Is(err, errHeld), errors.Is(err, fs.ErrNotExist):
+			continue // another program's sweep came between the folder and its lock
+		case err != nil && !errors.Is(err, errors.ErrUnsupported):
+			f.Discard()
+			return nil, err
+		}
+		return f, nil
+	}
+}
+
+// Path returns where a draft of some name goes.
+func (f *Folder) Path(name string) string { return filepath.Join(f.path, name) }
+
+// Discard removes the folder, with any draft that has not been moved out. It does nothing to nil.
+func (f *Folder) Discard() {
+	if f == nil {
+		return
+	}
+	err := os.RemoveAll(f.path)
+	_ = f.lock.Close() // nothing was written to it
+	if err != nil {
+		// Windows removes no file that is open. What still fails is left for a sweep.
+		_ = os.RemoveAll(f.path)
+	}
+}
+
+// Note lets a sweep of home reach the drafts in another folder, should the program be
+// killed before it calls forget. A home that will take no note does not stop the work.
+func Note(home, elsewhere string) (forget func()) {
+	f, err := New(home)
+	if err == nil {
+		elsewhere, err = filepath.Abs(elsewhere)
+	}
+	if err == nil {
+		_ = os.WriteFile(f.Path(noteName), []byte(elsewhere), 0o600)
+	}
+	return f.Discard
+}
