@@ -149,8 +149,8 @@ func TestWithChangesOneCatalogueOnly(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ got, want string }{
-		{ulster.Say("reason.pinned", Sample()), "ar an chaiseal dubh ar e8"},
-		{standard.Say("reason.pinned", Sample()), "ar an gcaiseal dubh ar e8"},
+		{ulster.Say("reason.pinned", Sample()), "ar an chaiseal dubh atá ar e8"},
+		{standard.Say("reason.pinned", Sample()), "ar an gcaiseal dubh atá ar e8"},
 		{ulster.Say("event.mate-goes-on", Args{Count: 3}), "3 bhogadh"},
 		{ulster.Say("event.mate-goes-on", Args{Count: 7}), "7 mbeart"},
 	} {

@@ -69,7 +69,7 @@ var notIrish = []struct {
 	{regexp.MustCompile(`[*_]`), ""},
 	{regexp.MustCompile(`\b\d+\.(?:\.\.)? ?(` + squareOrMove + `)`), "$1"},
 	{regexp.MustCompile(`\b` + squareOrMove), standIn},
-	{regexp.MustCompile(`\b(?:FEN|PGN|EPD|CSV|JSON|TOML|PDF|MB|KQkq|en passant|En passant)\b`), standIn},
+	{regexp.MustCompile(`\b(?:FEN|PGN|EPD|CSV|JSON|TOML|PDF|ZIP|MB|KQkq|en passant|En passant)\b`), standIn},
 	// A letter on its own is a file or a piece, unless it is one of the words a, i and A or I.
 	{regexp.MustCompile(`(^|[^\pL\d'-])(?:[b-hj-zB-HJ-Z] )*[b-hj-zB-HJ-Z]($|[^\pL\d'-])`), "${1}" + standIn + "${2}"},
 	{regexp.MustCompile(`(?i)((?:^| )(?:ó|treas|threas|dtreas|litir)) a( go | agus | nó |[,.:;?!)]|$)`), "$1 " + standIn + "$2"},

@@ -76,8 +76,8 @@ func TestSentences(t *testing.T) {
 		p               Presenter
 		fen, move, want string
 	}{
-		{irish, "4r1k1/8/8/8/8/8/4Q3/4K3 w", "e2d3", "tá sí ag cosaint do rí ar an gcaiseal dubh ar e8"},
-		{irish, "4q1k1/8/8/8/8/8/4B3/4K3 w", "e2d3", "le d'easpag ar e2 dul ansin: tá sé ag cosaint do rí ar an mbanríon dhubh ar e8"},
+		{irish, "4r1k1/8/8/8/8/8/4Q3/4K3 w", "e2d3", "le do bhanríon dul ó e2 go d3: bheadh do rí i sáinn. Féach ar an gcaiseal dubh atá ar e8"},
+		{irish, "4q1k1/8/8/8/8/8/4B3/4K3 w", "e2d3", "le d'easpag dul ó e2 go d3: bheadh do rí i sáinn. Féach ar an mbanríon dhubh atá ar e8"},
 		{english, "4r1k1/8/8/8/8/5n2/8/3QK3 w", "d1f3", "the black knight on f3 and the black rook on e8"},
 		{english, "4k3/8/8/3p4/4N3/8/7P/4K3 w", "exd5", "You have no pawn on e4."},
 		{english, "4k3/8/8/8/8/8/7P/4K3 w", "a4", "You have no pawn on the a-file."},

@@ -119,7 +119,7 @@ func TestEveryKindOfStepInChromium(t *testing.T) {
 	b.goOnTo(9) // mate
 	b.tapAll("f2", "g4")
 	b.see(`.arrow.attack[data-from="a7"][data-to="g1"]`)
-	b.hear("ag cosaint do rí")
+	b.hear("bheadh do rí i sáinn")
 	b.photograph("pinned")
 	b.tapAll("e2", "e8")
 	b.seePiece("black-rook", "e8")
@@ -265,7 +265,7 @@ func TestWhiteboardInChromium(t *testing.T) {
 	b.tapAll("ask", "e2", "a2")
 	b.see(`.arrow.attack[data-from="e8"][data-to="e1"]`)
 	b.do(chromedp.Reload())
-	b.read("ag cosaint do rí")
+	b.read("bheadh do rí i sáinn")
 	b.tapAll("flip", "b7", "b8", "option-0")
 	b.seePiece("white-queen", "b8")
 	b.tapAll("undo")
