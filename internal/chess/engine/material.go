@@ -1,8 +1,12 @@
 package engine
 
-import "ficheall/rules"
+import (
+	"context"
 
-// MateGain is the least that [Material] gives for a mate. Nearer mates give a
+	"ficheall/rules"
+)
+
+// MateGain is the least that [Counter.Gain] gives for a mate. Nearer mates give a
 // little more.
 const MateGain = 1000
 
@@ -11,31 +15,49 @@ const (
 	unbounded = 1 << 20
 )
 
-// Material returns the points that the side to move gains, or loses if negative,
-// with best play for the given plies and then captures, promotions and answers to
-// check until the board is quiet. A mate is at least MateGain in size, and a
-// stalemate levels the balance.
-//
-// The line is the plainest that gives this result. It stops after the last move
-// that matters, but has a first move if plies is positive and anyone can move. It
-// leaves out passes on a teaching board, as [rules.Game.Play] does.
-func Material(p *rules.Position, plies int) (gain int, line []rules.Move) {
-	var c counter
-	value := c.search(p, plies, 0, -unbounded, unbounded)
-	line = c.line(*p, plies, value)
-	if abs(value) >= MateGain {
-		return value, line
-	}
-	return value - Balance(p, p.Turn()), line
-}
-
-// counter is a search that prunes only by alpha-beta. Its scores are balances.
-type counter struct {
+// Counter works out the material that is won and lost. Its search prunes only by
+// alpha-beta, so it is exact, and on a board full of captures it may never finish.
+// All the questions put to one Counter therefore share a budget.
+type Counter struct {
+	budget
 	killers [maxPly]rules.Move
 }
 
-func (c *counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
-	if ply >= maxPly {
+// NewCounter returns a Counter that may search so many positions in all.
+func NewCounter(ctx context.Context, nodes int) *Counter {
+	return &Counter{budget: budget{ctx: ctx, most: nodes}}
+}
+
+// GaveUp reports whether the budget has run out. If so, the answer during which it
+// did, and every later one, means nothing.
+func (c *Counter) GaveUp() bool { return c.stopped }
+
+// Gain returns the points that the side to move gains, or loses if negative, with
+// best play for the given plies and then captures, promotions and answers to check
+// until the board is quiet. A mate is at least MateGain in size, and a stalemate
+// levels the balance.
+func (c *Counter) Gain(p *rules.Position, plies int) int {
+	return gainOf(p, c.search(p, plies, 0, -unbounded, unbounded))
+}
+
+// Material is [Counter.Gain] with the plainest line that gives it. The line stops after
+// the last move that matters, but has a first move if plies is positive and anyone
+// can move. It leaves out passes on a teaching board, as [rules.Game.Play] does.
+func (c *Counter) Material(p *rules.Position, plies int) (gain int, line []rules.Move) {
+	value := c.search(p, plies, 0, -unbounded, unbounded)
+	return gainOf(p, value), c.line(*p, plies, value)
+}
+
+func gainOf(p *rules.Position, value int) int {
+	if abs(value) >= MateGain {
+		return value
+	}
+	return value - Balance(p, p.Turn())
+}
+
+// search gives its scores as balances.
+func (c *Counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
+	if c.spend() || ply >= maxPly {
 		return Balance(p, p.Turn())
 	}
 	if !p.HasMove() {
@@ -76,7 +98,7 @@ func (c *counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
 	return best
 }
 
-func (c *counter) withoutMove(p *rules.Position, plies, ply, alpha, beta int) int {
+func (c *Counter) withoutMove(p *rules.Position, plies, ply, alpha, beta int) int {
 	switch passed := p.Pass(); {
 	case p.InCheck():
 		return -(MateGain + maxPly - ply)
@@ -89,7 +111,7 @@ func (c *counter) withoutMove(p *rules.Position, plies, ply, alpha, beta int) in
 }
 
 // line walks down from p by moves that keep its value.
-func (c *counter) line(p rules.Position, plies, value int) []rules.Move {
+func (c *Counter) line(p rules.Position, plies, value int) []rules.Move {
 	var line []rules.Move
 	needed := 0
 	contested := rules.NoSquare
@@ -105,6 +127,9 @@ func (c *counter) line(p rules.Position, plies, value int) []rules.Move {
 			break
 		}
 		m := c.plainest(&p, plies, ply, value, contested)
+		if c.stopped {
+			return nil
+		}
 		line = append(line, m)
 		contested = rules.NoSquare
 		if spoils(&p, m) > 0 {
@@ -118,7 +143,7 @@ func (c *counter) line(p rules.Position, plies, value int) []rules.Move {
 }
 
 // plainest returns the most natural of the moves that keep the value.
-func (c *counter) plainest(p *rules.Position, plies, ply, value int, contested rules.Square) rules.Move {
+func (c *Counter) plainest(p *rules.Position, plies, ply, value int, contested rules.Square) rules.Move {
 	moves := p.Moves()
 	if plies <= 0 && !p.InCheck() {
 		moves = p.AppendCaptures(moves[:0])

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -35,7 +36,7 @@ func TestMaterial(t *testing.T) {
 		{"a side with no move passes", "8/8/8/p7/P7/8/8/7R w - - 0 1", 3, 1, "[h1h5 h5a5]"},
 		{"empty board", "8/8/8/8/8/8/8/8 w - - 0 1", 3, 0, "[]"},
 	} {
-		if gain, line := Material(position(t, c.fen), c.plies); gain != c.gain || fmt.Sprint(line) != c.line {
+		if gain, line := NewCounter(t.Context(), math.MaxInt).Material(position(t, c.fen), c.plies); gain != c.gain || fmt.Sprint(line) != c.line {
 			t.Errorf("%s: got %d %v, want %d %s", c.name, gain, line, c.gain, c.line)
 		}
 	}
@@ -72,7 +73,7 @@ func TestMaterialAgreesWithMinimaxAndItsLine(t *testing.T) {
 			continue
 		}
 		plies, before := i%3, Balance(&p, p.Turn())
-		gain, line := Material(&p, plies)
+		gain, line := NewCounter(t.Context(), math.MaxInt).Material(&p, plies)
 		game := rules.NewGame(p)
 		for _, m := range line {
 			if err := game.Play(m); err != nil {
@@ -96,7 +97,7 @@ func BenchmarkMaterial(b *testing.B) {
 	for _, plies := range []int{3, 4} {
 		b.Run(fmt.Sprint(plies), func(b *testing.B) {
 			for b.Loop() {
-				Material(p, plies)
+				NewCounter(b.Context(), math.MaxInt).Material(p, plies)
 			}
 		})
 	}

@@ -18,13 +18,17 @@ const (
 	ToPromote
 )
 
-const defaultNodes = 20_000
+const (
+	defaultNodes = 20_000
+	// firstPlyNodes is far more than one ply costs, unless the board is full of captures.
+	firstPlyNodes = 100_000
+)
 
 // Player is an opponent of some strength. The zero Player is a careful one.
 type Player struct {
 	Aim Aim
 	// Nodes bounds the positions searched for a move; 0 means 20,000. The first
-	// ply is searched whatever it costs.
+	// ply may take up to firstPlyNodes, even if that is more.
 	Nodes int
 	// Depth bounds the plies searched before only captures are; 0 means no bound.
 	Depth int

@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"ficheall/internal/deadline"
 	"ficheall/rules"
 )
 
@@ -17,13 +16,10 @@ const (
 
 // search is one Player thinking about one move.
 type search struct {
-	ctx      context.Context
+	budget
 	aim      Aim
 	maxDepth int
-	nodes    int
-	budget   int
-	mayStop  bool // the budget holds only once there is a move to play
-	stopped  bool
+	allowed  int      // the Player's own bound on nodes, which holds once there is a move to play
 	path     []uint64 // the positions before this one, in the game and the search
 	table    []entry
 	killers  [maxPly]rules.Move
@@ -37,14 +33,15 @@ type choice struct {
 }
 
 func newSearch(ctx context.Context, pl Player, g *rules.Game) *search {
-	s := &search{ctx: ctx, aim: pl.Aim, maxDepth: maxPly / 2, budget: defaultNodes}
+	s := &search{aim: pl.Aim, maxDepth: maxPly / 2, allowed: defaultNodes}
 	if pl.Depth > 0 {
 		s.maxDepth = min(pl.Depth, s.maxDepth)
 	}
 	if pl.Nodes > 0 {
-		s.budget = pl.Nodes
+		s.allowed = pl.Nodes
 	}
-	s.table = make([]entry, 1<<min(bits.Len(uint(s.budget/4)), 18))
+	s.budget = budget{ctx: ctx, most: max(s.allowed, firstPlyNodes)}
+	s.table = make([]entry, 1<<min(bits.Len(uint(s.allowed/4)), 18))
 	s.path = append(s.path, g.Position().Hash())
 	if reversible := g.Position().HalfMoveClock(); reversible > 0 {
 		for past := g.Clone(); len(s.path) <= reversible && past.Undo(); {
@@ -61,6 +58,9 @@ func (s *search) choose(p *rules.Position, choices []choice) rules.Move {
 	for i, c := range choices {
 		next := p.Play(c.move)
 		choices[i].rank = 100*(exchange(p, c.move)-spoils(p, c.move)) - s.evaluate(&next) + c.bias
+		if next.IsCheckmate() {
+			choices[i].rank += unbounded // it is played even if the first ply is never finished
+		}
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.rank, a.rank) })
 	for depth := 1; depth <= s.maxDepth; depth++ {
@@ -79,7 +79,7 @@ func (s *search) choose(p *rules.Position, choices []choice) rules.Move {
 		if abs(best) > decided {
 			break
 		}
-		s.mayStop = true
+		s.most = s.allowed
 	}
 	return choices[0].move
 }
@@ -111,15 +111,6 @@ func (s *search) evaluate(p *rules.Position) int {
 		return evaluateRace(p)
 	}
 	return evaluate(p)
-}
-
-// spend counts a node and reports whether the search must stop.
-func (s *search) spend() bool {
-	s.nodes++
-	if s.mayStop && s.nodes > s.budget || s.nodes%1024 == 0 && deadline.Err(s.ctx) != nil {
-		s.stopped = true
-	}
-	return s.stopped
 }
 
 // drawn takes the first repetition for a draw, since whoever allowed it can do so

@@ -1,6 +1,6 @@
 // Package engine is the computer opponent: a small seeded search, an exact count
-// of material won and lost, and tables for the basic mates. It has no clock and
-// no I/O, so the same question always gets the same answer.
+// of material won and lost, and tables for the basic mates. Its searches are bounded by
+// nodes, so unless a context ends first, the same question always gets the same answer.
 package engine
 
 import "ficheall/rules"

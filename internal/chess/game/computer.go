@@ -13,6 +13,9 @@ const (
 	lateMove     = 40
 )
 
+// leadNodes bounds the search for who is ahead.
+const leadNodes = 200_000
+
 // ComputersInput returns what the computer does now, or false if it has nothing to
 // do. The caller gives the input its time, and then passes it to [Game.Do].
 func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
@@ -20,29 +23,34 @@ func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
 	switch {
 	case !playing || g.now.result.IsOver():
 		return Input{}, false
-	case g.now.offered && g.wouldAcceptDraw(side):
+	case g.now.offered && g.wouldAcceptDraw(ctx, side):
 		return Input{By: side, Action: AcceptDraw}, true
 	case g.now.offered:
 		return Input{By: side, Action: DeclineDraw}, true
 	case g.Turn() != side:
 		return Input{}, false
-	case g.CanClaim() && g.lead(side) < 0:
+	case g.CanClaim() && g.lead(ctx, side) < 0:
 		return Input{By: side, Action: ClaimDraw}, true
 	}
 	player := engine.AtStrength(g.match.Players[side].Computer, g.match.Seed)
 	return Input{By: side, Action: Move, Move: player.Move(ctx, g.now.board)}, true
 }
 
-func (g *Game) wouldAcceptDraw(side rules.Color) bool {
-	lead := g.lead(side)
+func (g *Game) wouldAcceptDraw(ctx context.Context, side rules.Color) bool {
+	lead := g.lead(ctx, side)
 	return lead <= hopelessLead || lead <= 0 && g.now.board.Position().MoveNumber() >= lateMove
 }
 
-// lead is in points, once the captures on the board are played out.
-func (g *Game) lead(side rules.Color) int {
+// lead is in points, once the captures on the board are played out, or as they stand
+// if there are too many to play out.
+func (g *Game) lead(ctx context.Context, side rules.Color) int {
 	p := g.now.board.Position()
-	gain, _ := engine.Material(p, 0)
-	if p.Turn() != side {
+	counter := engine.NewCounter(ctx, leadNodes)
+	gain := counter.Gain(p, 0)
+	switch {
+	case counter.GaveUp():
+		gain = 0
+	case p.Turn() != side:
 		gain = -gain
 	}
 	return engine.Balance(p, side) + gain

@@ -63,7 +63,10 @@ func (t *collectTask) judge(ctx context.Context, at *track, m rules.Move) []Even
 		at.now.game.Pass()
 	}
 	switch left := (t.prizes &^ found).Count(); {
-	case left == 0 && t.par > 0 && at.now.moves > t.par:
+	case left == 0 && t.par == 0:
+		// Nothing has shown that there is no shorter way.
+		return at.finish(append(events, NewEvent(Solved, WellDone))...)
+	case left == 0 && at.now.moves > t.par:
 		at.now.overPar = at.now.moves - t.par
 		return at.finish(append(events, NewEvent(Solved, OverPar).withCount(t.par))...)
 	case left == 0:

@@ -1,6 +1,6 @@
 // Package exercise is the one state machine behind every front end. It takes
-// inputs and returns events, and has no clock, I/O or prose: a caller bounds its
-// searches with the context.
+// inputs and returns events, and has no clock, I/O or prose. Its searches for mates
+// are bounded only by the caller's context, and the rest by nodes as well.
 package exercise
 
 import (

@@ -34,6 +34,8 @@ type attemptedMove struct {
 	// aim is set for a move that has goals to meet, and followsUp if it is not the first.
 	aim       *goalTask
 	followsUp bool
+	// counter is set with aim. Once it has given up, no verdict on the move can be trusted.
+	counter *engine.Counter
 }
 
 func attempted(game *rules.Game, m rules.Move) attemptedMove {
@@ -42,9 +44,9 @@ func attempted(game *rules.Game, m rules.Move) attemptedMove {
 	return attemptedMove{game: game, move: m, before: before, after: &after, us: before.Turn(), them: before.Turn().Other()}
 }
 
-func (t *goalTask) attempted(at *track, m rules.Move) attemptedMove {
+func (t *goalTask) attempted(at *track, m rules.Move, counter *engine.Counter) attemptedMove {
 	a := attempted(at.now.game, m)
-	a.aim, a.followsUp = t, at.now.moves > 0
+	a.aim, a.followsUp, a.counter = t, at.now.moves > 0, counter
 	return a
 }
 
@@ -120,20 +122,22 @@ func (t *goalTask) show(at *track, s *State) {
 // the move that a good player would make.
 func (t *goalTask) best(ctx context.Context, at *track) (rules.Move, error) {
 	moves := at.position().Moves()
+	counter := engine.NewCounter(ctx, solvingNodes)
 	if t.gain > 0 {
 		worth := map[rules.Move]int{}
 		for _, m := range moves {
-			worth[m] = t.attempted(at, m).promise()
+			worth[m] = t.attempted(at, m, counter).promise()
 		}
 		slices.SortStableFunc(moves, func(a, b rules.Move) int { return worth[b] - worth[a] })
 	} else if strongest := (engine.Player{}).Move(ctx, at.now.game); slices.Contains(moves, strongest) {
 		moves = slices.Insert(moves, 0, strongest)
 	}
 	for _, m := range moves {
-		if deadline.Err(ctx) != nil {
+		_, fails := t.attempted(at, m, counter).failure()
+		if counter.GaveUp() || deadline.Err(ctx) != nil {
 			return rules.NoMove, ErrTooHard
 		}
-		if _, fails := t.attempted(at, m).failure(); !fails {
+		if !fails {
 			return m, nil
 		}
 	}
@@ -141,8 +145,20 @@ func (t *goalTask) best(ctx context.Context, at *track) (rules.Move, error) {
 }
 
 func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
-	a := t.attempted(at, m)
-	if why, fails := a.failure(); fails {
+	a := t.attempted(at, m, engine.NewCounter(ctx, judgingNodes))
+	why, fails := a.failure()
+	var inHand int
+	var defence []rules.Move
+	if !fails && t.gain > 0 {
+		inHand = a.inHand()
+		if inHand < t.gain {
+			_, defence = a.gain(tacticDepth)
+		}
+	}
+	switch {
+	case a.counter.GaveUp():
+		return only(Noted, Undecided)
+	case fails:
 		return []Event{why}
 	}
 	events := []Event{at.play(m)}
@@ -151,12 +167,11 @@ func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 		return at.finish(append(events, at.checkmated())...)
 	case t.gain == 0:
 		return at.finish(append(events, NewEvent(Solved, WellDone))...)
+	case inHand >= t.gain:
+		return at.finish(append(events, NewEvent(Solved, PointsWon).withCount(inHand))...)
 	}
-	if gain := a.inHand(); gain >= t.gain {
-		return at.finish(append(events, NewEvent(Solved, PointsWon).withCount(gain))...)
-	}
-	if _, line := a.gain(tacticDepth); len(line) > 0 && at.position().Turn() != at.side {
-		events = append(events, at.reply(line[0]))
+	if len(defence) > 0 && at.position().Turn() != at.side {
+		events = append(events, at.reply(defence[0]))
 	}
 	if _, err := t.best(ctx, at); err != nil {
 		// The move was judged right; a deeper look must not leave the learner stranded.

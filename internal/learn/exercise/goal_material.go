@@ -9,12 +9,21 @@ import (
 // answer to that. Captures are then followed to their end.
 const tacticDepth = 3
 
+// The positions that may be searched to judge one move, and to find a right one.
+const (
+	judgingNodes = 3_000_000
+	solvingNodes = 6_000_000
+)
+
 // gain is the points won since the exercise began, once the opponent has done
 // their best for some plies, and the line in which they do.
 func (a attemptedMove) gain(plies int) (int, []rules.Move) {
-	theirs, line := engine.Material(a.after, plies)
+	theirs, line := a.counter.Material(a.after, plies)
 	return a.taken() - theirs, line
 }
+
+// points is gain without the line, which costs a search of its own.
+func (a attemptedMove) points(plies int) int { return a.taken() - a.counter.Gain(a.after, plies) }
 
 // taken is the change in points on the board since the exercise began.
 func (a attemptedMove) taken() int {
@@ -23,10 +32,7 @@ func (a attemptedMove) taken() int {
 
 // inHand is the points that have been taken and will not be lost again. A piece
 // that a checking fork is sure to win is not in hand yet.
-func (a attemptedMove) inHand() int {
-	gain, _ := a.gain(0)
-	return min(gain, a.taken())
-}
+func (a attemptedMove) inHand() int { return min(a.points(0), a.taken()) }
 
 // promise orders moves by how soon they win the points, then by how many.
 func (a attemptedMove) promise() int {
@@ -37,8 +43,7 @@ func (a attemptedMove) promise() int {
 	if now >= a.aim.gain {
 		return engine.MateGain + now
 	}
-	soon, _ := a.gain(2)
-	return min(soon, a.aim.gain)*20 + now
+	return min(a.points(2), a.aim.gain)*20 + now
 }
 
 func (a attemptedMove) losesMaterial() (Event, bool) {
@@ -74,7 +79,7 @@ func (a attemptedMove) winsTooLittle() (Event, bool) {
 		return Event{}, false
 	}
 	// A spite check may only have pushed the gain out of sight.
-	if deeper, _ := a.gain(tacticDepth + 1); deeper >= want {
+	if a.points(tacticDepth+1) >= want {
 		return Event{}, false
 	}
 	if why, mated := a.allowsMate(); mated {

@@ -27,8 +27,9 @@ func (e *Exercise) Solution(ctx context.Context) ([]Input, []Event, error) {
 			return nil, nil, err
 		}
 		made := len(trial.track.earlier)
-		answers, events = append(answers, in), append(events, trial.Do(ctx, in)...)
-		if deadline.Err(ctx) != nil {
+		outcome := trial.Do(ctx, in)
+		answers, events = append(answers, in), append(events, outcome...)
+		if isUndecided(outcome) || deadline.Err(ctx) != nil {
 			return nil, nil, ErrTooHard
 		}
 		if trial.track.now.lost || len(trial.track.earlier) == made || len(answers) > longestSolution {

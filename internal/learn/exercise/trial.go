@@ -38,11 +38,19 @@ func (e *Exercise) Candidates() (inputs []Input) {
 	return inputs
 }
 
-// RightAnswers lists the candidates that would be accepted.
-func (e *Exercise) RightAnswers(ctx context.Context) []Input {
-	return slices.DeleteFunc(e.Candidates(), func(in Input) bool {
-		return !slices.ContainsFunc(e.Try(ctx, in), func(ev Event) bool {
-			return ev.Kind == Played || ev.Kind == Right || ev.Kind == Solved
-		})
-	})
+// RightAnswers lists the candidates that would be accepted. It lists none if any
+// cannot be judged, since a key with a part of the answers would mark a right one wrong.
+func (e *Exercise) RightAnswers(ctx context.Context) (right []Input) {
+	for _, in := range e.Candidates() {
+		events := e.Try(ctx, in)
+		if isUndecided(events) {
+			return nil
+		}
+		if slices.ContainsFunc(events, func(ev Event) bool { return ev.Kind == Played || ev.Kind == Right || ev.Kind == Solved }) {
+			right = append(right, in)
+		}
+	}
+	return right
 }
+
+func isUndecided(events []Event) bool { return events[0].Code == Undecided }

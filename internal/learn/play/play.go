@@ -142,7 +142,7 @@ func (t *Table) hint(ctx context.Context, whole bool) []exercise.Event {
 
 func (t *Table) move(ctx context.Context, m rules.Move) []exercise.Event {
 	if t.game.Match().Coach && m != t.warned {
-		if warning, blunders := exercise.Blunder(t.game.Board(), m); blunders {
+		if warning, blunders := exercise.Blunder(ctx, t.game.Board(), m); blunders {
 			t.warned, warning.Kind = m, exercise.Warned
 			return append([]exercise.Event{warning}, noted(exercise.ThinkAgain)...)
 		}

@@ -65,7 +65,10 @@ func (sh authorCommands) listAnswers(ctx context.Context, lesson *lessons.Lesson
 	var rows []row
 	for i := range lesson.Steps {
 		if step := &lesson.Steps[i]; step.Kind != lessons.Reading {
-			rows = append(rows, row{strconv.Itoa(i+1) + " " + string(step.Kind), sh.Answers(ctx, exercise.New(step, sh.Notation()))})
+			searching, stop := context.WithTimeout(ctx, searchPatience)
+			answers := sh.Answers(searching, exercise.New(step, sh.Notation()))
+			stop()
+			rows = append(rows, row{strconv.Itoa(i+1) + " " + string(step.Kind), answers})
 		}
 	}
 	sh.table(sh.Authored(lesson.Title), rows)
