@@ -115,25 +115,31 @@ func irishDocs(t *testing.T) map[string]string {
 	return docs
 }
 
+// assembled returns the id of a text, and its Irish in every form that a learner can meet.
+func assembled(lib *library.Library, text Text) (string, []string) {
+	id := locales.ID(text.ID)
+	if noun, isLast := strings.CutSuffix(text.ID, ".other"); isLast && isCounted(id) {
+		id = locales.ID(noun)
+	}
+	if lib.Catalogue(locales.Irish).Source(id) == "" {
+		return text.ID, []string{text.GA}
+	}
+	return string(id), wordings(lib, id)
+}
+
 // complaints checks the Irish of the texts that match a pattern, and gives one line
 // for each finding in each text.
 func complaints(t *testing.T, lib *library.Library, pattern string, allowed *allowances) []string {
 	t.Helper()
-	wanted, messages := regexp.MustCompile(pattern), lib.Catalogue(locales.Irish)
+	wanted := regexp.MustCompile(pattern)
 	owners := map[string][]string{}
 	for _, text := range Gather(lib) {
 		if !wanted.MatchString(text.ID) {
 			continue
 		}
-		id, forms := locales.ID(text.ID), []string{text.GA}
-		if noun, isLast := strings.CutSuffix(text.ID, ".other"); isLast && isCounted(id) {
-			id = locales.ID(noun)
-		}
-		if messages.Source(id) != "" {
-			forms = wordings(lib, id)
-		}
+		id, forms := assembled(lib, text)
 		for _, sentence := range sentences(strings.Join(append(forms, text.Unsure.GA), "\n\n")) {
-			owners[sentence] = append(owners[sentence], string(id))
+			owners[sentence] = append(owners[sentence], id)
 		}
 	}
 	for name, text := range irishDocs(t) {
