@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/play"
 	"ficheall/internal/learn/present"
 	"ficheall/locales"
 	"ficheall/rules"
@@ -14,11 +15,12 @@ import (
 // free is the whiteboard's free board. All of it is in the address of the page, so
 // a position can be reloaded or bookmarked.
 type free struct {
-	// board and turn are as they were set up, and moves have been played since.
-	board      rules.Board
-	turn, view rules.Color
-	moves      []rules.Move
-	settingUp  bool
+	// Diagram is what was set up. The answers have been given, and the moves played, since.
+	play.Diagram
+	answers   []play.Fact
+	moves     []rules.Move
+	view      rules.Color
+	settingUp bool
 }
 
 // pieceLetters has the letter of a piece at its value. They are those of FEN.
@@ -27,13 +29,13 @@ const pieceLetters = "-PNBRQK--pnbrqk"
 func letterOf(piece rules.Piece) string { return pieceLetters[piece : piece+1] }
 
 func readFree(form url.Values) (f free, ok bool) {
-	f.board = new(rules.Start()).Board()
+	f.Board = new(rules.Start()).Board()
 	if pieces := form.Get("pieces"); pieces != "" {
-		if len(pieces) != len(f.board) || strings.ContainsFunc(pieces, func(r rune) bool { return !strings.ContainsRune(pieceLetters, r) }) {
+		if len(pieces) != len(f.Board) || strings.ContainsFunc(pieces, func(r rune) bool { return !strings.ContainsRune(pieceLetters, r) }) {
 			return f, false
 		}
-		for s := range f.board {
-			f.board[s] = rules.Piece(strings.IndexByte(pieceLetters, pieces[s]))
+		for s := range f.Board {
+			f.Board[s] = rules.Piece(strings.IndexByte(pieceLetters, pieces[s]))
 		}
 	}
 	for text := range strings.FieldsSeq(form.Get("moves")) {
@@ -43,8 +45,11 @@ func readFree(form url.Values) (f free, ok bool) {
 		}
 		f.moves = append(f.moves, m)
 	}
-	f.turn, f.view, f.settingUp = colorOf(form.Get("turn")), colorOf(form.Get("view")), form.Get("mode") == "setup"
-	return f, true
+	f.Turn, f.view, f.settingUp = colorOf(form.Get("turn")), colorOf(form.Get("view")), form.Get("mode") == "setup"
+	if f.Known, ok = readFacts(form.Get("known")); ok {
+		f.answers, ok = readFacts(form.Get("answers") + " " + form.Get("answer"))
+	}
+	return f, ok
 }
 
 func colorOf(name string) rules.Color {
@@ -57,67 +62,97 @@ func colorOf(name string) rules.Color {
 // fields is what readFree reads.
 func (f *free) fields() map[string]string {
 	var pieces, moves strings.Builder
-	for _, piece := range f.board {
+	for _, piece := range f.Board {
 		pieces.WriteString(letterOf(piece))
 	}
 	for _, m := range f.moves {
 		moves.WriteString(m.String() + " ")
 	}
-	fields := map[string]string{"pieces": pieces.String(), "moves": moves.String(), "turn": f.turn.String(), "view": f.view.String()}
+	fields := map[string]string{"pieces": pieces.String(), "moves": moves.String(), "turn": f.Turn.String(), "view": f.view.String()}
+	if len(f.Known) > 0 {
+		fields["known"] = writeFacts(f.Known...)
+	}
+	if len(f.answers) > 0 {
+		fields["answers"] = writeFacts(f.answers...)
+	}
 	if f.settingUp {
 		fields["mode"] = "setup"
 	}
 	return fields
 }
 
-// game plays the moves, and drops any that are illegal along with what follows them.
-func (f *free) game() (*rules.Game, error) {
-	position, err := rules.NewPosition(f.board, f.turn)
-	if err != nil {
-		return nil, err
+// try plays the moves, and drops any that are illegal along with what follows them.
+func (f *free) try() (*play.Trial, error) {
+	answered := f.Diagram
+	answered.Known = slices.Concat(f.Known, f.answers)
+	trial, err := answered.Try(f.moves)
+	if err == nil {
+		f.moves = trial.Game(rules.NoMove).Moves()
 	}
-	game := rules.NewGame(position)
-	for i, m := range f.moves {
-		if game.Play(m) != nil {
-			f.moves = f.moves[:i]
-			break
-		}
-	}
-	return game, nil
+	return trial, err
 }
+
+// show puts up a new diagram, which has none of the old one's past.
+func (f *free) show(d play.Diagram) { f.Diagram, f.answers, f.moves = d, nil, nil }
 
 func (f *free) obey(command string) {
 	switch command {
 	case "setup":
-		if game, err := f.game(); err == nil {
-			f.board, f.turn = game.Position().Board(), game.Position().Turn()
+		if trial, err := f.try(); err == nil {
+			f.show(trial.Diagram())
 		}
-		f.settingUp, f.moves = true, nil
+		f.settingUp = true
 	case "ask":
 		f.settingUp = false
 	case "clear":
-		f.board, f.moves = rules.Board{}, nil
+		f.show(play.Diagram{Turn: f.Turn})
 	case "start":
-		f.board, f.turn, f.moves = new(rules.Start()).Board(), rules.White, nil
+		f.show(play.Diagram{Board: new(rules.Start()).Board()})
 	case "turn":
-		f.turn = f.turn.Other()
+		f.show(play.Diagram{Board: f.Board, Turn: f.Turn.Other()})
 	case "flip":
 		f.view = f.view.Other()
 	case "undo":
-		f.moves = f.moves[:max(len(f.moves)-1, 0)]
+		f.undo()
 	}
+}
+
+// undo takes back the moves, and then the answers.
+func (f *free) undo() {
+	if len(f.moves) > 0 {
+		f.moves = f.moves[:len(f.moves)-1]
+	} else if len(f.answers) > 0 {
+		f.answers = f.answers[:len(f.answers)-1]
+	}
+}
+
+// paste sets up the position of a FEN, if one was given, ready for moves.
+func (f *free) paste(fen string) error {
+	if strings.TrimSpace(fen) == "" {
+		return nil
+	}
+	d, err := play.ReadDiagram(fen)
+	if err == nil {
+		f.show(d)
+	}
+	f.settingUp = err != nil
+	return err
 }
 
 // edit puts the chosen piece on a square, or takes it off again, or moves one anywhere.
 func (f *free) edit(form url.Values, tool rules.Piece) {
-	if m, ok := moveOf(form.Get("move")); ok && f.board[m.From()] != rules.NoPiece {
-		f.board[m.To()], f.board[m.From()] = f.board[m.From()], rules.NoPiece
+	board := f.Board
+	if m, ok := moveOf(form.Get("move")); ok && board[m.From()] != rules.NoPiece {
+		board[m.To()], board[m.From()] = board[m.From()], rules.NoPiece
 	}
 	if square, ok := rules.ParseSquare(form.Get("pick")); ok {
-		if f.board[square] == tool {
+		if board[square] == tool {
 			tool = rules.NoPiece
 		}
-		f.board[square] = tool
+		board[square] = tool
+	}
+	if board != f.Board {
+		f.show(play.Diagram{Board: board, Turn: f.Turn})
 	}
 }
 
@@ -126,6 +161,11 @@ type freeStage struct {
 	stage
 	Fields  map[string]string
 	CanUndo bool
+	// Replies answer a question about the past, and Asked is the move that raised it, if any.
+	Replies []replyView
+	Asked   string
+	// Pasted is a FEN that could not be read.
+	Pasted string
 	// Tools is empty unless a position is being set up.
 	Tools []toolView
 }
@@ -144,16 +184,35 @@ func (v *visit) freeBoard() (Page, error) {
 	}
 	page := &freeStage{stage: stage{Chrome: v.chrome, URL: v.request.URL.RequestURI()}}
 	f.obey(form.Get("do"))
-	if game, err := f.game(); !f.settingUp && err == nil {
-		page.ask(v.Presenter, &f, game, form.Get("move"))
-	} else {
-		if !f.settingUp {
-			page.Talk = talkOf([]present.Remark{{Tone: exercise.Warned, Text: v.Flaws(err)}})
-		}
-		page.setUp(v.Presenter, &f, form)
+	var trial *play.Trial
+	err := f.paste(form.Get("fen"))
+	if err != nil {
+		page.Pasted = form.Get("fen")
+	} else if !f.settingUp {
+		trial, err = f.try()
 	}
-	page.Fields, page.CanUndo = f.fields(), len(f.moves) > 0
+	if err != nil {
+		page.Talk = talkOf([]present.Remark{{Tone: exercise.Warned, Text: v.Flaws(err)}})
+	}
+	if trial == nil {
+		page.setUp(v.Presenter, &f, form)
+	} else {
+		page.ask(v.Presenter, &f, trial, moveTried(form))
+	}
+	page.Fields, page.CanUndo = f.fields(), len(f.moves)+len(f.answers) > 0
 	return v.stagePage("free.html", page)
+}
+
+// moveTried is the move to judge, or NoMove. An answer brings back the move that raised its question.
+func moveTried(form url.Values) rules.Move {
+	text := form.Get("move")
+	if form.Has("answer") {
+		text = form.Get("asked")
+	}
+	if m, ok := moveOf(text); ok {
+		return m
+	}
+	return rules.NoMove
 }
 
 func (s *freeStage) setUp(p present.Presenter, f *free, form url.Values) {
@@ -168,35 +227,49 @@ func (s *freeStage) setUp(p present.Presenter, f *free, form url.Values) {
 	}
 	f.settingUp, f.moves = true, nil
 	f.edit(form, tool)
-	s.Board = boardViewOf(p, &present.Board{Pieces: f.board, View: f.view}, exercise.ASquare, false)
-	s.Facts = p.Status(rules.Ongoing, f.turn)
+	s.Board = boardViewOf(p, &present.Board{Pieces: f.Board, View: f.view}, exercise.ASquare, false)
+	s.Facts = p.Status(rules.Ongoing, f.Turn)
 }
 
-// ask judges a move, if there is one, and lets it stand if it is legal.
-func (s *freeStage) ask(p present.Presenter, f *free, game *rules.Game, move string) {
-	before, last := game.Position(), rules.NoMove
+// ask judges a move, if there is one, unless it must first ask about the past.
+func (s *freeStage) ask(p present.Presenter, f *free, trial *play.Trial, m rules.Move) {
+	game, last := trial.Game(m), rules.NoMove
 	if len(f.moves) > 0 {
 		last = f.moves[len(f.moves)-1]
 	}
-	board := present.BoardOf(before, f.view, last)
-	if m, ok := moveOf(move); ok {
-		verdict := game.Explain(m)
-		if verdict.Legal() && game.Play(verdict.Move) == nil {
-			f.moves = append(f.moves, verdict.Move)
+	board := present.BoardOf(game.Position(), f.view, last)
+	if doubt := trial.Doubt(m); doubt != rules.NoSquare {
+		s.askAboutPast(p, f, doubt)
+		board.Mark(exercise.Event{Squares: doubt.Bitboard()})
+		if m != rules.NoMove {
+			s.Asked = m.String()
+			board.Arrows = []present.Arrow{{From: m.From(), To: m.To()}}
 		}
-		var remarks []present.Remark
-		remarks, board = p.Judged(before, verdict, game)
-		if verdict.Reason == rules.PromotionNeeded {
-			s.offerPromotions(p, before, m)
-		} else {
-			s.Talk = talkOf(remarks)
+	} else {
+		if m != rules.NoMove {
+			board = s.judge(p, f, game, m)
+		}
+		if status := game.Status(); s.Talk.Class != "good" || status == rules.Ongoing {
+			s.Facts = p.StatusIn(status, game.Position())
 		}
 	}
 	board.View = f.view
 	s.Board = boardViewOf(p, &board, exercise.AMove, s.Talk.refused)
-	if status := game.Status(); s.Talk.Class != "good" || status == rules.Ongoing {
-		s.Facts = p.Status(status, game.Position().Turn())
+}
+
+// judge lets a move stand if it is legal.
+func (s *freeStage) judge(p present.Presenter, f *free, game *rules.Game, m rules.Move) present.Board {
+	before, verdict := game.Position(), game.Explain(m)
+	if verdict.Legal() && game.Play(verdict.Move) == nil {
+		f.moves = append(f.moves, verdict.Move)
 	}
+	remarks, board := p.Judged(before, verdict, game)
+	if verdict.Reason == rules.PromotionNeeded {
+		s.offerPromotions(p, before, m)
+	} else {
+		s.Talk = talkOf(remarks)
+	}
+	return board
 }
 
 func (s *freeStage) offerPromotions(p present.Presenter, position *rules.Position, m rules.Move) {
