@@ -16,7 +16,7 @@ import (
 // play shows a step or puzzle, after taking the answer to it if one was posted.
 func (v *visit) play(start func() (study.Run, error)) (Page, error) {
 	path, bookmark, posted := v.request.URL.EscapedPath(), v.query.Get("at"), v.request.Form != nil
-	fresh := v.run == nil || v.path != path || bookmark == ""
+	fresh := v.run == nil || v.run.Learner() != v.learner() || v.path != path || bookmark == ""
 	if fresh {
 		run, err := start()
 		if err != nil {
@@ -25,8 +25,9 @@ func (v *visit) play(start func() (study.Run, error)) (Page, error) {
 		v.begin(path, run)
 	}
 	v.run.UseLetters(v.Letters)
-	// An answer that comes twice must not drag the run back to its step.
-	if bookmark != "" && (fresh || !posted) {
+	// A pupil's answer that comes twice must not drag the run back to its step. On the
+	// whiteboard, an answer to another step is from another tab.
+	if bookmark != "" && (fresh || !posted || v.isWhiteboard()) {
 		v.run.GoTo(bookmark)
 	}
 	if v.request.Form.Get("turn") == v.turn() {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/exercise"
-	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
 )
 
@@ -27,6 +27,9 @@ type Seat struct {
 	path string
 	// inputs counts every input that the learner has ever given.
 	inputs int
+	// inputsAt takes its place on the whiteboard. It has a count for the address of each
+	// step, so that what is done in one tab does not put another out of date.
+	inputsAt map[string]int
 }
 
 // PupilSeat returns a seat for one learner.
@@ -34,12 +37,20 @@ func (s *Site) PupilSeat(learner *study.Learner) *Seat {
 	return &Seat{site: s, paths: pupilPaths, chrome: Chrome{learner.Who().Name, "/"}, learner: func() *study.Learner { return learner }}
 }
 
-// WhiteboardSeat returns a seat that remembers nothing: each run gets a new store.
+// WhiteboardSeat returns a seat that saves nothing. It keeps its place in each lesson and
+// puzzle, in a new store for each day.
 func (s *Site) WhiteboardSeat(newStore func() study.Store, now func() time.Time) *Seat {
-	return &Seat{
-		site: s, paths: whiteboardPaths, chrome: OnWhiteboard, root: OnWhiteboard.Home,
-		learner: func() *study.Learner { return study.NewClass(newStore(), s.Library, now) },
+	seat := &Seat{site: s, paths: whiteboardPaths, chrome: OnWhiteboard, root: OnWhiteboard.Home}
+	var class *study.Learner
+	var day progress.Day
+	seat.learner = func() *study.Learner {
+		if today := progress.DayOf(now()); class == nil || today != day {
+			class, day = study.NewClass(newStore(), s.Library, now), today
+		}
+		return class
 	}
+	seat.inputsAt = map[string]int{}
+	return seat
 }
 
 // SetName changes the name that a pupil's pages show, since their teacher may have.
@@ -59,11 +70,10 @@ func (s *Seat) url() string { return s.path + "?at=" + url.QueryEscape(s.run.Boo
 // turn changes with every input, and comes out the same after a restart. So an
 // answer that is sent twice counts once, and one from another child's page not at all.
 func (s *Seat) turn() string {
-	var id profile.ID
-	if !s.isWhiteboard() {
-		id = s.run.Learner().Who().ID
+	if s.isWhiteboard() {
+		return fmt.Sprintf("0/%d/%s", s.inputsAt[s.url()], s.run.Bookmark())
 	}
-	return fmt.Sprintf("%d/%d/%s", id, s.inputs, s.run.Bookmark())
+	return fmt.Sprintf("%d/%d/%s", s.run.Learner().Who().ID, s.inputs, s.run.Bookmark())
 }
 
 func (s *Seat) do(ctx context.Context, in exercise.Input) {
@@ -74,4 +84,7 @@ func (s *Seat) do(ctx context.Context, in exercise.Input) {
 	defer cancel()
 	s.run.Do(ctx, in)
 	s.inputs++
+	if s.isWhiteboard() {
+		s.inputsAt[s.url()]++
+	}
 }
