@@ -67,6 +67,9 @@ func (c *Catalogue) Say(id ID, args Args) string {
 	return text
 }
 
+// longestReworded, in bytes, stops a pack's messages from growing without end as they fill one another.
+const longestReworded = 100_000
+
 var placeholder = regexp.MustCompile(`\{\{\s*\.(\w+)(?:\.(\w+))?\s*\}\}`)
 
 func (c *Catalogue) render(id ID, args *Args) (string, bool) {
@@ -99,5 +102,8 @@ func (c *Catalogue) render(id ID, args *Args) (string, bool) {
 		config.PluralCount = c.language.pluralCount(args.Number)
 	}
 	text, err := t.localizer().Localize(config)
+	if t == c.overrides && len(text) > longestReworded {
+		return For(c.language).render(id, args)
+	}
 	return text, err == nil
 }

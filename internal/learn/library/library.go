@@ -57,15 +57,21 @@ func readBuiltIn(pattern string) *Pack {
 }
 
 func overlay[T any](builtIn []T, packs []*Pack, items func(*Pack) []T, name func(T) string) []T {
-	all := slices.Clone(builtIn)
-	for _, pack := range packs {
-		for _, item := range items(pack) {
-			if i := slices.IndexFunc(all, func(other T) bool { return textfile.SameID(name(other), name(item)) }); i >= 0 {
-				all[i] = item
+	var all []T
+	places := map[string]int{}
+	lay := func(layer []T) {
+		for _, item := range layer {
+			key := textfile.IDKey(name(item))
+			if place, taken := places[key]; taken {
+				all[place] = item
 			} else {
-				all = append(all, item)
+				places[key], all = len(all), append(all, item)
 			}
 		}
+	}
+	lay(builtIn)
+	for _, pack := range packs {
+		lay(items(pack))
 	}
 	return all
 }

@@ -22,6 +22,8 @@ type Pack struct {
 	Terms    []Term
 	Messages []Override
 	Faults   []tomlfile.Fault
+	// Sources are the files that it was read from.
+	Sources []tomlfile.Source
 }
 
 // Override is a school's own wording for a message.
@@ -29,6 +31,14 @@ type Override struct {
 	ID       locales.ID
 	Language locales.Language
 	Text     string
+}
+
+// MostPlaceholders bounds a reworded message. Messages fill one another's placeholders, so the work multiplies.
+const MostPlaceholders = 20
+
+// HasTooManyPlaceholders reports whether a wording is passed over for the built-in one.
+func HasTooManyPlaceholders(text string) bool {
+	return min(strings.Count(text, "{{"), strings.Count(text, "}}")) > MostPlaceholders
 }
 
 // ReadPack reads every TOML file in a folder.
@@ -42,7 +52,7 @@ func ReadPack(fsys fs.FS) *Pack {
 
 // ReadFiles reads files as one pack.
 func ReadFiles(sources ...tomlfile.Source) *Pack {
-	pack := &Pack{}
+	pack := &Pack{Sources: sources}
 	for _, source := range sources {
 		pack.Faults = append(pack.Faults, pack.read(source)...)
 	}
@@ -97,7 +107,7 @@ func (p *Pack) readOverride(t *tomlfile.Table) {
 			return
 		case err != nil:
 			t.Report(key, tomlfile.Fault{Code: tomlfile.Placeholder, Value: text, Want: catalogue.Source(id)})
-		default:
+		case !HasTooManyPlaceholders(text):
 			p.Messages = append(p.Messages, Override{id, lang, text})
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"ficheall/internal/textfile"
+	"ficheall/internal/textlimit"
 	"ficheall/internal/ui/markdown"
 )
 
@@ -44,8 +45,12 @@ func (wordsOnly) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 
 // paragraphs renders a lesson's words. Nothing in them can run, load or lead anywhere.
 func paragraphs(source string) template.HTML {
+	source = textfile.Printable(source)
+	if !textlimit.Fits(source) {
+		return template.HTML("<p>" + strings.ReplaceAll(template.HTMLEscapeString(source), "\n", "<br>") + "</p>\n")
+	}
 	var page strings.Builder
-	_ = converter().Convert([]byte(textfile.Printable(source)), &page) // a Builder takes every write
+	_ = converter().Convert([]byte(source), &page) // a Builder takes every write
 	return keepWhole(page.String())
 }
 

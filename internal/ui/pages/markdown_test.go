@@ -18,3 +18,14 @@ func TestMarkdown(t *testing.T) {
 		}
 	}
 }
+
+func TestATextOverALimitIsShownAsItIs(t *testing.T) {
+	deep := strings.Repeat(">", 80)
+	escaped := strings.Repeat("&gt;", 80)
+	if got := string(paragraphs(deep + "\n<b>*a*")); got != "<p>"+escaped+"<br>&lt;b&gt;*a*</p>\n" {
+		t.Errorf("paragraphs: %s", got)
+	}
+	if got := string(phrase(deep)); got != escaped {
+		t.Errorf("phrase: %s", got)
+	}
+}

@@ -184,3 +184,16 @@ func TestThePrintedReportNamesItsClass(t *testing.T) {
 	s := newSchool(t)
 	s.teacherDevice().get("/teacher/class/"+sheetClass(t, s)+"/report").wants(t, http.StatusOK, "<h1>Rang &lt;4&gt;: ")
 }
+
+func TestAShortageIsInViewAndTheFormStillWorks(t *testing.T) {
+	s, b := newSchool(t), newBrowser(t)
+	sheetClass(t, s)
+	b.open(s.TeacherURL())
+	b.click(`a[href^="/teacher/sheets"]`)
+	b.see(`select[name="theme"]`)
+	b.run(`document.querySelector("[name=theme]").value = "underPromotion"`)
+	b.click(`button[value="puzzles"]`)
+	b.until(`document.activeElement.id === "hitch" && document.activeElement.getBoundingClientRect().top < innerHeight`)
+	b.until(`document.querySelector("[name=theme]").value === "underPromotion" && document.querySelector("main form").checkValidity()`)
+	b.photograph("worksheets-shortage")
+}

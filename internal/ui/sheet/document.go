@@ -39,9 +39,15 @@ func (v voices) all(say func(p present.Presenter) string) (texts []string) {
 	return texts
 }
 
-// inline puts the languages on one line.
-func (v voices) inline(say func(p present.Presenter) string) string {
+// joined puts one language after the other.
+func (v voices) joined(say func(p present.Presenter) string) string {
 	return strings.Join(v.all(say), " / ")
+}
+
+// inline is joined for a title or label, which has a line or two at most.
+func (v voices) inline(say func(p present.Presenter) string) string {
+	const mostThatFit = 400
+	return abridged(v.joined(say), mostThatFit)
 }
 
 // stacked puts the second language below the first, in italics.

@@ -107,15 +107,15 @@ func TestTheKeyShowsAStepsOwnLetters(t *testing.T) {
 
 func TestAnyMarkdownStaysOnThePaper(t *testing.T) {
 	text := "# Heading\n\n**bold** *slant* `co*de` &amp; \\* [link](http://x) <b>tag</b> 😀🐴 سلام\n\n3. three\n4. four\n   - inner\n\n" +
-		"| a | b |\n|---|---|\n| left | right |\n\n> quoted\n\n" + strings.Repeat("M", 300) + "\n\n" + strings.Repeat("word ", 3000) + "the end"
+		"| a | b |\n|---|---|\n| left | right |\n\n> quoted\n\n" + strings.Repeat("M", 300) + "\n\n" + strings.Repeat("word ", 1800) + "the end"
 	lib := packOf(t, twoChecks)
 	step := lib.Lesson("two-checks").Steps[0]
 	step.Text = lessons.Text{EN: text}
 	job := prepare(t, lib, Order{Lesson: &lessons.Lesson{Title: lessons.Text{GA: strings.Repeat("Teideal fada ", 15)}, Steps: []lessons.Step{step}}})
 	all := strings.Join(pages(t, job.Sheets), " ")
 	mustHave(t, all, "Heading bold slant co*de & * link <b>tag</b>", "□□□□ 3. three 4. four • inner a b left right quoted", strings.Repeat("M", 300), "the end")
-	if n := strings.Count(all, "word"); n != 3000 {
-		t.Errorf("%d of 3000 words", n)
+	if n := strings.Count(all, "word"); n != 1800 {
+		t.Errorf("%d of 1800 words", n)
 	}
 }
 
@@ -124,5 +124,16 @@ func TestBoldIsBold(t *testing.T) {
 	got := spansOf(markdown.Phrases().Parse(text.NewReader(source)).FirstChild(), source, regular)
 	if len(got) != 4 || got[1] != (span{"caiseal", bold}) || got[3] != (span{"bán", italic}) {
 		t.Errorf("%v", got)
+	}
+}
+
+func TestTextsOverTheLimitsStayOnThePaper(t *testing.T) {
+	long := lessons.Text{EN: strings.Repeat("title ", 17_000)}
+	step := packOf(t, twoChecks).Lesson("two-checks").Steps[0]
+	step.Text = lessons.Text{EN: strings.Repeat("> ", 80) + strings.Repeat("word ", 20_000)}
+	job := prepare(t, library.New(), Order{Lesson: &lessons.Lesson{Title: long, Steps: []lessons.Step{step}}})
+	all := strings.Join(pages(t, job.Sheets), " ")
+	if marks, words := strings.Count(all, ">"), strings.Count(all, "word"); marks != 80 || words != 20_000 {
+		t.Errorf("%d marks and %d words", marks, words)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"ficheall/internal/textlimit"
 	"ficheall/internal/ui/markdown"
 )
 
@@ -19,13 +20,17 @@ import (
 func (s setting) markdown(source string) block {
 	blocks := markdown.Blocks()
 	blocks.AddOptions(parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)))
-	return s.parsed(blocks, []byte(source))
+	return s.parsed(blocks, source)
 }
 
 // phrase sets Markdown that has no blocks.
-func (s setting) phrase(source string) block { return s.parsed(markdown.Phrases(), []byte(source)) }
+func (s setting) phrase(source string) block { return s.parsed(markdown.Phrases(), source) }
 
-func (s setting) parsed(p parser.Parser, source []byte) block {
+func (s setting) parsed(p parser.Parser, words string) block {
+	if !textlimit.Fits(words) {
+		return s.plain(words)
+	}
+	source := []byte(words)
 	return s.children(p.Parse(text.NewReader(source)), source)
 }
 

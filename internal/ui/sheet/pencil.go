@@ -92,7 +92,7 @@ func (v voices) tickBox(s setting, key string, say func(present.Presenter) strin
 	if key != "" {
 		indent += 5.5
 	}
-	words := s.narrower(indent).phrase(v.inline(say))
+	words := s.narrower(indent).phrase(v.joined(say))
 	if len(words) > 1 {
 		words = v.stacked(s.narrower(indent), setting.phrase, say)
 	}

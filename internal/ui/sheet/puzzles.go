@@ -85,7 +85,8 @@ func (v voices) puzzleCell(set *puzzleSet, i int, width, height float64) block {
 // ownWords are what a pack says of its puzzle.
 func ownWords(puzzle *puzzles.Puzzle) func(present.Presenter) string {
 	return func(p present.Presenter) string {
-		title, text := p.Authored(puzzle.Title), p.Authored(puzzle.Text)
+		const mostThatFit = 1000
+		title, text := abridged(p.Authored(puzzle.Title), mostThatFit), abridged(p.Authored(puzzle.Text), mostThatFit)
 		if title == "" {
 			return text
 		}

@@ -74,16 +74,30 @@ func beside(pitch float64, columns ...block) block {
 
 // fitted shrinks type until what is built with it is low enough, and if need be cuts it short.
 func fitted(height, size float64, build func(size float64) block) block {
-	const smallest = 5.5
+	const smallest, hopeless = 5.5, 20
 	b := build(size)
 	for b.height() > height && size > smallest {
 		size *= 0.94
+		if b.height() > hopeless*height {
+			size = smallest
+		}
 		b = build(size)
 	}
 	for b.height() > height {
 		b = b[:len(b)-1]
 	}
 	return b
+}
+
+// abridged spares fitted from setting, for every pupil, what it would only cut off.
+func abridged(text string, most int) string {
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
 }
 
 // setting is how text is set.

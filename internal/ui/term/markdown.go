@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/glamour/ansi"
 
 	"ficheall/internal/textfile"
+	"ficheall/internal/textlimit"
 )
 
 // Stand-ins for what glamour would mishandle: it breaks lines at hyphens, turns
@@ -26,8 +27,15 @@ var (
 )
 
 // Markdown renders a lesson's or puzzle's text, with no blank lines around it.
-func (s Style) Markdown(text string) string {
-	source := innerHyphen.ReplaceAllStringFunc(hide.Replace(textfile.Printable(text)), func(word string) string {
+func (s Style) Markdown(text string) string { return s.rendered(text, text) }
+
+// rendered shows the text as it was written if its source, the Markdown, is too much for glamour.
+func (s Style) rendered(text, source string) string {
+	source = hide.Replace(textfile.Printable(source))
+	if !textlimit.Fits(source) {
+		return s.Wrap(text)
+	}
+	source = innerHyphen.ReplaceAllStringFunc(source, func(word string) string {
 		return strings.ReplaceAll(word, "-", fixedHyphen)
 	})
 	renderer, err := glamour.NewTermRenderer(glamour.WithStyles(s.markdownStyle()), glamour.WithWordWrap(s.Width))
@@ -74,5 +82,5 @@ var blockStart = regexp.MustCompile(`^(\d+)([.)])|^()([-+#>]|\*\s|\*$)`)
 // Phrase renders a few words of Markdown, such as an option, in which "1. e4" is
 // not a list and "#" is not a heading.
 func (s Style) Phrase(text string) string {
-	return s.Markdown(blockStart.ReplaceAllString(text, `$1$3\$2$4`))
+	return s.rendered(text, blockStart.ReplaceAllString(text, `$1$3\$2$4`))
 }

@@ -57,22 +57,28 @@ func (s Style) Stars(earned int) string {
 // Wrap makes plain text safe, and breaks it at spaces only, so that t-easpag and
 // O-O-O stay whole.
 func (s Style) Wrap(text string) string {
-	var lines []string
-	for paragraph := range strings.SplitSeq(textfile.Printable(text), "\n") {
-		line := ""
-		for _, word := range strings.Fields(paragraph) {
-			switch {
-			case line == "":
-				line = word
-			case ansi.StringWidth(line)+1+ansi.StringWidth(word) > s.Width:
-				lines, line = append(lines, line), word
-			default:
-				line += " " + word
-			}
+	var wrapped strings.Builder
+	for i, paragraph := range strings.Split(textfile.Printable(text), "\n") {
+		if i > 0 {
+			wrapped.WriteByte('\n')
 		}
-		lines = append(lines, line)
+		used := 0
+		for n, word := range strings.Fields(paragraph) {
+			width := ansi.StringWidth(word)
+			switch {
+			case n == 0:
+			case used+1+width > s.Width:
+				wrapped.WriteByte('\n')
+				used = 0
+			default:
+				wrapped.WriteByte(' ')
+				used++
+			}
+			wrapped.WriteString(word)
+			used += width
+		}
 	}
-	return strings.Join(lines, "\n")
+	return wrapped.String()
 }
 
 // Hang puts a label before a block of text, and indents the rest to match.
