@@ -62,13 +62,13 @@ var pitfalls = []pitfall{
 		avoid: anyOf(
 			` `+captures+`(?:(?:sé|sí|siad|tú|na daltaí) |`+thePiece+`|`+pieceNoun+`)?`+noObject,
 			` gabh `+noObject,
-			` (?:chun|cead|leat|leis|léi|(?:le|ag) [\pL'-]+) gabháil `,
+			` (?:chun|cead|féidir|leat|leis|léi|(?:le|ag) [\pL'-]+) gabháil `,
 		),
 		except: anyOf(` (?:b?ph?íosaí?|ceann|rud) (?:a|nach) `+captures, ` gabháil (?:en passant )?a dhéanamh `),
 		caught: []string{
 			"Gabhann sé ar fiar.", "Gabhann an t-easpag mar a bhogann sé.", "Is ar fiar amháin a ghabhann ceithearnach.", "Conas a ghabhann sé?",
 			"Ní ghabhann ceithearnach siar.", "Gabhann sé cearnóg amháin ar aghaidh.", "Gabh en passant.", "Bog, blocáil, gabh.",
-			"Léim chun gabháil.", "An bhfuil cead ag Bán gabháil en passant?",
+			"Léim chun gabháil.", "Ní féidir gabháil en passant.", "An bhfuil cead ag Bán gabháil en passant?",
 		},
 		passed: []string{
 			"Gabhann sé píosaí ar fiar.", "Gabhann an ridire an caiseal.", "Gabh an ceithearnach en passant.", "Léim chun píosa a ghabháil.",
