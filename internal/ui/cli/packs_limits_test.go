@@ -100,7 +100,7 @@ func TestRewordedMessagesCannotMultiplyWithoutEnd(t *testing.T) {
 		if status, out := runWithPack(t, pack, "", "check PACK"); status != wantStatus || strings.Count(out, "too many placeholders") != 3*wantStatus {
 			t.Errorf("check with %d placeholders: status %d: %s", placeholders, status, out)
 		}
-		if _, out := runWithPack(t, pack, "", explain); len(out) > 1<<20 || !strings.Contains(out, "on d8") {
+		if _, out := runWithPack(t, pack, "", explain); len(out) > 1<<20 || !strings.Contains(out, "on a2") {
 			t.Errorf("with %d placeholders, the reason has %d bytes: %.200s", placeholders, len(out), out)
 		}
 	}
