@@ -2,7 +2,8 @@
 //
 // A [Reader] holds one game at a time and checks every move against the rules.
 // It takes PGN as programs and people really write it, and a faulty game costs
-// only itself: the next call reads the next game. Piece letters are English.
+// only itself: the next call reads the next game. Piece letters are English,
+// or Irish in a game whose letters show that; see [Reader.Prefer].
 package pgn
 
 import (
@@ -14,7 +15,8 @@ import (
 
 // Game is one game, study chapter or puzzle.
 type Game struct {
-	// Tags are in the order of the file. The Result tag holds the result.
+	// Tags are in the order of the file. The Result tag holds the result. If the
+	// moves end with a different result, a second Result tag holds that.
 	Tags []Tag
 	// Start is the position of the FEN tag, or else [rules.Start].
 	Start rules.Position
@@ -50,6 +52,8 @@ type Variation struct {
 	// Comment comes before the first move.
 	Comment string
 	Moves   []Move
+	// After is the comment that follows the closing bracket.
+	After string
 	// Err is the bad move, if any, at which Moves stops. It does not spoil the game.
 	Err *Error
 }

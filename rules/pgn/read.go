@@ -11,18 +11,16 @@ import (
 
 // Reader reads games one by one from UTF-8 or Latin-1 text.
 type Reader struct {
-	scanner *scanner
-	token   token // the next one to deal with
-	started bool
-
-	game  *Game
-	fault *Error
-	begun int64 // the offset at which the game began
-	depth int   // of open variations
+	games   splitter
+	speller speller
 }
 
 // NewReader returns a reader of r.
-func NewReader(r io.Reader) *Reader { return &Reader{scanner: newScanner(r)} }
+func NewReader(r io.Reader) *Reader { return &Reader{games: splitter{scanner: newScanner(r)}} }
+
+// Prefer says which piece letters to take where a file's own do not tell, as when
+// its only ones are R and B. Without it they are English.
+func (r *Reader) Prefer(letters rules.Letters) { r.speller.asked = &letters }
 
 // Read returns the next game, or [io.EOF] after the last. Text between games is
 // passed over.
@@ -31,255 +29,118 @@ func NewReader(r io.Reader) *Reader { return &Reader{scanner: newScanner(r)} }
 // reading can go on. A game is faulty if it is over 1 MB or nests variations
 // over 100 deep. Any other error is that of the input, and is final.
 func (r *Reader) Read() (*Game, error) {
-	if !r.started {
-		r.started = true
-		r.advance()
+	text, input := r.games.next(), r.games.scanner
+	if text == nil || r.games.token.kind == endToken && !errors.Is(input.err, io.EOF) {
+		return nil, input.err
 	}
-	r.seekGame()
-	if r.token.kind == endToken {
-		return nil, r.scanner.err
+	g := gameReader{game: &Game{Start: rules.Start(), Line: text.line}, rest: text.body}
+	for _, tag := range text.tags {
+		g.readTag(tag)
 	}
-	r.readTags()
-	if r.fault == nil {
-		main := r.readLine(r.game.Start)
-		r.game.Comment, r.game.Moves = joined(r.game.Comment, main.Comment), main.Moves
+	if text.tooBig {
+		g.fail(&Error{Line: text.line, Code: TooBig})
 	}
-	r.finish()
-	switch {
-	case r.token.kind == endToken && !errors.Is(r.scanner.err, io.EOF):
-		return nil, r.scanner.err
-	case r.fault != nil:
-		return r.game, r.fault
+	if g.fault == nil {
+		g.readMoves(r.speller.choose(text, &r.games))
 	}
-	return r.game, nil
+	g.game.takeOutcome(text.outcome)
+	if g.fault != nil {
+		return g.game, g.fault
+	}
+	return g.game, nil
 }
 
-func (r *Reader) advance() { r.token = r.scanner.next() }
-
-func (r *Reader) fail(fault *Error) {
-	if r.fault == nil {
-		r.fault = fault
-	}
+// gameReader makes a game of its text.
+type gameReader struct {
+	game  *Game
+	fault *Error
+	rest  []token
 }
 
-func (r *Reader) checkSize() {
-	if r.scanner.offset-r.begun > maxGameBytes || r.depth > maxDepth {
-		r.fail(&Error{Line: r.game.Line, Code: TooBig})
+func (g *gameReader) fail(fault *Error) {
+	if g.fault == nil {
+		g.fault = fault
 	}
-}
-
-// seekGame moves to a tag, or to the first move of a game that has no tags.
-func (r *Reader) seekGame() {
-	comment := ""
-	for ; r.token.kind != endToken && r.token.kind != tagToken; r.advance() {
-		if r.token.kind == commentToken {
-			comment = prose(r.token.text)
-		}
-		if r.token.kind != wordToken || result(r.token.text) != "" {
-			continue
-		}
-		if opensGame(r.token.text) {
-			break
-		}
-		r.scanner.restOfLine()
-	}
-	r.game, r.fault, r.depth = &Game{Start: rules.Start(), Line: r.token.line}, nil, 0
-	r.begun = r.scanner.offset
-	if r.token.kind == wordToken {
-		r.game.Comment = comment
-	}
-}
-
-func opensGame(word string) bool {
-	if number := moveNumber.FindString(word); strings.ContainsAny(number, ".…") {
-		return '0' <= number[0] && number[0] <= '9'
-	}
-	return readMove(rules.NewGame(rules.Start()), word).Reason != rules.Unreadable
 }
 
 var standardChess = []string{"", "?", "standard", "chess", "normal", "from position", "fromposition"}
 
-func (r *Reader) readTags() {
-	seen := map[string]bool{}
-	for ; r.token.kind == tagToken || r.commentAmongTags(); r.advance() {
-		t, name := r.token, strings.ToLower(r.token.name)
-		if t.kind == commentToken {
-			continue
-		}
-		// The game before this tag had nothing but tags.
-		if seen[name] && (t.afterBlank || name == "event" || name == "fen") {
-			return
-		}
-		r.checkSize()
-		if r.scanner.offset-r.begun > maxGameBytes {
-			continue
-		}
-		seen[name] = true
-		if t.fault != "" {
-			r.fail(t.error(t.fault))
-			continue
-		}
-		r.game.Tags = append(r.game.Tags, Tag{t.name, t.text})
-		switch {
-		case name == "variant" && !slices.Contains(standardChess, strings.ToLower(t.text)):
-			r.fail(t.error(OtherVariant))
-		case name == "fen" && t.text != "":
-			r.setUp(t)
-		}
+func (g *gameReader) readTag(t token) {
+	if t.fault != "" {
+		g.fail(t.error(t.fault))
+		return
 	}
+	switch name := strings.ToLower(t.name); {
+	case name == "variant" && !slices.Contains(standardChess, strings.ToLower(t.text)):
+		g.fail(t.error(OtherVariant))
+	case name == "fen" && t.text != "":
+		g.setUp(t)
+	case name == "result" && result(t.text) != "":
+		t.text = result(t.text)
+	}
+	g.game.Tags = append(g.game.Tags, Tag{t.name, t.text})
 }
 
-// commentAmongTags reports whether a comment has a tag straight after it.
-func (r *Reader) commentAmongTags() bool {
-	if r.token.kind != commentToken || r.token.afterBlank {
-		return false
-	}
-	ahead := strings.TrimLeft(string(r.scanner.ahead(16)), " \t")
-	return strings.HasPrefix(strings.TrimPrefix(strings.TrimPrefix(ahead, "\r"), "\n"), "[")
-}
-
-func (r *Reader) setUp(fen token) {
+func (g *gameReader) setUp(fen token) {
 	start, err := rules.ParseFEN(fen.text)
 	if err != nil {
-		r.fail(&Error{Line: fen.line, Code: BadPosition, Text: fen.text, Err: err})
+		g.fail(&Error{Line: fen.line, Code: BadPosition, Text: fen.text, Err: err})
 		return
 	}
-	r.game.Start = start
+	g.game.Start = start
 }
 
-// lineReader gathers the moves of the main line or of one variation.
-type lineReader struct {
-	Variation
-	board  *rules.Game
-	before rules.Position // the last move
-	notes  []string       // comments since the last move
-}
-
-// readLine reads moves up to the bracket or result that ends them.
-func (r *Reader) readLine(start rules.Position) Variation {
-	l := lineReader{board: rules.NewGame(start), before: start}
-	r.checkSize()
-	for ; r.fault == nil && !r.endsLine(); r.checkSize() {
-		switch t := r.token; t.kind {
-		case faultToken:
-			r.fail(t.error(t.fault))
-		case closeToken:
-			r.fail(t.error(StrayBracket))
-		case openToken:
-			r.readVariation(&l)
-			continue
-		case commentToken:
-			l.comment(t.text)
-		default:
-			l.word(t)
-			if l.Err != nil && r.depth == 0 {
-				r.fail(l.Err)
-			}
-		}
-		r.advance()
+func (g *gameReader) readMoves(letters spelling) {
+	l := newLineReader(g.game.Start, letters)
+	l.offsetKnown = g.game.Tag("FEN") == ""
+	for len(g.rest) > 0 && g.fault == nil && l.Err == nil {
+		g.step(l)
 	}
-	l.fileNotes()
-	return l.Variation
+	main := l.finish()
+	g.fail(main.Err)
+	g.game.Comment, g.game.Moves = main.Comment, main.Moves
 }
 
-func (r *Reader) endsLine() bool {
-	switch r.token.kind {
-	case endToken, tagToken:
-		return true
+// step gives a line its next token, or its next variation.
+func (g *gameReader) step(l *lineReader) {
+	t := g.rest[0]
+	g.rest = g.rest[1:]
+	switch t.kind {
+	case faultToken:
+		g.fail(t.error(t.fault))
 	case closeToken:
-		return r.depth > 0
-	case wordToken:
-		return r.depth == 0 && result(r.token.text) != ""
+		g.fail(t.error(StrayBracket))
+	case openToken:
+		g.readVariation(l, t)
+	default:
+		l.take(t)
 	}
-	return false
 }
 
-func (r *Reader) readVariation(l *lineReader) {
-	open := r.token
-	r.depth++
-	r.advance()
-	variation := r.readLine(l.before)
-	if r.fault != nil || r.token.kind != closeToken {
-		r.fail(open.error(UnclosedVariation))
+func (g *gameReader) readVariation(l *lineReader, open token) {
+	side := l.branch()
+	for len(g.rest) > 0 && g.fault == nil && g.rest[0].kind != closeToken {
+		g.step(side)
+	}
+	if g.fault != nil || len(g.rest) == 0 {
+		g.fail(open.error(UnclosedVariation))
 		return
 	}
-	r.depth--
-	r.advance()
-	if last := l.last(); last != nil && (len(variation.Moves) > 0 || variation.Err != nil) {
-		last.Variations = append(last.Variations, variation)
-	}
+	g.rest = g.rest[1:]
+	l.add(side.finish())
 }
 
-// last is the move that notes belong to, if there is one.
-func (l *lineReader) last() *Move {
-	if len(l.Moves) == 0 || l.Err != nil {
-		return nil
-	}
-	return &l.Moves[len(l.Moves)-1]
-}
-
-func (l *lineReader) comment(text string) {
-	if l.Err != nil {
-		return
-	}
-	if left, ok := readClock(text); ok && l.last() != nil {
-		l.last().Clock = left
-	}
-	l.notes = append(l.notes, prose(text))
-}
-
-func (l *lineReader) fileNotes() {
-	if len(l.notes) == 0 {
-		return
-	}
-	if last := l.last(); last != nil {
-		last.Comment = joined(l.notes...)
-	} else {
-		l.Comment = joined(l.notes...)
-	}
-	l.notes = nil
-}
-
-func joined(comments ...string) string {
-	return strings.Join(slices.DeleteFunc(comments, func(c string) bool { return c == "" }), " ")
-}
-
-func (l *lineReader) word(t token) {
-	if l.Err != nil || result(t.text) != "" {
-		return
-	}
-	text, nag := splitWord(t.text)
-	if text != "" {
-		l.fileNotes()
-		before, verdict := l.board.Position(), readMove(l.board, text)
-		if !verdict.Legal() {
-			l.Err = &Error{Line: t.line, Code: BadMove, Text: text, Position: before, Verdict: verdict}
-			return
-		}
-		play(l.board, verdict.Move)
-		l.before, l.Moves = *before, append(l.Moves, Move{Move: verdict.Move})
-	}
-	if last := l.last(); last != nil && nag != 0 {
-		last.NAGs = append(last.NAGs, nag)
-	}
-}
-
-// finish passes over what is left of a faulty game, and takes the result.
-func (r *Reader) finish() {
-	for ; r.token.kind != endToken && r.token.kind != tagToken; r.advance() {
-		switch {
-		case r.token.kind == openToken:
-			r.depth++
-		case r.token.kind == closeToken:
-			r.depth = max(r.depth-1, 0)
-		case r.endsLine():
-			if r.game.Tag("Result") == "" {
-				outcome := result(r.token.text)
-				r.game.Tags = slices.DeleteFunc(r.game.Tags, func(t Tag) bool { return strings.EqualFold(t.Name, "Result") })
-				r.game.Tags = append(r.game.Tags, Tag{"Result", outcome})
-			}
-			r.advance()
-			return
-		}
+// takeOutcome puts the result that follows the moves among the tags.
+func (g *Game) takeOutcome(outcome string) {
+	i := slices.IndexFunc(g.Tags, func(t Tag) bool { return strings.EqualFold(t.Name, "Result") })
+	switch {
+	case outcome == "":
+	case i < 0:
+		g.Tags = append(g.Tags, Tag{"Result", outcome})
+	case outcome == unfinished && g.Tags[i].Value != "", outcome == g.Tags[i].Value:
+	case result(g.Tags[i].Value) == "" || g.Tags[i].Value == unfinished:
+		g.Tags[i].Value = outcome
+	default:
+		g.Tags = append(g.Tags, Tag{"Result", outcome})
 	}
 }

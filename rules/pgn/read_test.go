@@ -64,7 +64,7 @@ func TestForms(t *testing.T) {
 		"1. ♘f3 e7-e5":                            {"g1f3 e7e5"},
 		castle + "0. 0-0 Ke7 1. a8Q":              {"e1g1 e8e7 a7a8q"},
 		castle + "1. a8=D":                        {"bad-move:2"},
-		"1. Df3":                                  {"bad-move:1"},
+		"1. Sf3":                                  {"bad-move:1"},
 		"\ufeff[A \"1\"]\n\n[B \"2\"]\ne4":        {"e2e4"},
 		"[A \"1\"]\n\n[A \"2\"]\ne4":              {"", "e2e4"},
 		"[A \"1\"] ; note\n[B \"2\"]\ne4":         {"e2e4"},

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ficheall/rules"
 )
 
 // Limits that bound the memory of a reader.
@@ -25,25 +27,35 @@ const (
 	tagToken
 	commentToken
 	wordToken
+	numberToken
+	resultToken
 	openToken
 	closeToken
 	faultToken
 )
 
 type token struct {
-	kind tokenKind
 	line int
 	text string
 	// name is a tag's name, with text as its value.
 	name string
 	// fault is set for a faultToken, and for a tagToken that is malformed.
-	fault      Code
-	afterBlank bool
+	fault Code
+	// number and side are those of a numberToken.
+	number int
+	side   rules.Color
+	kind   tokenKind
+	// bare is set for a number with no dot, a comment with no braces, or a FEN with no tag.
+	bare                  bool
+	lineStart, afterBlank bool
 }
 
 func (t token) error(code Code) *Error { return &Error{Line: t.line, Code: code, Text: t.text} }
 
-const endOfInput rune = -1
+const (
+	endOfInput  rune = -1
+	diagramMark      = "[#]"
+)
 
 type scanner struct {
 	in        *bufio.Reader
@@ -121,43 +133,72 @@ func (s *scanner) until(stop func(rune) bool) string {
 	return text.String()
 }
 
+// takeBytes takes text that has been looked at already.
+func (s *scanner) takeBytes(n int) string {
+	var text strings.Builder
+	for end := s.offset + int64(n); s.offset < end; {
+		text.WriteRune(s.take())
+	}
+	return text.String()
+}
+
 func (s *scanner) restOfLine() string { return s.until(func(r rune) bool { return r == '\n' }) }
 
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == 0x1a }
 
-func endsWord(r rune) bool { return isSpace(r) || strings.ContainsRune("{}()[];*$", r) }
+func endsWord(r rune) bool { return isSpace(r) || strings.ContainsRune("{}()[];*$,", r) }
+
+func (s *scanner) skipSpace() {
+	for glued := !s.lineStart; ; glued = false {
+		switch r := s.peek(); {
+		case isSpace(r), r == ',', r == ';' && glued && s.partsMoves():
+			s.take()
+		case r == '%' && s.lineStart:
+			s.restOfLine()
+		case r == '[' && bytes.HasPrefix(s.ahead(len(diagramMark)), []byte(diagramMark)):
+			s.takeBytes(len(diagramMark))
+		default:
+			return
+		}
+	}
+}
 
 func (s *scanner) next() token {
 	previous := s.line
-	for isSpace(s.peek()) || s.lineStart && s.peek() == '%' {
-		if s.take() == '%' {
-			s.restOfLine()
+	s.skipSpace()
+	t := token{line: s.line, lineStart: s.lineStart, afterBlank: s.line > previous+1}
+	first := s.peek()
+	if s.lineStart && !strings.ContainsRune("[{;", first) {
+		if whole, ok := s.wholeLine(t); ok {
+			return whole
 		}
 	}
-	t := token{line: s.line, afterBlank: s.line > previous+1}
-	if s.peek() == '[' {
-		return s.tag(t)
-	}
-	first := s.take()
-	t.text = string(first)
 	switch first {
 	case endOfInput:
 		t.kind = endToken
+		return t
+	case '[':
+		return s.tag(t)
 	case '{':
 		return s.comment(t)
 	case ';':
-		t.kind, t.text = commentToken, s.restOfLine()
+		t.kind, t.text = commentToken, s.restOfLine()[1:]
+		return t
 	case '(':
+		if aside, ok := s.aside(t); ok {
+			return aside
+		}
 		t.kind = openToken
 	case ')':
 		t.kind = closeToken
 	case '}', ']':
 		t.kind, t.fault = faultToken, StrayBracket
 	case '*':
-		t.kind = wordToken
+		t.kind = resultToken
 	default:
-		t.kind, t.text = wordToken, t.text+s.until(endsWord)
+		return s.word(t)
 	}
+	t.text = string(s.take())
 	return t
 }
 
@@ -171,9 +212,8 @@ var (
 // lineAhead returns the start of what is left of the line, without taking it.
 func (s *scanner) lineAhead() []byte {
 	data := s.ahead(maxTagBytes)
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 {
-		return data[:end]
-	}
+	data, _, _ = bytes.Cut(data, []byte("\n"))
+	data, _, _ = bytes.Cut(data, []byte("\r"))
 	return data
 }
 
@@ -182,14 +222,16 @@ func (s *scanner) tag(t token) token {
 	if match := tagPair.FindSubmatch(line); match != nil {
 		t.kind, t.name = tagToken, string(match[1])
 		t.text = strings.TrimSpace(unescaped.Replace(toUTF8(match[2])))
-		for end := s.offset + int64(len(match[0])); s.offset < end; {
-			s.take()
-		}
+		s.takeBytes(len(match[0]))
 		return t
 	}
 	if match := tagStart.FindSubmatch(line); match != nil && s.lineStart {
-		t.kind, t.name, t.fault = tagToken, string(match[1]), BadTag
+		t.kind, t.name = tagToken, string(match[1])
 		t.text = s.restOfLine()
+		// A FEN needs no quotes to show where it ends.
+		if _, err := rules.ParseFEN(t.text); err != nil || !strings.EqualFold(t.name, "FEN") {
+			t.fault = BadTag
+		}
 		return t
 	}
 	t.kind, t.fault, t.text = faultToken, StrayBracket, string(s.take())
@@ -207,11 +249,12 @@ func toUTF8(data []byte) string {
 }
 
 // comment reads up to the closing brace. A comment that was left open stops at
-// the next game's tags, rather than swallow that game.
+// the next game, rather than swallow it.
 func (s *scanner) comment(t token) token {
+	t.text = string(s.take())
 	closes := false
 	text := s.until(func(r rune) bool {
-		if r == '[' && !closes && s.lineStart && tagPair.Match(s.lineAhead()) {
+		if (r == '[' || r == '1') && !closes && s.lineStart && (tagPair.Match(s.lineAhead()) || firstMove.Match(s.lineAhead())) {
 			rest := s.ahead(lookAhead)
 			brace := bytes.IndexAny(rest, "{}")
 			closes = brace >= 0 && rest[brace] == '}'
@@ -219,11 +262,15 @@ func (s *scanner) comment(t token) token {
 		}
 		return r == '}'
 	})
-	if s.peek() != '}' {
+	closed := s.peek() == '}'
+	if closed {
+		s.take()
+	}
+	// In "{a fork Kf7 2. Nxd7 {wins}" the brace closes a later comment.
+	if before, _, reopened := strings.Cut(text, "{"); !closed || reopened && moveLike.MatchString(before) {
 		t.kind, t.fault = faultToken, UnclosedComment
 		return t
 	}
-	s.take()
 	t.kind, t.text = commentToken, text
 	return t
 }

@@ -7,73 +7,100 @@ import (
 	"strings"
 	"time"
 	"unicode"
+)
 
-	"ficheall/rules"
+const (
+	unfinished = "*"
+	drawn      = "1/2-1/2"
+	nullMove   = "--"
+	nullInUCI  = "0000"
 )
 
 var (
-	moveNumber = regexp.MustCompile(`^(?:\d*[.…]+|\d+$)`)
-	// In other languages C, D and E are other pieces than they are in Irish.
-	foreignLetter = regexp.MustCompile(`^[CDE](?:[a-h]|[a-h1-8]?x[a-h]|[a-h1-8][a-h])[1-8]|[18]=?[CDEcde][+#!?]*$`)
-	command       = regexp.MustCompile(`\[%[^\]]*\]`)
-	clock         = regexp.MustCompile(`\[%clk\s+(\d{1,4}):(\d\d?):(\d\d?(?:\.\d{1,3})?)\s*\]`)
+	// A command's quoted text may hold brackets, as ChessBase's training questions do.
+	command = regexp.MustCompile(`\[%(?:"[^"]*"|[^\]])*\]`)
+	diagram = regexp.MustCompile(`(?i)(?:\bdiagram\s*)?\[#\]|\bdiagram #|^\s*(?:#|diagram|\(D\))\s*$`)
+	clock   = regexp.MustCompile(`\[%clk\s+(\d{1,4}):(\d\d?):(\d\d?(?:\.\d{1,3})?)\s*\]`)
 
-	plainDashes = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‑", "-", "½", "1/2")
-	results     = []string{"1-0", "0-1", "1/2-1/2", "*"}
-	nullMoves   = []string{"--", "Z0", "0000"}
+	plainSigns  = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‑", "-", "‼", "!!", "⁇", "??", "⁉", "!?", "⁈", "?!")
+	plainScores = strings.NewReplacer(
+		" ", "", ":", "-", "O", "0", "½", "1/2", "0.5", "1/2", "0,5", "1/2", ".5", "1/2", ",5", "1/2", "=-=", drawn, "=:=", drawn,
+	)
+	nullMoves = []string{nullMove, "z0", nullInUCI, "@@@@", "<>", "null", "pass"}
+	// glosses say what the board shows anyway. N marks a novelty.
+	glosses = []string{
+		"e.p", "ep", "n", "ch", "check", "mate", "checkmate", "stalemate", "resigns", "draw",
+		"sáinn", "marbhsháinn", "leamhsháinn",
+	}
 	// marks are in the order of their NAGs, from 1.
-	marks = []string{"!", "?", "!!", "??", "!?", "?!"}
+	marks       = []string{"!", "?", "!!", "??", "!?", "?!"}
+	evaluations = []struct {
+		sign string
+		nag  uint8
+	}{ // A sign comes before any that it ends with.
+		{"+--", 20}, {"--+", 21}, {"+/-", 16}, {"-/+", 17}, {"+/=", 14}, {"=/+", 15}, {"+-", 18}, {"-+", 19}, {"+=", 14}, {"=+", 15},
+		{"±", 16}, {"∓", 17}, {"⩲", 14}, {"⩱", 15}, {"∞", 13}, {"=", 10},
+	}
 )
 
 // result returns the standard form of a word that ends a game, or "".
 func result(word string) string {
-	word = plainDashes.Replace(word)
-	switch {
-	case word == "1/2":
-		return "1/2-1/2"
-	case slices.Contains(results, word):
+	if strings.ContainsFunc(word, unicode.IsLower) {
+		return ""
+	}
+	switch word = strings.TrimRight(plainScores.Replace(plainSigns.Replace(word)), ".!"); word {
+	case "1/2":
+		return drawn
+	case "1-0", "0-1", drawn, unfinished:
 		return word
 	}
 	return ""
 }
 
-// splitWord takes the number from the front of a word and the NAG from its end.
-// The move is empty if the word holds none, as in "12...", "$4" or "+-".
-func splitWord(word string) (move string, nag uint8) {
-	if n, err := strconv.ParseUint(strings.TrimPrefix(word, "$"), 10, 8); err == nil && word[0] == '$' {
-		return "", uint8(n)
+func isNullMove(text string) bool { return isAmong(nullMoves, text) }
+
+func isAmong(words []string, text string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
+}
+
+// splitWord takes the marks and the evaluation off a word, as NAGs. The move is
+// empty if the word holds none, as in "$4" or "+-".
+func splitWord(word string) (move string, nags []uint8) {
+	if digits, isNAG := strings.CutPrefix(word, "$"); isNAG {
+		if n, err := strconv.ParseUint(strings.TrimRight(digits, "."), 10, 8); err == nil && n > 0 {
+			return "", []uint8{uint8(n)}
+		}
+		return "", nil
 	}
-	if word != "0000" {
-		word = moveNumber.ReplaceAllString(word, "")
+	move = strings.TrimRight(plainSigns.Replace(word), ".")
+	if at := strings.IndexAny(move, "!?"); at >= 0 {
+		rest := strings.TrimLeft(move[at:], "!?")
+		mark := move[at:min(at+2, len(move)-len(rest))]
+		move, nags = move[:at]+rest, append(nags, uint8(slices.Index(marks, mark)+1))
 	}
-	move = strings.TrimRight(word, "!?")
-	nag = uint8(slices.Index(marks, word[len(move):]) + 1)
-	if slices.Contains(nullMoves, move) {
-		return move, nag
+	for _, evaluation := range evaluations {
+		if rest, found := strings.CutSuffix(move, evaluation.sign); found {
+			move, nags = rest, append(nags, evaluation.nag)
+			break
+		}
 	}
-	if move == "e.p." || move == "ep" || move == "N" || !strings.ContainsFunc(move, isAlphanumeric) {
-		return "", nag
+	if isNullMove(move) || strings.Trim(move, "-") == "" {
+		return move, nags
 	}
-	// An evaluation may be glued on, as in "Qh5+-".
-	return strings.TrimRight(move, "-/=±∓⩲⩱∞"), nag
+	if isAmong(glosses, move) || !strings.ContainsFunc(move, isAlphanumeric) {
+		return "", nags
+	}
+	return strings.TrimRight(move, "-/="), nags
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-func readMove(board *rules.Game, text string) rules.Verdict {
-	unreadable := rules.Verdict{Reason: rules.Unreadable, From: rules.NoSquare, To: rules.NoSquare, Focus: rules.NoSquare}
-	switch {
-	case slices.Contains(nullMoves, text) && !board.Position().InCheck():
-		return rules.Verdict{}
-	case foreignLetter.MatchString(text):
-		return unreadable
-	}
-	return board.Read(text, rules.Notation{})
-}
-
-// prose is a comment on one line, without its commands.
+// prose is a comment on one line, without its commands and its marks for a diagram.
 func prose(comment string) string {
-	return strings.Join(strings.FieldsFunc(command.ReplaceAllString(comment, " "), isSpace), " ")
+	if strings.Contains(comment, "[%") {
+		comment = command.ReplaceAllString(comment, " ")
+	}
+	return strings.Join(strings.FieldsFunc(diagram.ReplaceAllString(comment, " "), isSpace), " ")
 }
 
 func readClock(comment string) (time.Duration, bool) {

@@ -58,9 +58,9 @@ func (g *Game) outcome() string {
 	case end.IsCheckmate():
 		return "0-1"
 	case end.IsStalemate():
-		return "1/2-1/2"
+		return drawn
 	}
-	return cmp.Or(result(g.Tag("Result")), "*")
+	return cmp.Or(result(g.Tag("Result")), unfinished)
 }
 
 func exportTags(g *Game, outcome string) []Tag {
@@ -151,6 +151,7 @@ func (w *writer) line(start rules.Position, comment string, moves []Move) error 
 				return err
 			}
 			w.word(")")
+			w.comment(variation.After, 0)
 			needsNumber = true
 		}
 	}
@@ -158,7 +159,7 @@ func (w *writer) line(start rules.Position, comment string, moves []Move) error 
 }
 
 func moveText(before *rules.Position, m rules.Move, needsNumber bool) string {
-	text := "--"
+	text := nullMove
 	if m != rules.NoMove {
 		// Explain turns the king's move onto its rook into the usual form of castling.
 		text = before.SAN(rules.NewGame(*before).Explain(m).Move, rules.EnglishLetters)

@@ -59,7 +59,9 @@ func guessColumns(cells []string) columns {
 		}
 		return -1
 	}
-	at.fen = after(-1, fenCell.MatchString)
+	at.fen = after(-1, func(cell string) bool {
+		return fenCell.MatchString(cell) || boardAnywhere.MatchString(cell) && isFEN(cell)
+	})
 	if at.fen < 0 {
 		return at
 	}

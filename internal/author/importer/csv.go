@@ -17,14 +17,15 @@ const MaxRating = 4000
 
 type csvReader struct {
 	lines *lineReader
+	moves moveReader
 	// header is nil in a file that has none.
 	header    *columns
 	width     int
 	delimiter rune
 }
 
-func readCSV(r io.Reader) entries {
-	c := &csvReader{lines: newLineReader(r)}
+func readCSV(r io.Reader, moves moveReader) entries {
+	c := &csvReader{lines: newLineReader(r), moves: moves}
 	return lineEntries(c.lines, c.read)
 }
 
@@ -48,7 +49,7 @@ func (c *csvReader) read(l line) *entry {
 	case at.fen >= 0:
 		c.delimiter = delimiter
 	}
-	return rowEntry(cells, at, c.header != nil, l.text)
+	return c.rowEntry(cells, at, l.text)
 }
 
 // columnsOf goes by the header, unless a stray delimiter has pushed the row out of line.
@@ -113,14 +114,14 @@ func splitRow(text string, delimiter rune) []string {
 	return cells
 }
 
-func rowEntry(cells []string, at columns, hasHeader bool, text string) *entry {
+func (c *csvReader) rowEntry(cells []string, at columns, text string) *entry {
 	cell := func(i int) string {
 		if i < 0 || i >= len(cells) {
 			return ""
 		}
 		return cells[i]
 	}
-	e := &entry{id: cell(at.id), title: cell(at.title), themes: readThemes(cell(at.themes))}
+	e := &entry{id: cell(at.id), title: cell(at.title), themes: readThemes(cell(at.themes)), opponentFirst: true}
 	fen, moves, url := cell(at.fen), strings.FieldsFunc(cell(at.moves), isListMark), cell(at.url)
 	var ratingOK bool
 	e.rating, ratingOK = readRating(cell(at.rating))
@@ -128,7 +129,7 @@ func rowEntry(cells []string, at columns, hasHeader bool, text string) *entry {
 	case fen == "":
 		e.problem = &Problem{Code: NoPosition, Text: text}
 	// A row that stops at its moves may have lost some of them.
-	case len(moves) == 0 && (at.moves >= 0 || !hasHeader), at.moves == len(cells)-1 && at.rating > at.moves:
+	case len(moves) == 0 && (at.moves >= 0 || c.header == nil), at.moves == len(cells)-1 && at.rating > at.moves:
 		e.problem = &Problem{Code: ShortRow, Text: text}
 	case !ratingOK:
 		e.problem = &Problem{Code: BadRating, Text: cell(at.rating)}
@@ -143,10 +144,7 @@ func rowEntry(cells []string, at columns, hasHeader bool, text string) *entry {
 		if problem != nil || len(moves) == 0 {
 			return problem
 		}
-		e.solution, problem = readLine(e.position, moves)
-		if problem == nil {
-			e.skipFirstMove()
-		}
+		e.moves, problem = c.moves.line(&e.position, moves)
 		return problem
 	}
 	return e

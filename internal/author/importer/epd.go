@@ -3,34 +3,62 @@ package importer
 import (
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
-	"ficheall/rules"
+	"ficheall/rules/pgn"
 )
 
 var (
-	// The four fields of EPD, or the six of a FEN. They are judged later.
-	epdPosition = regexp.MustCompile(`^[^\s;]+(?:\s+[^\s;]+(?:\s+(?:-|[KQkq]+)(?:\s+(?:-|[a-z]\d)(?:\s+\d+(?:\s+\d+)?)?)?)?)?`)
-	epdToken    = regexp.MustCompile(`["“][^"”]*["”]?|;|[^\s;]+`)
-	moveNumber  = regexp.MustCompile(`^\d+\.*$`)
+	epdToken = regexp.MustCompile(`["“][^"”]*["”]?|;|[^\s;]+`)
+	epdWord  = regexp.MustCompile(`[^\s;]+|;`)
+	listMark = regexp.MustCompile(`^(?:\d+[.):]|[-*•])\s+`)
+	// These are loose, so that a damaged field is taken and its fault can be named.
+	// Each may carry the quotes that close a FEN.
+	fenFields = []*regexp.Regexp{
+		regexp.MustCompile(`^\S+$`),
+		regexp.MustCompile(`^(?:[\p{Pd}−KQkqA-Ha-h]+|[KQ]\w{0,3})\W*$`),
+		regexp.MustCompile(`^(?:[\p{Pd}−]+|[a-hA-H][1-9])\W*$`),
+		regexp.MustCompile(`^(?:\d+|[\p{Pd}−])[^\w.…]*$`),
+		regexp.MustCompile(`^\d+(?:[^\w.…]*|\.)$`),
+	}
+	// Moves may follow a FEN with no opcode before them.
+	startsWithMove = regexp.MustCompile(`^(?:(?:\pL+: *)?\d+ ?[.)…]|\.\.|…|[A-Z♔-♟][a-h]?[1-8]?x?[a-h][1-8]|[a-h](?:[1-8]-?|x)[a-h][1-8]|[abd-h][1-8]\b|O-O)`)
+	moveLabel      = regexp.MustCompile(`^\pL+: *`)
+	lineOpcodes    = []string{"am", "bm", "dm", "id", "pv"}
 )
 
-func readEPD(r io.Reader) entries { return lineEntries(newLineReader(r), epdEntry) }
+// lostBy is the evaluation, in centipawns, at which a best move is only the best defence.
+const lostBy = -300
+
+type epdReader struct {
+	lines *lineReader
+	moves moveReader
+}
+
+func readEPD(r io.Reader, moves moveReader) entries {
+	reader := &epdReader{newLineReader(r), moves}
+	return lineEntries(reader.lines, reader.read)
+}
 
 // operations maps each opcode to its operands.
 type operations map[string][]string
 
 func readOperations(text string) operations {
 	found, opcode := operations{}, ""
+	if text = strings.TrimLeft(text, "; \t"); startsWithMove.MatchString(text) {
+		opcode, text = "pv", moveLabel.ReplaceAllString(text, "")
+	}
 	for _, token := range epdToken.FindAllString(text, -1) {
 		switch {
 		case token == ";":
 			opcode = ""
 		// The second case mends a forgotten semicolon.
-		case opcode == "", len(found[opcode]) > 0 && opcode != "id" && opcode[0] != 'c' && (token == "bm" || token == "dm" || token == "id"):
-			opcode = strings.ToLower(token)
-			found[opcode] = nil
+		case opcode == "", len(found[opcode]) > 0 && opcode != "id" && opcode[0] != 'c' && slices.Contains(lineOpcodes, token):
+			if opcode = strings.ToLower(token); opcode != "am" && opcode != "bm" {
+				found[opcode] = nil
+			}
 		default:
 			found[opcode] = append(found[opcode], strings.Trim(token, `"“”`))
 		}
@@ -40,37 +68,59 @@ func readOperations(text string) operations {
 
 func (o operations) text(opcode string) string { return strings.Join(o[opcode], " ") }
 
-func (o operations) moves(opcode string) (moves []string) {
-	for _, word := range strings.FieldsFunc(o.text(opcode), isListMark) {
-		if !moveNumber.MatchString(word) {
-			moves = append(moves, word)
-		}
-	}
-	return moves
+func (o operations) words(opcode string) []string {
+	return strings.FieldsFunc(o.text(opcode), isListMark)
 }
 
-func epdEntry(l line) *entry {
+// splitPosition parts a FEN, as it was pasted, from what follows it.
+func splitPosition(text string) (fen, rest string) {
+	words := epdWord.FindAllStringIndex(text, -1)
+	word := func(i int) string { return text[words[i][0]:words[i][1]] }
+	last := slices.IndexFunc(words, func(at []int) bool {
+		return strings.Contains(text[at[0]:at[1]], "/") || boardAnywhere.MatchString(text[at[0]:at[1]])
+	})
+	if last < 0 {
+		return "", text
+	}
+	for _, field := range fenFields {
+		if next := last + 1; next < len(words) && word(next) != ";" && !slices.Contains(lineOpcodes, word(next)) && field.MatchString(word(next)) {
+			last = next
+		}
+	}
+	return text[:words[last][1]], text[words[last][1]:]
+}
+
+func (r *epdReader) read(l line) *entry {
 	text := strings.TrimSpace(l.text)
 	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' { // as a spreadsheet saves a line
 		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
 	}
-	fen := epdPosition.FindString(text)
-	if !strings.Contains(fen, "/") {
+	fen, rest := splitPosition(listMark.ReplaceAllString(text, ""))
+	if fen == "" || !boardAnywhere.MatchString(fen) && !strings.Contains(strings.Fields(fen)[0], "/") {
 		return &entry{problem: &Problem{Code: NoPosition, Text: text}}
 	}
-	ops := readOperations(text[len(fen):])
+	ops := readOperations(rest)
 	e := &entry{id: ops.text("id"), credits: []string{ops.text("id"), ops.text("c0")}}
+	for next, ok := r.lines.peek(0); ok && isMovesOnly(next) && e.laterRows < maxLineMoves; next, ok = r.lines.peek(0) {
+		ops["pv"] = append(ops["pv"], moveLabel.ReplaceAllString(next.text, ""))
+		e.laterRows++
+		r.lines.skip(1)
+	}
 	e.readBoard = func(e *entry) *Problem {
 		if problem := e.setUp(fen); problem != nil {
 			return problem
 		}
-		return e.readAnswers(ops)
+		return r.readAnswers(e, ops)
 	}
 	return e
 }
 
-func (e *entry) readAnswers(ops operations) (problem *Problem) {
-	best := ops.moves("bm")
+func isMovesOnly(l line) bool {
+	return !l.cut && startsWithMove.MatchString(l.text) && !strings.Contains(strings.ReplaceAll(l.text, "1/2", ""), "/") && !boardAnywhere.MatchString(l.text)
+}
+
+func (r *epdReader) readAnswers(e *entry, ops operations) (problem *Problem) {
+	best := ops.words("bm")
 	claim, claims := ops.text("dm"), len(ops["dm"]) > 0
 	if len(best) == 1 && best[0][0] == '#' { // "bm #3" is how some suites give a mate
 		claim, claims, best = best[0][1:], true, nil
@@ -81,16 +131,40 @@ func (e *entry) readAnswers(ops operations) (problem *Problem) {
 			return &Problem{Code: BadMate, Text: claim}
 		}
 	}
-	for _, word := range best {
-		key, problem := readLine(e.position, []string{word})
-		if problem != nil {
-			return problem
-		}
-		e.keys = append(e.keys, key...)
+	keys, problem := r.moves.choices(&e.position, best)
+	if problem != nil {
+		return problem
 	}
-	e.solution, problem = readLine(e.position, ops.moves("pv"))
-	if len(e.solution) == 0 && len(e.keys) > 0 {
-		e.solution = []rules.Move{e.keys[0]}
+	avoided, problem := r.moves.choices(&e.position, ops.words("am"))
+	if problem != nil {
+		return problem
+	}
+	e.takeChoices(keys, avoided)
+	if e.moves, problem = r.moves.line(&e.position, ops.words("pv")); len(e.moves) == 0 && len(keys) > 0 {
+		e.moves = keys[:1]
+		if len(e.keys) > 0 {
+			e.moves = []pgn.Move{{Move: e.keys[0]}}
+		}
+	}
+	if len(e.keys) > 0 {
+		e.witnesses = append(e.witnesses, witness{side: e.position.Turn(), text: "bm " + best[0], namesWinner: true})
+	}
+	if score, err := strconv.Atoi(ops.text("ce")); err == nil && score <= lostBy {
+		e.witnesses = append(e.witnesses, witness{side: e.position.Turn().Other(), text: "ce " + ops.text("ce"), namesWinner: true})
 	}
 	return problem
+}
+
+// takeChoices counts a best move that is marked "?" as one to avoid.
+func (e *entry) takeChoices(best, avoided []pgn.Move) {
+	for _, m := range avoided {
+		e.avoided = append(e.avoided, m.Move)
+	}
+	for _, m := range best {
+		if (&ply{Move: m}).isMistake() {
+			e.avoided = append(e.avoided, m.Move)
+		} else {
+			e.keys = append(e.keys, m.Move)
+		}
+	}
 }

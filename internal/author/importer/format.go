@@ -10,24 +10,25 @@ import (
 	"strings"
 
 	"ficheall/internal/textfile"
+	"ficheall/rules"
 )
 
-const board = `[1-9a-zA-Z]{1,9}(?:/[1-9a-zA-Z]{1,9}){7}`
+const board = `[1-9a-zA-Z]{1,9}(?:(?:/|%2[fF])[1-9a-zA-Z]{1,9}){7}`
 
 var (
 	boardAnywhere = regexp.MustCompile(board)
 	boardAtStart  = regexp.MustCompile(`^"?` + board)
 	bzip2Start    = regexp.MustCompile(`^BZh\d1AY&SY`)
-	pgnLine       = regexp.MustCompile(`^(?:\[\s*\w+\s*["“]|1\s*\.+\s*[a-hN][a-h]?[1-8]\b)`)
+	pgnLine       = regexp.MustCompile(`^(?:\[\s*\w+\s*["“]|1\s*[.)]+\s*[a-hND♘][a-h]?[1-8]\b)`)
 )
 
-type readFormat func(io.Reader) entries
+type readFormat func(io.Reader, moveReader) entries
 
 var byExtension = map[string]readFormat{".pgn": readPGN, ".epd": readEPD, ".fen": readEPD, ".csv": readCSV, ".tsv": readCSV}
 
 // open decodes the input and tells its format by what it holds, or failing that
 // by its name.
-func open(input io.Reader, name string) (entries, error) {
+func open(input io.Reader, name string, moves moveReader) (entries, error) {
 	text := bufio.NewReaderSize(textfile.NewReader(input), maxLineBytes)
 	head, err := text.Peek(maxLineBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -40,10 +41,13 @@ func open(input io.Reader, name string) (entries, error) {
 	if read == nil {
 		read = byExtension[strings.ToLower(filepath.Ext(name))]
 	}
+	if read == nil && boardAnywhere.Match(head) {
+		read = readEPD
+	}
 	if read == nil {
 		return nil, ErrUnknownFormat
 	}
-	return read(text), nil
+	return read(text, moves), nil
 }
 
 // HeadBytes is how much of a file IsText looks at.
@@ -56,7 +60,13 @@ func IsText(head []byte) bool {
 	return bytes.IndexByte(head, 0) < 0 && !bytes.HasPrefix(head, []byte("(µ/ý")) && !bzip2Start.Match(head)
 }
 
+func isFEN(text string) bool {
+	_, err := rules.ParseFEN(text)
+	return err == nil
+}
+
 func sniff(head string) readFormat {
+	hasTags := strings.Contains(head, `[Event "`) || strings.Contains(head, `[FEN "`)
 	for text := range strings.Lines(head) {
 		text = strings.TrimSpace(text)
 		if isComment(text) {
@@ -69,7 +79,7 @@ func sniff(head string) readFormat {
 			return readPGN
 		case isHeader, guessed.fen > 0, guessed.fen == 0 && guessed.moves > 0:
 			return readCSV
-		case boardAtStart.MatchString(text):
+		case boardAtStart.MatchString(text), !hasTags && isFEN(text):
 			return readEPD
 		}
 	}

@@ -23,7 +23,7 @@ func fuzz(f *testing.F, read readFormat, seeds ...string) {
 	f.Fuzz(func(t *testing.T, saved string) {
 		text := textfile.Decode([]byte(saved))
 		sniff(text)
-		for e, err := range read(strings.NewReader(text)) {
+		for e, err := range read(strings.NewReader(text), moveReader{}) {
 			if err != nil || e.line < 1 || e.line > 1+strings.Count(text, "\n") {
 				t.Fatalf("entry %+v, error %v", e, err)
 			}

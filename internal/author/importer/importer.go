@@ -9,6 +9,7 @@ import (
 	"io"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"ficheall/internal/author/packdir"
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/puzzles"
+	"ficheall/rules"
 )
 
 const (
@@ -36,6 +38,8 @@ type Options struct {
 	Name      string
 	Overwrite bool
 	Filter    Filter
+	// Letters, if set, are the piece letters to take where the input's own do not tell.
+	Letters *rules.Letters
 	// Budget is the longest that one proof may take. It defaults to a minute.
 	Budget time.Duration
 	// Report and Progress, if set, are called in the order of the input, on the
@@ -49,7 +53,7 @@ type Options struct {
 func Import(ctx context.Context, input io.Reader, o Options) (Summary, error) {
 	o.File = filepath.Base(o.File)
 	o.Name = cmp.Or(slug(o.Name), slug(strings.TrimSuffix(o.File, filepath.Ext(o.File))), "import")
-	source, err := open(input, o.File)
+	source, err := open(input, o.File, moveReader{o.Letters})
 	if err != nil {
 		return Summary{}, err
 	}
@@ -164,6 +168,10 @@ func (r *run) take(e *entry, o outcome) error {
 	if o.problem != nil {
 		r.report(e, *o.problem)
 	}
+	for _, remark := range o.remarks {
+		remark.Kept = true
+		r.report(e, remark)
+	}
 	if r.Progress != nil {
 		r.Progress(r.summary)
 	}
@@ -173,17 +181,19 @@ func (r *run) take(e *entry, o outcome) error {
 // add writes a puzzle, and returns the count that it belongs to.
 func (r *run) add(e *entry, o *outcome) (*int, error) {
 	p := o.puzzle
-	p.ID = cmp.Or(slug(e.id), r.Name+"-"+strconv.Itoa(r.summary.Read+1))
+	p.ID = cmp.Or(slug(e.id), r.Name+"-"+strconv.Itoa(e.number))
 	p.Source = e.source(r.File)
 	if !r.ids.claim(p) {
-		o.problem = nil
+		o.remarks = nil
 		return &r.summary.Repeated, nil
 	}
 	if err := r.writer.Add(*p); err != nil {
 		return nil, err
 	}
-	if o.problem != nil {
+	if slices.ContainsFunc(o.remarks, func(p Problem) bool { return p.Code.Corrects() }) {
 		r.summary.Corrected++
+	} else if len(o.remarks) > 0 {
+		r.summary.Noted++
 	}
 	if puzzlekind.Of(p).IsMate() {
 		return &r.summary.Mates, nil

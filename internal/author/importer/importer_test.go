@@ -65,7 +65,11 @@ func tryImport(t testing.TB, text string, o Options) (r result, err error) {
 	o.Report = func(p Problem) { r.problems = append(r.problems, p) }
 	r.Summary, err = Import(t.Context(), strings.NewReader(text), o)
 	r.puzzles = readPack(t, o.Dir)
-	if r.Read != r.Imported()+r.Skipped+r.Filtered+r.Repeated || len(r.problems) != r.Skipped+r.Corrected && !r.Full {
+	reported := map[int]bool{}
+	for _, p := range r.problems {
+		reported[p.Line] = true
+	}
+	if r.Read != r.Imported()+r.Skipped+r.Filtered+r.Repeated || len(reported) != r.Skipped+r.Corrected+r.Noted && !r.Full {
 		t.Fatalf("%+v does not add up, with %d problems", r.Summary, len(r.problems))
 	}
 	return r, err

@@ -58,6 +58,7 @@ func (r *lineReader) skip(n int) { r.queue = r.queue[n:] }
 // lineEntries yields what read makes of each line that is no comment, unless that is nil.
 func lineEntries(r *lineReader, read func(line) *entry) entries {
 	return func(yield func(*entry, error) bool) {
+		number := 0
 		for l, ok := r.peek(0); ok; l, ok = r.peek(0) {
 			r.skip(1)
 			var e *entry
@@ -70,7 +71,8 @@ func lineEntries(r *lineReader, read func(line) *entry) entries {
 			if e == nil {
 				continue
 			}
-			e.line = l.number
+			e.line, e.number = l.number, number+1
+			number += 1 + e.laterRows
 			if !yield(e, nil) {
 				return
 			}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,9 +13,10 @@ import (
 	"ficheall/rules/pgn"
 )
 
-func readPGN(r io.Reader) entries {
+func readPGN(r io.Reader, moves moveReader) entries {
 	return func(yield func(*entry, error) bool) {
-		for reader := pgn.NewReader(r); ; {
+		number, ended := 0, true
+		for reader := NewGameReader(r, moves.letters); ; {
 			game, err := reader.Read()
 			var fault *pgn.Error
 			switch {
@@ -23,11 +25,23 @@ func readPGN(r io.Reader) entries {
 			case err != nil && !errors.As(err, &fault):
 				yield(nil, err)
 				return
-			case !yield(gameEntry(game, fault), nil):
+			}
+			// Ids must never change, and they count a game only if tags or a result part it from the last.
+			if ended || hasOwnTags(game) || fault != nil && fault.Code == pgn.BadTag {
+				number++
+			}
+			ended = game.Tag("Result") != ""
+			e := gameEntry(game, fault)
+			e.number = number
+			if !yield(e, nil) {
 				return
 			}
 		}
 	}
+}
+
+func hasOwnTags(game *pgn.Game) bool {
+	return slices.ContainsFunc(game.Tags, func(tag pgn.Tag) bool { return tag.Name != "Result" })
 }
 
 // ProblemOf puts a fault in a game into the form in which import tells it.
@@ -46,7 +60,7 @@ func gameEntry(game *pgn.Game, fault *pgn.Error) *entry {
 		return ""
 	}
 	e := &entry{
-		line: game.Line, id: tag("PuzzleId"), position: game.Start, claimed: taggedMate(game),
+		line: game.Line, id: tag("PuzzleId"), position: game.Start, moves: game.Moves, claimed: taggedMate(game),
 		title: cmp.Or(tag("ChapterName"), tag("Event")), text: game.Comment,
 		themes: readThemes(cmp.Or(tag("Themes"), tag("PuzzleThemes"))),
 		credits: []string{
@@ -66,17 +80,37 @@ func gameEntry(game *pgn.Game, fault *pgn.Error) *entry {
 	case game.Start.FEN() == usual.FEN():
 		e.problem = &Problem{Code: WholeGame}
 	}
-	for _, m := range game.Moves {
-		if m.Move == rules.NoMove {
+	e.witnesses, e.drawn = witnessesOf(game), game.Tag("Result") == "1/2-1/2"
+	return e
+}
+
+var (
+	winners   = map[string]rules.Color{"1-0": rules.White, "0-1": rules.Black}
+	sideNames = map[string]rules.Color{"white": rules.White, "black": rules.Black, "bán": rules.White, "dubh": rules.Black}
+	toPlay    = regexp.MustCompile(`(?i)\b(white|black|bán|dubh) (?:to (?:play|move|win|mate|draw)|le (?:himirt|bogadh))\b`)
+)
+
+// witnessesOf lists the winner first, since that says the most.
+func witnessesOf(game *pgn.Game) (found []witness) {
+	for _, tag := range game.Tags {
+		if side, decided := winners[tag.Value]; decided && strings.EqualFold(tag.Name, "Result") {
+			found = append(found, witness{side: side, text: tag.Value, namesWinner: true})
+		}
+	}
+	orientation := game.Tag("Orientation")
+	if side, named := sideNames[strings.ToLower(orientation)]; named {
+		found = append(found, witness{side: side, text: "Orientation " + orientation})
+	}
+	for _, text := range []string{game.Comment, game.Tag("ChapterName"), game.Tag("Event"), game.Tag("White"), game.Tag("Black")} {
+		// Words that agree with the FEN may only describe it, and say nothing of who solves.
+		if words := toPlay.FindStringSubmatch(text); words != nil {
+			if side := sideNames[strings.ToLower(words[1])]; side != game.Start.Turn() {
+				found = append(found, witness{side: side, text: words[0]})
+			}
 			break
 		}
-		e.solution = append(e.solution, m.Move)
 	}
-	// Where the side that moves first is the one mated, its move only sets the scene.
-	if end := game.Positions()[len(e.solution)]; len(e.solution) > 0 && end.IsCheckmate() && end.Turn() == game.Start.Turn() {
-		e.skipFirstMove()
-	}
-	return e
+	return found
 }
 
 var (

@@ -27,6 +27,8 @@ const (
 	UnclosedVariation = Code(pgn.UnclosedVariation)
 	StrayBracket      = Code(pgn.StrayBracket)
 	TooBig            = Code(pgn.TooBig)
+	WrongSide         = Code(pgn.WrongSide)
+	WrongNumber       = Code(pgn.WrongNumber)
 
 	NoPosition Code = "no-position"
 	ShortRow   Code = "short-row"
@@ -40,11 +42,31 @@ const (
 	Undecided  Code = "undecided"
 )
 
-// Remarks on a row or game that is in the pack.
+// Doubts about a line. The row or game is skipped, unless it has a mate that can be proved.
 const (
-	WrongMate Code = "wrong-mate"
-	WrongKey  Code = "wrong-key"
+	Conflict   Code = "conflict"
+	LosingSide Code = "losing-side"
+	OddMoves   Code = "odd-moves"
+	Mistake    Code = "mistake"
+	NullMove   Code = "null-move"
+	TwoAnswers Code = "two-answers"
 )
+
+// Corrections to a row or game that is in the pack.
+const (
+	WrongMate  Code = "wrong-mate"
+	WrongKey   Code = "wrong-key"
+	BetterMove Code = "better-move"
+)
+
+// Notes on what the pack lacks of a row or game that is in it.
+const (
+	LastReply     Code = "last-reply"
+	OtherSolution Code = "other-solution"
+)
+
+// Corrects reports whether the pack has something other than the input said.
+func (c Code) Corrects() bool { return c == WrongMate || c == WrongKey || c == BetterMove }
 
 // PackFull ends an import at the first puzzle for which there is no room.
 const PackFull Code = "pack-full"
@@ -54,7 +76,8 @@ func Codes() []Code {
 	return []Code{
 		BadTag, BadPosition, BadMove, OtherVariant, UnclosedComment, UnclosedVariation, StrayBracket, TooBig,
 		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided,
-		WrongMate, WrongKey, PackFull,
+		WrongSide, WrongNumber, Conflict, LosingSide, OddMoves, Mistake, NullMove, TwoAnswers,
+		WrongMate, WrongKey, BetterMove, LastReply, OtherSolution, PackFull,
 	}
 }
 
@@ -69,11 +92,16 @@ type Problem struct {
 	Text string
 	// Claimed and Proved are lengths of mate.
 	Claimed, Proved int
-	// Position is where a BadMove or WrongKey was tried.
+	// Kept means that the puzzle is in the pack all the same.
+	Kept bool
+	// Side is the one that a Conflict names, or the LosingSide.
+	Side rules.Color
+	// Position is where the move at fault was tried. Move is that move, if it is legal.
 	Position *rules.Position
+	Move     rules.Move
 	// Verdict says why a BadMove is illegal.
 	Verdict rules.Verdict
-	// Keys are the right first moves, for WrongKey.
+	// Keys are other moves in Position: the right ones, or those that are not accepted.
 	Keys []rules.Move
 	// Err holds the flaws of a BadPosition.
 	Err error
@@ -87,8 +115,9 @@ type Summary struct {
 	Skipped        int
 	// Filtered were not asked for, and Repeated were in the pack already.
 	Filtered, Repeated int
-	// Corrected counts the Mates that the input had wrong.
-	Corrected int
+	// Corrected counts the puzzles that the input had wrong, and Noted the others
+	// about which something was reported.
+	Corrected, Noted int
 	// Full means that the pack had no room for the rest of the input.
 	Full bool
 	// Files are the paths written.

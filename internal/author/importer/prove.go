@@ -20,10 +20,11 @@ const (
 	longestText  = 2000
 )
 
-// outcome is what becomes of an entry: a puzzle, perhaps with a remark; a problem
-// alone; or neither, if the filter rejects it.
+// outcome is what becomes of an entry: a puzzle, perhaps with remarks; a problem;
+// or neither, if the filter rejects it.
 type outcome struct {
 	puzzle  *puzzles.Puzzle
+	remarks []Problem
 	problem *Problem
 }
 
@@ -45,55 +46,63 @@ func (f Filter) judge(ctx context.Context, prover *puzzles.Prover, e *entry) out
 }
 
 func (e *entry) prove(ctx context.Context, prover *puzzles.Prover) outcome {
-	line, played := e.solverLine()
-	claimed := cmp.Or(e.claimed, played)
+	s := e.solution(func(position *rules.Position, first rules.Move) bool {
+		return e.hidesMate(ctx, prover, position, first)
+	})
+	claimed := cmp.Or(e.claimed, s.mate)
 	if claimed == puzzles.MaxMate {
-		claimed = max(claimed, played) // Lichess's mateIn5 means five or more
+		claimed = max(claimed, s.mate) // Lichess's mateIn5 means five or more
 	}
 	depth := puzzles.MaxMate
-	if claimed == 0 && len(line) > 0 && !e.mayHideMate(ctx, prover, line[0]) {
+	if claimed == 0 && len(s.line) > 0 && !e.hidesMate(ctx, prover, &s.position, s.line[0]) {
 		depth = unclaimedMate
 	}
-	analysis, err := prover.Analyse(ctx, &e.position, depth)
+	analysis, err := prover.Analyse(ctx, &s.position, depth)
 	skip := func(code Code) outcome { return outcome{problem: &Problem{Code: code, Claimed: claimed}} }
 	switch {
 	case analysis.Mate > 0:
-		return e.mate(analysis, claimed)
+		return e.mate(s, analysis, claimed)
 	case claimed > puzzles.MaxMate:
 		return skip(LongMate)
-	case err != nil && (claimed > 0 || len(line) == 0):
+	case s.doubt != nil:
+		return outcome{problem: s.doubt}
+	case err != nil && (claimed > 0 || len(s.line) == 0):
 		return skip(Undecided)
 	case claimed > 0:
 		return skip(NoMate)
-	case len(line) == 0:
+	case len(s.line) == 0:
 		return skip(NoSolution)
-	case len(line) > maxLineMoves:
+	case len(s.line) > maxLineMoves:
 		return skip(LongLine)
 	}
-	puzzle := e.puzzle()
-	puzzle.Line = line
+	puzzle := e.puzzle(s)
+	puzzle.Line = s.line
 	puzzle.Themes = slices.DeleteFunc(puzzle.Themes, func(t puzzles.Theme) bool { return t == anyMate })
-	return outcome{puzzle: puzzle}
+	return outcome{puzzle: puzzle, remarks: slices.Concat(s.corrections, s.omissions)}
 }
 
-// mayHideMate reports whether the move that the file gives forces a mate which it does not mention.
-func (e *entry) mayHideMate(ctx context.Context, prover *puzzles.Prover, first rules.Move) bool {
-	if e.tagged || e.position.IsTeaching() {
+// hidesMate reports whether a move that the file gives forces a mate which it does not mention.
+func (e *entry) hidesMate(ctx context.Context, prover *puzzles.Prover, position *rules.Position, first rules.Move) bool {
+	if e.tagged || position.IsTeaching() {
 		return false
 	}
-	judgement, err := prover.Judge(ctx, &e.position, first, puzzles.MaxMate)
+	judgement, err := prover.Judge(ctx, position, first, puzzles.MaxMate)
 	return err == nil && judgement.Outcome == puzzles.Forces
 }
 
-func (e *entry) puzzle() *puzzles.Puzzle {
+func (e *entry) puzzle(s *solution) *puzzles.Puzzle {
 	return &puzzles.Puzzle{
-		Position: e.position, Themes: e.themes, Difficulty: e.rating,
+		Position: s.position, Themes: e.themes, Difficulty: e.rating,
 		Title: asText(e.title, longestTitle), Text: asText(e.text, longestText),
 	}
 }
 
-func (e *entry) mate(analysis puzzles.Analysis, claimed int) outcome {
-	puzzle := e.puzzle()
+// mate makes a puzzle that is judged by search, so that nothing of the line is lost.
+func (e *entry) mate(s *solution, analysis puzzles.Analysis, claimed int) outcome {
+	if mistake := s.taughtMistake(analysis); mistake != nil {
+		return outcome{problem: mistake}
+	}
+	puzzle := e.puzzle(s)
 	puzzle.Mate, puzzle.Themes = analysis.Mate, analysis.Themes
 	puzzle.Difficulty = cmp.Or(e.rating, analysis.Difficulty)
 	for _, theme := range e.themes {
@@ -110,16 +119,40 @@ func (e *entry) mate(analysis puzzles.Analysis, claimed int) outcome {
 			*text = puzzles.Text{}
 		}
 	}
-	if claimed > 0 && claimed != analysis.Mate {
-		return outcome{puzzle, &Problem{Code: WrongMate, Claimed: claimed, Proved: analysis.Mate}}
+	o := outcome{puzzle: puzzle, remarks: s.corrections}
+	if wrong := s.wrongMate(analysis, claimed); wrong != nil {
+		o.remarks = append(o.remarks, *wrong)
+	} else if s.doubt != nil {
+		o.remarks = append(o.remarks, *s.doubt)
 	}
-	for _, key := range slices.Concat(e.keys, e.solution[:min(len(e.solution), 1)]) {
-		if !slices.Contains(analysis.Keys, key) {
-			return outcome{puzzle, &Problem{
-				Code: WrongKey, Text: e.position.SAN(key, rules.EnglishLetters), Verdict: rules.Verdict{Move: key},
-				Proved: analysis.Mate, Position: &e.position, Keys: analysis.Keys,
-			}}
+	return o
+}
+
+// taughtMistake finds a move that the file warns against and a mate puzzle would praise.
+func (s *solution) taughtMistake(analysis puzzles.Analysis) *Problem {
+	for _, m := range s.avoided {
+		if slices.Contains(analysis.Keys, m) {
+			return &Problem{Code: Mistake, Position: &s.position, Move: m}
 		}
 	}
-	return outcome{puzzle: puzzle}
+	if s.mistake == nil {
+		return nil
+	}
+	isKey := *s.mistake.Position == s.position && slices.Contains(analysis.Keys, s.mistake.Move)
+	if isKey || s.mate == analysis.Mate && slices.Contains(analysis.Keys, s.line[0]) {
+		return s.mistake
+	}
+	return nil
+}
+
+func (s *solution) wrongMate(analysis puzzles.Analysis, claimed int) *Problem {
+	if claimed > 0 && claimed != analysis.Mate {
+		return &Problem{Code: WrongMate, Claimed: claimed, Proved: analysis.Mate}
+	}
+	for _, key := range slices.Concat(s.keys, s.line[:min(len(s.line), 1)]) {
+		if !slices.Contains(analysis.Keys, key) {
+			return &Problem{Code: WrongKey, Proved: analysis.Mate, Position: &s.position, Move: key, Keys: analysis.Keys}
+		}
+	}
+	return nil
 }

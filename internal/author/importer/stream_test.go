@@ -64,7 +64,7 @@ func TestPublicCollections(t *testing.T) {
 	for name, want := range map[string]Summary{
 		"mate-in-2-latin1.pgn":          {Read: 20, Mates: 20},
 		"lichess-study-charles-xii.pgn": {Read: 4, Mates: 4},
-		"lichess-study-fork.pgn":        {Read: 18, Tactics: 4, Skipped: 14},
+		"lichess-study-fork.pgn":        {Read: 18, Tactics: 4, Skipped: 14, Noted: 1},
 		"morphy-bom-crlf.pgn":           {Read: 20, Skipped: 20},
 	} {
 		got := mustImport(t, public(t, filepath.Join("pgn", name)), Options{File: name}).Summary

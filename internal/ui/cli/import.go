@@ -41,6 +41,7 @@ func (sh importCommands) importCommand() *cobra.Command {
 	themes, force := flags.StringSlice("theme", nil, sh.Text("import.flag.theme")), sh.forceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o.File, o.Overwrite, o.Filter.Themes = args[0], *force, sh.themesNamed(*themes)
+		o.Letters = sh.askedLetters()
 		err := cmp.Or(sh.require(cmd, "output"), sh.inRange("--min-rating", o.Filter.MinRating, 0, importer.MaxRating))
 		if err == nil && o.Dir == "" {
 			err = sh.badUsage("error.value-needed", locales.Args{Key: "--output"})
@@ -143,7 +144,7 @@ func (sh importCommands) tellImported(s importer.Summary, folder string) {
 		n  int
 	}{
 		{"import.total.mates", s.Mates}, {"import.total.tactics", s.Tactics}, {"import.total.corrected", s.Corrected},
-		{"import.total.skipped", s.Skipped}, {"import.total.filtered", s.Filtered}, {"import.total.repeated", s.Repeated},
+		{"import.total.noted", s.Noted}, {"import.total.skipped", s.Skipped}, {"import.total.filtered", s.Filtered}, {"import.total.repeated", s.Repeated},
 	} {
 		if total.n > 0 {
 			sh.print("  " + sh.Say(total.id, locales.Args{Number: total.n}))
@@ -156,7 +157,11 @@ func (sh importCommands) tellImported(s importer.Summary, folder string) {
 
 func (sh importCommands) importProblem(p *importer.Problem) string {
 	text := problemText(sh.Presenter, p)
-	if p.Proved == 0 && p.Code != importer.PackFull {
+	switch {
+	case p.Code.Corrects(), p.Code == importer.PackFull:
+	case p.Kept:
+		text = sh.Say("import.kept", locales.Args{Cause: text})
+	default:
 		text = sh.Say("import.skipped", locales.Args{Cause: text})
 	}
 	if p.ID != "" {
@@ -165,9 +170,10 @@ func (sh importCommands) importProblem(p *importer.Problem) string {
 	return text
 }
 
-// problemText quotes a move as the file has it, so that it can be found there.
+// problemText quotes an illegal move as the file has it, so that it can be found there.
 func problemText(speaker present.Presenter, p *importer.Problem) string {
-	id, args := locales.ID("import.problem."+string(p.Code)), locales.Args{Value: p.Text, Move: p.Text, Count: p.Claimed}
+	id := locales.ID("import.problem." + string(p.Code))
+	args := locales.Args{Value: p.Text, Move: p.Text, Count: p.Claimed, Side: p.Side}
 	switch {
 	case p.Code == importer.BadPosition:
 		args.Cause = speaker.Flaws(p.Err)
@@ -175,6 +181,11 @@ func problemText(speaker present.Presenter, p *importer.Problem) string {
 		id = "import.problem.unreadable-move"
 	case p.Code == importer.BadMove:
 		args.Cause = speaker.Reason(p.Position, p.Verdict)
+		if p.Verdict.Alternative != rules.NoMove && strings.IndexAny(p.Text, "RB") == 0 {
+			args.Cause += " " + speaker.Text("import.which-letters")
+		}
+	case p.Code == importer.WrongSide:
+		args.Side = p.Position.Turn()
 	case p.Proved > 0:
 		args.Title = `"` + speaker.MateIn(p.Proved) + `"`
 	}
@@ -183,8 +194,8 @@ func problemText(speaker present.Presenter, p *importer.Problem) string {
 		keys = append(keys, p.Position.SAN(key, speaker.Letters))
 	}
 	args.List = strings.Join(keys, ", ")
-	if p.Code == importer.WrongKey {
-		args.Move = p.Position.SAN(p.Verdict.Move, speaker.Letters)
+	if p.Move != rules.NoMove {
+		args.Move = p.Position.SAN(p.Move, speaker.Letters)
 	}
 	return speaker.Say(id, args)
 }

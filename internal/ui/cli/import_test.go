@@ -18,7 +18,7 @@ func TestEveryImportProblemCanBeTold(t *testing.T) {
 			p := importer.Problem{Code: code, Text: "x", Claimed: 3, Proved: 2, Position: &start, Keys: start.Moves()[:1], Err: flaw}
 			p.Verdict = rules.NewGame(start).Read("e5", rules.Notation{})
 			if code == importer.WrongKey {
-				p.Verdict.Move = start.Moves()[1]
+				p.Move = start.Moves()[1]
 			}
 			if text := problemText(present.Presenter{Catalogue: locales.For(lang)}, &p); strings.Contains(text, "!(") {
 				t.Errorf("%s in %s: %s", code, lang, text)

@@ -21,6 +21,14 @@ func (sh operands) readFEN(fen string) (rules.Position, error) {
 	return position, nil
 }
 
+// askedLetters is nil without --letters: the language of the screen says nothing of a file's.
+func (sh operands) askedLetters() *rules.Letters {
+	if sh.letters == "" {
+		return nil
+	}
+	return new(sh.Letters)
+}
+
 // findLesson takes an id, or a title in either language such as "rook".
 func (sh operands) findLesson(name string) (*lessons.Lesson, error) {
 	if lesson := sh.library.Lesson(name); lesson != nil {

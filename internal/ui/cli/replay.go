@@ -51,7 +51,7 @@ func (sh chessCommands) replay(path string, first int, asJSON bool) error {
 	if head, _ := text.Peek(importer.HeadBytes); !importer.IsText(head) {
 		return sh.aboutFile(path, "import.not-text", locales.Args{})
 	}
-	reader, viewer := pgn.NewReader(text), line.NewViewer(sh.console())
+	reader, viewer := importer.NewGameReader(text, sh.askedLetters()), line.NewViewer(sh.console())
 	var answer error
 	for number := 1; ; number++ {
 		game, err := reader.Read()

@@ -2,6 +2,7 @@ package line
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -59,8 +60,8 @@ func (v *Viewer) showMove(before *rules.Position, move *pgn.Move) {
 		v.Tell(v.Say("replay.clock", locales.Args{Value: clock}))
 	}
 	v.showComment(move.Comment)
-	for _, variation := range move.Variations {
-		v.showVariation(before, variation)
+	for i := range move.Variations {
+		v.showVariation(before, &move.Variations[i])
 	}
 }
 
@@ -71,22 +72,30 @@ func (v *Viewer) showComment(comment string) {
 	}
 }
 
-// showVariation gives a side line with its comments, but not the lines within it.
-func (v *Viewer) showVariation(before *rules.Position, variation pgn.Variation) {
+func (v *Viewer) showVariation(before *rules.Position, variation *pgn.Variation) {
+	v.Tell(v.Say("replay.variation", locales.Args{List: v.sideLine(before, variation)}))
+	if variation.Err != nil {
+		v.Tell(v.Say("replay.bad-variation", locales.Args{Value: textfile.Excerpt(variation.Err.Text)}))
+	}
+	v.showComment(variation.After)
+}
+
+// sideLine gives a variation with its comments, and the lines within it in brackets.
+func (v *Viewer) sideLine(before *rules.Position, variation *pgn.Variation) string {
 	side := pgn.Game{Start: *before, Moves: variation.Moves}
 	words, needsNumber := []string{variation.Comment}, true
 	for i, position := range side.Positions()[:len(side.Moves)] {
 		move := &side.Moves[i]
 		words = append(words, v.notation(&position, move, needsNumber), move.Comment)
-		needsNumber = move.Comment != ""
+		for j := range move.Variations {
+			words = append(words, "("+v.sideLine(&position, &move.Variations[j])+")", move.Variations[j].After)
+		}
+		needsNumber = move.Comment != "" || len(move.Variations) > 0
 	}
 	if variation.Err != nil {
 		words = append(words, "...")
 	}
-	v.Tell(v.Say("replay.variation", locales.Args{List: textfile.OneLine(strings.Join(words, " "))}))
-	if variation.Err != nil {
-		v.Tell(v.Say("replay.bad-variation", locales.Args{Value: textfile.Excerpt(variation.Err.Text)}))
-	}
+	return textfile.OneLine(strings.Join(words, " "))
 }
 
 func (v *Viewer) notation(before *rules.Position, move *pgn.Move, needsNumber bool) string {
@@ -94,8 +103,8 @@ func (v *Viewer) notation(before *rules.Position, move *pgn.Move, needsNumber bo
 	if move.Move != rules.NoMove {
 		text = before.SAN(move.Move, v.Letters)
 	}
-	if len(move.NAGs) > 0 {
-		text += nagMarks[move.NAGs[0]]
+	if i := slices.IndexFunc(move.NAGs, func(nag uint8) bool { return nagMarks[nag] != "" }); i >= 0 {
+		text += nagMarks[move.NAGs[i]]
 	}
 	number := strconv.Itoa(before.MoveNumber())
 	switch {

@@ -1,0 +1,138 @@
+package importer
+
+import (
+	"slices"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/rules"
+	"ficheall/rules/pgn"
+)
+
+// The NAGs that judge a move or a position.
+var (
+	goodMoveNAGs = []uint8{1, 3}
+	// Chess.com writes 9, the worst move, for a missed win.
+	mistakeNAGs = []uint8{2, 4, 6, 9}
+	// From a clear advantage up. A slight one may be what a good defence achieves.
+	advantageNAGs = map[uint8]rules.Color{
+		16: rules.White, 17: rules.Black, 18: rules.White, 19: rules.Black, 20: rules.White, 21: rules.Black,
+	}
+)
+
+// clearGain is the least material, in pawns, that shows whose tactic a line is.
+const clearGain = 2
+
+// ply is a move of a line, with the board on which it is played.
+type ply struct {
+	pgn.Move
+	before rules.Position
+}
+
+func (p *ply) isNull() bool { return p.Move.Move == rules.NoMove }
+
+func (p *ply) mover() rules.Color {
+	if p.isNull() {
+		return p.before.Turn()
+	}
+	return p.before.At(p.Move.Move.From()).Color()
+}
+
+func (p *ply) hasAny(nags []uint8) bool {
+	return slices.ContainsFunc(p.NAGs, func(nag uint8) bool { return slices.Contains(nags, nag) })
+}
+
+func (p *ply) isMistake() bool { return p.hasAny(mistakeNAGs) }
+
+// annotated is a line of moves with what its author says of them.
+type annotated struct {
+	plies []ply
+	end   rules.Position
+}
+
+func annotate(start rules.Position, moves []pgn.Move) annotated {
+	positions := (&pgn.Game{Start: start, Moves: moves}).Positions()
+	line := annotated{plies: make([]ply, len(positions)-1), end: positions[len(positions)-1]}
+	for i := range line.plies {
+		line.plies[i] = ply{moves[i], positions[i]}
+	}
+	return line
+}
+
+func (l *annotated) start() *rules.Position {
+	if len(l.plies) == 0 {
+		return &l.end
+	}
+	return &l.plies[0].before
+}
+
+func (l *annotated) from(i int) *annotated { return &annotated{l.plies[i:], l.end} }
+
+func (l *annotated) moves() (moves []rules.Move) {
+	for i := range l.plies {
+		moves = append(moves, l.plies[i].Move.Move)
+	}
+	return moves
+}
+
+func (l *annotated) endsWithMoveOf(side rules.Color) bool {
+	return len(l.plies) > 0 && l.plies[len(l.plies)-1].mover() == side
+}
+
+func (l *annotated) isMateBy(side rules.Color) bool {
+	return l.endsWithMoveOf(side) && l.end.IsCheckmate()
+}
+
+func (l *annotated) hasCheckBy(side rules.Color) bool {
+	for i := range l.plies {
+		if l.plies[i].mover() == side && l.from(i+1).start().InCheck() {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *annotated) winsMaterialFor(side rules.Color) bool {
+	return lead(&l.end, side)-lead(l.start(), side) >= clearGain
+}
+
+func lead(p *rules.Position, side rules.Color) (points int) {
+	for kind := rules.Pawn; kind < rules.King; kind++ {
+		points += engine.Value(kind) * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
+	}
+	return points
+}
+
+// praises reports whether a side has a move marked "!".
+func (l *annotated) praises(side rules.Color) bool {
+	return slices.ContainsFunc(l.plies, func(p ply) bool { return p.hasAny(goodMoveNAGs) && p.mover() == side })
+}
+
+// favours reports whether the last evaluation in the line is clearly for a side.
+func (l *annotated) favours(side rules.Color) bool {
+	for i := len(l.plies) - 1; i >= 0; i-- {
+		for _, nag := range l.plies[i].NAGs {
+			if better, evaluates := advantageNAGs[nag]; evaluates {
+				return better == side
+			}
+		}
+	}
+	return false
+}
+
+// solutions returns the side lines to a move that the author gives as winning,
+// those marked "!" first.
+func (p *ply) solutions() (praised, others []annotated) {
+	side := p.mover()
+	for _, variation := range p.Variations {
+		line := annotate(p.before, variation.Moves)
+		switch {
+		case len(line.plies) == 0, line.plies[0].isNull(), line.plies[0].isMistake(), line.favours(side.Other()), line.isMateBy(side.Other()):
+		case line.plies[0].Move.Move == p.Move.Move, variation.Err != nil:
+		case line.plies[0].hasAny(goodMoveNAGs):
+			praised = append(praised, line)
+		case line.favours(side), line.isMateBy(side), line.winsMaterialFor(side):
+			others = append(others, line)
+		}
+	}
+	return praised, others
+}

@@ -1,0 +1,136 @@
+package importer
+
+import (
+	"ficheall/rules"
+)
+
+// witness is something in a file, apart from its moves, that says whose puzzle it is.
+type witness struct {
+	side rules.Color
+	// text quotes it, for a report.
+	text string
+	// namesWinner means that it says who wins, and not just who is to solve.
+	namesWinner bool
+}
+
+// casting is the answer to who solves a line.
+type casting struct {
+	// skipFirst means that the first move is the opponent's, and only sets the scene.
+	skipFirst bool
+	// doubt is what conflicts. Only a proved mate is imported in spite of it.
+	doubt *Problem
+}
+
+func conflict(w witness) *Problem { return &Problem{Code: Conflict, Text: w.text, Side: w.side} }
+
+func (e *entry) witnessFor(side rules.Color) (w witness, found bool) {
+	for _, w := range e.witnesses {
+		if w.side == side {
+			return w, true
+		}
+	}
+	return w, false
+}
+
+// cast decides whether the learner plays the side that moves first. It never
+// gives them the other side on a tag's word alone: the moves must bear that out.
+func (e *entry) cast(line *annotated) casting {
+	first := line.start().Turn()
+	other := first.Other()
+	forFirst, firstIsNamed := e.witnessFor(first)
+	forOther, otherIsNamed := e.witnessFor(other)
+	isLost := !e.drawn && line.looksLostBy(first)
+	switch {
+	case len(line.plies) == 0 || line.start().IsTeaching():
+		return casting{skipFirst: e.opponentFirst && len(line.plies) > 0}
+	case line.isMateBy(other) && firstIsNamed:
+		return casting{skipFirst: true, doubt: conflict(forFirst)}
+	case line.isMateBy(other):
+		return casting{skipFirst: true}
+	case e.opponentFirst:
+		return castRow(line)
+	case otherIsNamed && (firstIsNamed || line.favours(first) || !line.couldBeWonBy(other)):
+		return casting{doubt: conflict(forOther)}
+	case otherIsNamed:
+		return casting{skipFirst: true}
+	case line.isMateBy(first):
+		return casting{}
+	case firstIsNamed && line.plies[0].isMistake():
+		return casting{}
+	case firstIsNamed && (line.favours(other) || isLost && (!forFirst.namesWinner || line.driftsIntoLoss(first))):
+		return casting{doubt: conflict(forFirst)}
+	case firstIsNamed:
+		return casting{}
+	}
+	return castByMarks(line, isLost)
+}
+
+// castByMarks goes by the line alone.
+func castByMarks(line *annotated, isLost bool) casting {
+	opening := &line.plies[0]
+	first := opening.mover()
+	other := first.Other()
+	praised, winning := opening.solutions()
+	isPunished := line.praises(other) || line.from(1).winsMaterialFor(other)
+	switch {
+	case opening.isMistake() && len(praised)+len(winning) > 0 && !line.praises(other):
+		return casting{}
+	case opening.isMistake():
+		return casting{skipFirst: line.couldBeWonBy(other) && !line.favours(first) && (isPunished || line.favours(other))}
+	case line.favours(first):
+		return casting{}
+	case line.favours(other) && line.couldBeWonBy(other),
+		line.praises(other) && !line.praises(first) && line.winsMaterialFor(other):
+		return casting{skipFirst: true}
+	case line.favours(other), isLost:
+		return casting{doubt: &Problem{Code: LosingSide, Side: first}}
+	}
+	return casting{}
+}
+
+// castRow trusts Lichess's order, unless the count of moves shows that a row is not in it.
+func castRow(line *annotated) casting {
+	first := line.start().Turn()
+	switch {
+	case line.isMateBy(first):
+		return casting{}
+	case len(line.plies) > 1 && line.endsWithMoveOf(first) && !line.from(1).winsMaterialFor(first.Other()):
+		return casting{skipFirst: true, doubt: &Problem{Code: OddMoves}}
+	}
+	return casting{skipFirst: true}
+}
+
+// couldBeWonBy reports whether the line, after its first move, could be the
+// solution for the side that replies.
+func (l *annotated) couldBeWonBy(other rules.Color) bool {
+	first, opening, rest := other.Other(), &l.plies[0], l.from(1)
+	switch {
+	case len(rest.plies) == 0, l.isMateBy(first), opening.hasAny(goodMoveNAGs):
+		return false
+	case l.winsMaterialFor(first) && !rest.praises(other):
+		return false
+	case l.endsWithMoveOf(other):
+		return true
+	case opening.isMistake():
+		return rest.winsMaterialFor(other) || rest.praises(other)
+	}
+	return rest.winsMaterialFor(other) && !l.hasCheckBy(first)
+}
+
+// looksLostBy reports whether the side that moves first ends a line down on
+// material, with nothing to show that it made a sacrifice.
+func (l *annotated) looksLostBy(first rules.Color) bool {
+	if l.praises(first) || l.favours(first) || l.end.IsStalemate() || !l.winsMaterialFor(first.Other()) {
+		return false
+	}
+	return l.endsWithMoveOf(first.Other()) || l.driftsIntoLoss(first)
+}
+
+// driftsIntoLoss reports whether the side that moves first loses material with no
+// blow of its own: it gives no check, and its first move neither takes nor is taken.
+func (l *annotated) driftsIntoLoss(first rules.Color) bool {
+	if len(l.plies) < 3 || !l.winsMaterialFor(first.Other()) || l.praises(first) || l.hasCheckBy(first) {
+		return false
+	}
+	return l.from(2).start().Occupied().Count() == l.start().Occupied().Count()
+}
