@@ -52,6 +52,22 @@ func OneLine(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(Printable(text)), " "))
 }
 
+// Visible is OneLine without the characters that take up no room, or "" if nothing in it can be seen.
+// Joiners and variation selectors stay, since some scripts and emoji are spelt with them.
+func Visible(text string) string {
+	text = OneLine(strings.Map(func(r rune) rune {
+		const brailleBlank = '\u2800'
+		if unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) && !unicode.Is(unicode.Join_Control, r) || r == brailleBlank {
+			return -1
+		}
+		return r
+	}, text))
+	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.M, unicode.Z) }) {
+		return ""
+	}
+	return text
+}
+
 // Excerpt is OneLine cut to a length that suits a message.
 func Excerpt(text string) string {
 	const longest = 80

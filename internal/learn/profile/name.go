@@ -18,6 +18,8 @@ import (
 var (
 	ErrNoLearner = errors.New("no such learner")
 	ErrBadName   = errors.New("a name must have from 1 to 80 characters")
+	// ErrInvisibleName is an ErrBadName.
+	ErrInvisibleName = fmt.Errorf("%w that can be seen", ErrBadName)
 )
 
 // AmbiguousError is a name that several learners have.
@@ -44,8 +46,12 @@ const LongestName = 80
 
 // CleanName returns a name as it is stored, or ErrBadName.
 func CleanName(name string) (string, error) {
-	name = norm.NFC.String(textfile.OneLine(name))
-	if name == "" || utf8.RuneCountInString(name) > LongestName || IsID(name) {
+	typed := textfile.OneLine(name)
+	name = textfile.Visible(typed)
+	switch {
+	case name == "" && typed != "":
+		return "", ErrInvisibleName
+	case name == "" || utf8.RuneCountInString(name) > LongestName || IsID(name):
 		return "", ErrBadName
 	}
 	return name, nil
@@ -59,8 +65,10 @@ func IsID(who string) bool { return strings.HasPrefix(who, idPrefix) }
 // has them, if nobody is called just that.
 func Find(all []Profile, who string) (Profile, error) {
 	who = norm.NFC.String(textfile.OneLine(who))
+	visible := textfile.Visible(who)
 	tests := []func(Profile) bool{
 		func(l Profile) bool { return l.Is(who) },
+		func(l Profile) bool { return visible != "" && strings.EqualFold(textfile.Visible(l.Name), visible) },
 		func(l Profile) bool {
 			return textfile.Fold(l.Name) == strings.ReplaceAll(strings.ToLower(who), "’", "'")
 		},

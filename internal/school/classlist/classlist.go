@@ -1,14 +1,16 @@
 // Package classlist reads the names in a class list as schools keep it: plain
-// lines, CSV or an Excel workbook. It keeps nothing else, and it refuses a file
-// rather than guess which of its columns holds the pupils.
+// lines, CSV or an Excel workbook. It says what it understood and what it doubts,
+// and it asks where a file can be read in more than one way.
 package classlist
 
 import (
 	"bytes"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
+	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 )
 
@@ -21,123 +23,185 @@ const (
 	mostRows        = 5 * MostPupils
 	mostColumns     = 200
 	mostSheets      = 50
+	// longestCell is in bytes, and leaves room for the longest name and a note.
+	longestCell = 600
 )
 
-// List is the pupils in a file, in its order, with first names first.
-type List struct {
-	Names []string
-	// Skipped numbers the lines that hold something, but neither a name nor the headings.
-	Skipped []int
+// Choices are what a teacher has said about a list. The zero value says nothing.
+type Choices struct {
+	Answers map[Topic]string
+	Edits   map[Place]Edit
 }
 
-// row is a line of a file that is not blank.
-type row struct {
-	line  int
-	cells []string
+// Edit settles one row.
+type Edit struct {
+	Keep bool
+	// Name takes the place of the name that was read, unless it is empty.
+	Name string
 }
 
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column]
+// Reading is what was understood of a list.
+type Reading struct {
+	// Questions are the choices on offer, in the order in which to make them.
+	Questions []Question
+	// Rows is empty while it is not known which text, sheet or column to read.
+	Rows []Row
 }
 
-// width leaves out the empty cells at the end.
-func (r row) width() int {
-	n := len(r.cells)
-	for n > 0 && r.cells[n-1] == "" {
-		n--
-	}
-	return n
+// Place is a row's line, with a letter if it is not the first name there: "7", "7b".
+type Place string
+
+// Row is a pupil, or a line that was left out.
+type Row struct {
+	Place Place
+	Line  int
+	// Name has the first name first, and none of the notes that were beside it.
+	Name string
+	// Class is as the file gives it, if it does.
+	Class string
+	// Out is why the row is left out, or "" for a pupil.
+	Out Reason
+	// Doubt is what a teacher must settle, or nil.
+	Doubt *Error
+	// HadNote is true if something beside the name was dropped.
+	HadNote bool
+
+	aliases []string
 }
 
-func (r row) filled() []string {
-	return slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
-}
+// IsPupil reports whether the row would be enrolled.
+func (r Row) IsPupil() bool { return r.Out == "" }
 
-// table is the rows of a file or a sheet.
-type table struct {
-	rows []row
-	// separator is 0 for a sheet, or for plain lines.
-	separator rune
-	// spaced is true if every comma has a space after it, as in "Murphy, John".
-	spaced bool
-}
+// CanBeKept reports whether the name could be stored as it is.
+func (r Row) CanBeKept() bool { return checkName(r.Name, r.Line) == nil }
 
-func (t *table) add(line int, cells []string) error {
-	r := row{line, make([]string, min(len(cells), mostColumns))}
-	for i := range r.cells {
-		r.cells[i] = textfile.OneLine(cells[i])
-	}
-	if r.width() > 0 {
-		t.rows = append(t.rows, r)
-	}
-	if len(t.rows) > mostRows {
-		return &Error{Problem: TooMany}
-	}
-	return nil
-}
+// Load reads no more of a file than [Read] needs.
+func Load(file io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(file, LargestFile+1)) }
 
-// Read tells the kind of file from what is in it. Its errors are an [*Error] or the reader's own.
-func Read(file io.Reader) (List, error) {
-	data, err := io.ReadAll(io.LimitReader(file, LargestFile+1))
-	switch {
-	case err != nil:
-		return List{}, err
-	case len(data) > LargestFile:
-		return List{}, &Error{Problem: TooLarge}
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readWorkbook(data)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return List{}, &Error{Problem: OldWorkbook}
+// Read tells the kind of file from what is in it. Its error is an [*Error], for a file or
+// a choice that is of no use. A list that is only doubtful is no error: see [Reading.Doubts].
+func Read(data []byte, choices Choices) (*Reading, error) {
+	r := &reader{choices: choices}
+	t, err := r.table(data)
+	if t != nil && err == nil {
+		err = r.readRows(t)
 	}
-	text := textfile.WithoutFence(textfile.Decode(data))
-	if !isPlainText(text) {
-		return List{}, &Error{Problem: OtherFormat}
+	if err == nil && r.Open() == nil {
+		err = r.checkAnswersWereUsed()
 	}
-	t, err := split(text)
+	if err == nil && len(r.Rows) > 0 {
+		err = r.edit()
+	}
 	if err != nil {
-		return List{}, err
+		return nil, err
 	}
-	return t.list()
+	return &r.Reading, nil
+}
+
+// reader is a reading under way.
+type reader struct {
+	Reading
+	choices Choices
+}
+
+// table returns nil if there is a question to be answered first.
+func (r *reader) table(data []byte) (*table, error) {
+	switch {
+	case len(data) > LargestFile:
+		return nil, &Error{Problem: TooLarge}
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return r.chooseSheet(data)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, &Error{Problem: OldWorkbook}
+	case !isPlainText(textfile.WithoutFence(textfile.Decode(data))):
+		return nil, &Error{Problem: OtherFormat}
+	}
+	page, err := r.chooseEncoding(data)
+	if err != nil || r.Open() != nil {
+		return nil, err
+	}
+	t, err := split(textfile.WithoutFence(page.decode(data)))
+	if err != nil {
+		return nil, err
+	}
+	t.page = page
+	return t, nil
 }
 
 func isPlainText(text string) bool {
 	start := strings.ToLower(strings.TrimSpace(text[:min(len(text), 100)]))
-	others := []string{"%pdf", `{\rtf`, "<!doctype", "<html", "<table", "<?xml", `{"`, `[{`, `["`}
+	others := []string{"%pdf", `{\rtf`, "<!doctype", "<html", "<table", "<?xml", `{"`, "{\n", `[{`, `["`, "[\n"}
 	return !strings.ContainsRune(text, 0) && !slices.ContainsFunc(others, func(sign string) bool { return strings.HasPrefix(start, sign) })
 }
 
-func (t *table) list() (list List, err error) {
-	var l layout
-	if at, _ := findHeadings(t.rows); at >= 0 {
-		l, err = t.layoutUnder(at)
-	} else {
-		l, err = t.guessLayout()
+func (r *reader) edit() error {
+	for _, place := range slices.Sorted(maps.Keys(r.choices.Edits)) {
+		at := slices.IndexFunc(r.Rows, func(row Row) bool { return row.Place == place })
+		if at < 0 {
+			return &Error{Problem: NoSuchLine, Value: string(place)}
+		}
+		r.Rows[at].apply(r.choices.Edits[place])
 	}
-	if err != nil {
-		return List{}, err
-	}
-	for i, r := range t.rows {
-		if l.isHeadings(r) {
-			continue
-		}
-		name := l.name(r)
-		if i < l.from || name == "" || isAside(r, name) {
-			list.Skipped = append(list.Skipped, r.line)
-			continue
-		}
-		if problem := checkName(name); problem != "" {
-			return List{}, &Error{problem, r.line, name}
-		}
-		list.Names = append(list.Names, name)
+	return nil
+}
+
+func (r *Row) apply(edit Edit) {
+	r.Doubt = nil
+	if name := textfile.Visible(edit.Name); name != "" && name != r.Name {
+		r.aliases, r.Name = append([]string{r.Name}, r.aliases...), name
 	}
 	switch {
-	case len(list.Names) == 0:
-		return List{}, &Error{Problem: Empty}
-	case len(list.Names) > MostPupils:
-		return List{}, &Error{Problem: TooMany}
+	case edit.Keep:
+		r.Out, r.Doubt = "", checkName(r.Name, r.Line)
+	case r.IsPupil():
+		r.Out = Unticked
 	}
-	return list, nil
+}
+
+// Doubts is everything that stands in the way of enrolling the list. It is empty for a clear one.
+func (r *Reading) Doubts() (doubts []*Error) {
+	if question := r.Open(); question != nil {
+		return []*Error{question.Doubt}
+	}
+	for _, row := range r.Rows {
+		if row.Doubt != nil {
+			doubts = append(doubts, row.Doubt)
+		}
+	}
+	switch pupils := len(r.Pupils()); {
+	case pupils == 0 && len(doubts) == 0:
+		return []*Error{{Problem: Empty}}
+	case pupils > MostPupils:
+		return []*Error{{Problem: TooMany}}
+	}
+	return doubts
+}
+
+// Pupils is the rows that are not left out, in the order of the file.
+func (r *Reading) Pupils() (pupils []roster.Listed) {
+	for _, row := range r.Rows {
+		if row.IsPupil() {
+			pupils = append(pupils, roster.Listed{Name: row.Name, Aliases: row.aliases})
+		}
+	}
+	return pupils
+}
+
+// Skipped numbers the lines that a teacher may not expect to be left out.
+func (r *Reading) Skipped() []int {
+	return r.lines(func(row Row) bool { return !slices.Contains([]Reason{"", Headings, OtherClass, Unticked}, row.Out) })
+}
+
+// WithNotes numbers the lines on which something beside a pupil's name was dropped.
+func (r *Reading) WithNotes() []int {
+	return r.lines(func(row Row) bool { return row.IsPupil() && row.HadNote })
+}
+
+func (r *Reading) lines(wanted func(Row) bool) (lines []int) {
+	for _, row := range r.Rows {
+		if wanted(row) {
+			lines = append(lines, row.Line)
+		}
+	}
+	return slices.Compact(lines)
 }

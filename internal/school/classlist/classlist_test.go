@@ -1,7 +1,6 @@
 package classlist
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +28,7 @@ var sameThree = map[string]string{
 	"copied from a terminal":        "\x1b[1;32mSeán Ó Súilleabháin\x1b[0m\nAoife Ní Bhriain\nTom O'Neill",
 	"one turned round":              "Seán Ó Súilleabháin\nAoife Ní Bhriain\nO'Neill, Tom",
 	"bullets":                       "• Seán Ó Súilleabháin\n- Aoife Ní Bhriain\n* Tom O'Neill",
-	"groups":                        "Buachaillí:\nSeán Ó Súilleabháin\n-----\nGirls\nAoife Ní Bhriain\nRang 5\nTom O'Neill",
+	"groups":                        "Buachaillí:\nSeán Ó Súilleabháin\n-----\nGirls\nAoife Ní Bhriain\nGrúpa 2\nTom O'Neill",
 	"surname first":                 "Ó Súilleabháin, Seán\nNí Bhriain, Aoife\nO'Neill, Tom",
 	"mixed":                         "1. Ó Súilleabháin, Seán\n2. Aoife Ní Bhriain\n3. O'Neill, Tom",
 	"surname first under a heading": "Name\nÓ Súilleabháin, Seán\nNí Bhriain, Aoife\nO'Neill, Tom",
@@ -45,21 +44,50 @@ var sameThree = map[string]string{
 	"no headings, semicolons":       "Ó Súilleabháin, Seán;9\nNí Bhriain, Aoife;9\nO'Neill, Tom;10",
 }
 
-func wantNames(t *testing.T, data []byte, want ...string) List {
-	t.Helper()
-	list, err := Read(bytes.NewReader(data))
-	if err != nil || !slices.Equal(list.Names, want) {
-		t.Errorf("got %q, %v; want %q", list.Names, err, want)
+func namesOf(r *Reading) (names []string) {
+	for _, pupil := range r.Pupils() {
+		names = append(names, pupil.Name)
 	}
-	return list
+	return names
 }
 
+func answer(topic Topic, value string) Choices {
+	return Choices{Answers: map[Topic]string{topic: value}}
+}
+
+// wantNames is for a list that is clear as it stands.
+func wantNames(t *testing.T, data []byte, want ...string) *Reading {
+	t.Helper()
+	return wantChosen(t, data, Choices{}, want...)
+}
+
+func wantChosen(t *testing.T, data []byte, choices Choices, want ...string) *Reading {
+	t.Helper()
+	r, err := Read(data, choices)
+	if err != nil {
+		t.Errorf("%.80q: %v", data, err)
+		return &Reading{}
+	}
+	if doubts := r.Doubts(); len(doubts) > 0 || !slices.Equal(namesOf(r), want) {
+		t.Errorf("%.80q\n got %q, %v\nwant %q", data, namesOf(r), doubts, want)
+	}
+	return r
+}
+
+// wantProblem is for a list that is refused, or whose first doubt is this one.
 func wantProblem(t *testing.T, data []byte, problem Problem, line int) {
 	t.Helper()
-	list, err := Read(bytes.NewReader(data))
+	r, err := Read(data, Choices{})
+	if err == nil && len(r.Doubts()) == 0 {
+		t.Errorf("%.80q was read as %q; want %s at line %d", data, namesOf(r), problem, line)
+		return
+	} else if err == nil {
+		err = r.Doubts()[0]
+	}
 	e, ok := errors.AsType[*Error](err)
-	if !ok || e.Problem != problem || e.Line != line || list.Names != nil {
-		t.Fatalf("%.60q gave %q, %v; want %s at line %d", data, list.Names, err, problem, line)
+	if !ok || e.Problem != problem || e.Line != line {
+		t.Errorf("%.80q gave %v; want %s at line %d", data, err, problem, line)
+		return
 	}
 	for _, language := range []locales.Language{locales.Irish, locales.English} {
 		if said := e.Say(locales.For(language)); strings.Contains(said, "!(") || line > 0 && !strings.Contains(said, fmt.Sprint(line)) {
@@ -100,8 +128,8 @@ func TestNamesAreKeptAsTheyAre(t *testing.T) {
 
 func TestWhatIsLeftOutIsCounted(t *testing.T) {
 	list := wantNames(t, []byte("Rang 4\n\nAinm,Aois\nÚna,9\n,10\nTotal,2\n"), "Úna")
-	if !slices.Equal(list.Skipped, []int{1, 5, 6}) {
-		t.Errorf("skipped %v", list.Skipped)
+	if !slices.Equal(list.Skipped(), []int{1, 5, 6}) {
+		t.Errorf("skipped %v", list.Skipped())
 	}
 }
 
@@ -123,15 +151,15 @@ func TestADoubtfulListIsRefused(t *testing.T) {
 		{"Seán Ó Sé, Máire Uí Shé\nTom King, Ann King", NoHeadings, 1},
 		{"Aoife, Tom, Úna, Pól", NoHeadings, 1},
 		{"Parent,Phone\nAnn King,0871234567\nJo Lee,0861234567", NoHeadings, 1},
-		{"\nName,Ainm\nJohn,Seán", TwoColumns, 2},
+		{"\nName,Name\nJohn,Seán", TwoColumns, 2},
 		{"Sloinne,Aois\nÓ Sé,9", OnlySurnames, 1},
 		{"Name,Age\nTom,9\nÓ Sé, Seán,9", ExtraComma, 3},
-		{"Aoife\nTom 01/02/2017", NotAName, 2},
+		{"Aoife\n01/02/2017", NotAName, 2},
 		{"Name\nAoife\ntom@example.ie", NotAName, 3},
-		{"Name\nid:4", NotAName, 2},
+		{"Name\nid:4", MaybeMore, 2},
 		{"Aoife\n" + strings.Repeat("á", 81), LongName, 2},
 		{"Tom\nSeÃ¡n", Garbled, 2},
-		{"Tom\nSe\x87n", Garbled, 2},
+		{"Tom\nSe\x87n", OtherEncoding, 0},
 		{strings.Repeat("Aoife\n", MostPupils+1), TooMany, 0},
 		{strings.Repeat("Aoife\n", mostRows+1), TooMany, 0},
 		{strings.Repeat(" ", LargestFile+1), TooLarge, 0},
@@ -146,11 +174,14 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(workbook(f, page{"Rang 4", [][]string{{"Ainm", "Sloinne"}, {"Seán", "Ó Sé"}}}))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := Read(bytes.NewReader(data))
-		if _, worded := errors.AsType[*Error](err); worded == (len(list.Names) > 0) {
-			t.Fatalf("got %q and %v", list.Names, err)
+		r, err := Read(data, Choices{})
+		if _, worded := errors.AsType[*Error](err); err != nil && !worded {
+			t.Fatalf("got %v", err)
 		}
-		for _, name := range list.Names {
+		if err != nil || len(r.Doubts()) > 0 {
+			return
+		}
+		for _, name := range namesOf(r) {
 			if stored, err := profile.CleanName(name); err != nil || stored != name {
 				t.Errorf("%q would be stored as %q, %v", name, stored, err)
 			}
@@ -159,5 +190,5 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestTwoPupilsOnOneLineAreRefusedAtThatLine(t *testing.T) {
-	wantProblem(t, []byte("Aoife Ní Bhriain\nSeán Ó Sé\nJack Murphy, Tom O'Neill\nÚna Paor"), NoHeadings, 3)
+	wantProblem(t, []byte("Aoife Ní Bhriain\nSeán Ó Sé\nJack Murphy, Tom O'Neill\nÚna Paor"), MaybeMore, 3)
 }

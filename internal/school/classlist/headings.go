@@ -1,11 +1,9 @@
 package classlist
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"ficheall/internal/textfile"
 )
 
 // role is what a heading says that its column holds.
@@ -13,6 +11,11 @@ type role int
 
 const (
 	other role = iota
+	// private is a column about parents, health and the like, which is never read for names.
+	private
+	birthDate
+	pupilID
+	className
 	// pupil is a heading such as "Pupil", which may be over names or numbers.
 	pupil
 	fullName
@@ -20,133 +23,169 @@ const (
 	surname
 )
 
-// Words are folded, and have a space on each side.
+// rank is how much a column of names is to be preferred.
+type rank int
+
 const (
-	pupilWords  = " pupil pupils student students child children childs learner learners dalta daltai ndaltai paiste paisti phaiste bpaisti leanbh linbh leanai scolaire scolairi "
-	fillerWords = " s of the in an na as legal official irish english gaeilge ngaeilge bearla mbearla "
-	fullWords   = " name names fullname ainm hainm ainmneacha ainmiomlan lanainm ainmagussloinne ainmsloinne nameandsurname namesurname surnamefirstname lastnamefirstname sloinneainm "
-	firstWords  = " first firstname firstnames fname forename forenames givenname givennames christianname ceadainm cheadainm ainmbaiste reamhainm tusainm "
-	lastWords   = " last lastname lname surname surnames familyname secondname sloinne sloinnte "
+	secondBest rank = iota - 1
+	ordinary
+	headedInIrish
+	saidToBeIrish
 )
 
-func among(word, set string) bool { return word != "" && strings.Contains(set, " "+word+" ") }
-
-func words(text string) []string {
-	return strings.FieldsFunc(textfile.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+// heading is what the cell at the top of a column says.
+type heading struct {
+	text string
+	role role
+	rank rank
+	// both is true if it names the first name and the surname, and surnameFirst if in the other order.
+	both, surnameFirst bool
 }
 
-// roleOf also takes a heading in both languages, as in "Ainm / Name" or "Sloinne (Surname)".
-func roleOf(heading string) role {
+func (h heading) isOfNames() bool { return h.role >= pupil }
+
+func (h heading) isOfTeachers() bool {
+	return slices.Contains([]string{"teacher", "classteacher", "teachername", "muinteoir", "muinteoirranga"}, strings.Join(headingWords(h.text), ""))
+}
+
+var camelHump = regexp.MustCompile(`(\p{Ll}{2})(\p{Lu})`)
+
+func headingWords(text string) []string { return words(camelHump.ReplaceAllString(text, "$1 $2")) }
+
+// headingOf also takes a heading in both languages, as in "Ainm / Name" or "Sloinne (Surname)".
+func headingOf(text string) heading {
 	const longest = 80
-	if len(heading) > longest {
-		return other
+	if text == "" || len(text) > longest {
+		return heading{text: text}
 	}
-	if whole := roleOfPart(heading); whole != other {
-		return whole
-	}
-	best := other
-	for part := range strings.FieldsFuncSeq(heading, func(r rune) bool { return strings.ContainsRune("/()-", r) }) {
-		r := roleOfPart(part)
-		if r == other {
-			return other
+	h := headingOfPart(text)
+	if h.role == other {
+		for half := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("/()-", r) }) {
+			one := headingOfPart(half)
+			if one.role == other {
+				h.role = other
+				break
+			}
+			h.role = max(h.role, one.role)
 		}
-		best = max(best, r)
 	}
-	return best
+	if h.role == other && privateWords.hasAny(headingWords(text)) {
+		h.role = private
+	}
+	h.text = text
+	return h
 }
 
-func roleOfPart(heading string) role {
-	rest, ofPupil := "", false
-	for _, word := range words(heading) {
-		if among(word, pupilWords) {
-			ofPupil = true
-		} else if !among(word, fillerWords) {
-			rest += word
+func headingOfPart(text string) (h heading) {
+	var rest []string
+	all := headingWords(text)
+	for _, word := range all {
+		if !pupilWords.has(word) && !fillerWords.has(word) && !inIrishWords.has(word) && !secondBestWords.has(word) {
+			rest = append(rest, word)
 		}
 	}
-	rest = strings.TrimPrefix(strings.TrimPrefix(rest, "pupil"), "student") // as in StudentName
 	switch {
-	case among(rest, fullWords):
-		return fullName
-	case among(rest, firstWords):
-		return firstName
-	case among(rest, lastWords):
-		return surname
-	case rest == "" && ofPupil:
-		return pupil
+	case inIrishWords.hasAny(all):
+		h.rank = saidToBeIrish
+	case secondBestWords.hasAny(all):
+		h.rank = secondBest
+	case irishNameWords.hasAny(all) || irishPupilWords.hasAny(all):
+		h.rank = headedInIrish
+	}
+	if h.role = roleOfWords(rest); len(rest) == 0 && pupilWords.hasAny(all) {
+		h.role = pupil
+	}
+	for i := 1; i < len(rest) && h.role == other; i++ {
+		a, b := roleOfWords(rest[:i]), roleOfWords(rest[i:])
+		// "Sloinne Surname" is one thing said twice, and "Ainm Sloinne" two things.
+		if min(a, b) >= fullName && (a == surname) != (b == surname) {
+			h.role, h.both, h.surnameFirst = fullName, true, a == surname
+		}
+	}
+	return h
+}
+
+func roleOfWords(parts []string) role {
+	joined := strings.TrimPrefix(strings.TrimPrefix(strings.Join(parts, ""), "pupil"), "student") // as in studentname
+	for r, set := range map[role]wordSet{
+		fullName: fullWords, firstName: firstWords, surname: lastWords, className: classWords, pupilID: idWords, birthDate: bornWords,
+	} {
+		if set.has(joined) {
+			return r
+		}
 	}
 	return other
 }
 
-// findHeadings returns the index of the row near the top that is most like
-// headings, or -1. A title may be "Pupils" too, so the first is not always it.
-func findHeadings(rows []row) (at, strength int) {
-	const furthest = 15
-	at = -1
-	for i, r := range rows[:min(len(rows), furthest)] {
-		score := 0
-		for _, cell := range r.cells {
-			score += min(int(roleOf(cell)), int(fullName))
+// headings are those of a table's columns, in order.
+type headings []heading
+
+func headingsOf(r record) headings {
+	all := make(headings, len(r.cells))
+	for i, cell := range r.cells {
+		all[i] = headingOf(cell)
+	}
+	return all
+}
+
+// strength is how much a line is like the headings over names.
+func (all headings) strength() (strength int) {
+	for _, h := range all {
+		switch {
+		case h.role == pupil:
+			strength++
+		case h.isOfNames():
+			strength += 2
 		}
-		if score > strength || score > 0 && score == strength && r.width() > rows[at].width() {
+	}
+	return strength
+}
+
+// with lists the columns that have one of some roles.
+func (all headings) with(roles ...role) (columns []int) {
+	for i, h := range all {
+		if slices.Contains(roles, h.role) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+func (all headings) areOfAdults() bool {
+	return slices.ContainsFunc(all, func(h heading) bool { return parentWords.hasAny(headingWords(h.text)) })
+}
+
+// furthestHeadings is how many lines may be above the headings.
+const furthestHeadings = 15
+
+// findHeadings returns the index of the record near the top that is most like
+// headings, or -1. A title may be "Pupils" too, so the first is not always it.
+func findHeadings(records []record) (at, strength int) {
+	at = -1
+	for i, r := range records[:min(len(records), furthestHeadings)] {
+		score := headingsOf(r).strength()
+		if score > strength || score > 0 && score == strength && r.width() > records[at].width() {
 			at, strength = i, score
+		}
+		if strength > 1 && i > at && couldBeName(records[i].filled()[0]) && r.width() == records[at].width() {
+			break // the pupils have begun, so later headings are of another block
 		}
 	}
 	return at, strength
 }
 
-// layout says where the names are. A column that is not there is -1.
-type layout struct {
-	first, surname int
-	// from is the index of the first row that may hold a pupil.
-	from     int
-	headings []string
-}
-
-func (l layout) isHeadings(r row) bool {
-	return l.headings != nil && slices.EqualFunc(r.filled(), l.headings, strings.EqualFold)
-}
-
-func (l layout) name(r row) string {
-	first, last := tidy(r.cell(l.first)), tidy(r.cell(l.surname))
-	switch {
-	case first == "" || last == "":
-		return turnRound(first + last)
-	case strings.HasSuffix(turnRound(first), " "+last):
-		return turnRound(first) // the column held the whole name after all
+// findOtherHeadings finds a line such as "Who, Parent, Phone", which has no known heading for names.
+func findOtherHeadings(records []record) int {
+	isHeading := func(cell string) bool {
+		parts := headingWords(cell)
+		return len(parts) > 0 && count(parts, func(word string) bool { return privateWords.has(word) || listWords.has(word) }) == len(parts) &&
+			slices.ContainsFunc(parts, func(word string) bool {
+				return privateWords.has(word) && (!noteWords.has(word) || adultWords.has(word) || bornWords.has(word))
+			})
 	}
-	return first + " " + last
-}
-
-func (t *table) layoutUnder(at int) (layout, error) {
-	headings := t.rows[at]
-	columns := map[role][]int{}
-	for i, cell := range headings.cells {
-		columns[roleOf(cell)] = append(columns[roleOf(cell)], i)
+	at := slices.IndexFunc(records, func(r record) bool { return len(r.filled()) > 1 })
+	if at < 0 || !slices.ContainsFunc(records[at].cells, isHeading) || slices.ContainsFunc(records[at].filled(), isData) || !most(records[at:], func(r record) bool { return r.width() > 1 }) {
+		return -1
 	}
-	chosen := []role{fullName, surname}
-	switch has := func(r role) bool { return len(columns[r]) > 0 }; {
-	case has(firstName) && (has(surname) || !has(fullName)):
-		chosen[0] = firstName
-	case has(fullName):
-	case has(pupil):
-		chosen[0] = pupil
-	default:
-		return layout{}, &Error{Problem: OnlySurnames, Line: headings.line}
-	}
-	found := []int{-1, -1}
-	for i, r := range chosen {
-		if same := columns[r]; len(same) > 1 {
-			return layout{}, &Error{TwoColumns, headings.line, headings.cells[same[0]] + ", " + headings.cells[same[1]]}
-		} else if len(same) == 1 {
-			found[i] = same[0]
-		}
-	}
-	for _, r := range t.rows[at:] {
-		// The comma may be within the name, and so have cut it in two.
-		if t.separator == ',' && r.width() > len(headings.cells) {
-			return layout{}, &Error{Problem: ExtraComma, Line: r.line}
-		}
-	}
-	return layout{found[0], found[1], at + 1, headings.filled()}, nil
+	return at
 }

@@ -1,6 +1,7 @@
 package classlist
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,19 +11,16 @@ import (
 	"ficheall/internal/textfile"
 )
 
-const (
-	titleWords   = " rang ranga class classlist liosta list scoil gaelscoil bunscoil school muinteoir teacher rolla roll naionain infants "
-	totalWords   = " total totals iomlan count printed exported generated "
-	groupWords   = " boys girls buachailli cailini "
-	surnameWords = " o ni ui ua mac nic mhic mag nig de van von "
-	digits       = "0123456789"
-)
+var tightBullet = regexp.MustCompile(`^[-*]\p{Lu}\p{Ll}`)
 
 // tidy drops a list's number or bullet, and the apostrophe that keeps a
 // spreadsheet from taking a name for a formula.
 func tidy(cell string) string {
-	for _, bullet := range []string{"•", "·", "◦", "▪", "\uf0b7", "- ", "– ", "* "} {
+	for _, bullet := range []string{"•", "·", "◦", "▪", "●", "○", "☐", "□", "\uf0b7", "- ", "– ", "* ", "> "} {
 		cell = strings.TrimSpace(strings.TrimPrefix(cell, bullet))
+	}
+	if tightBullet.MatchString(cell) {
+		return cell[1:]
 	}
 	if len(cell) > 1 && cell[0] == '\'' && strings.ContainsRune("=+-@", rune(cell[1])) {
 		return cell[1:]
@@ -41,12 +39,19 @@ func withoutNumber(cell string) string {
 	return name
 }
 
+func isNumbered(cell string) bool { return withoutNumber(cell+" x") != cell+" x" }
+
+// isBlank is also true of what people and programs put in a cell that has no value.
+func isBlank(cell string) bool {
+	return strings.Trim(cell, "-–—_.") == "" || slices.Contains([]string{"n/a", "null", "n/b"}, strings.ToLower(cell)) || cell == "NA"
+}
+
 // turnRound makes "Ó Sé, Seán" into "Seán Ó Sé".
 func turnRound(name string) string {
 	last, first, found := strings.Cut(name, ",")
 	last, first = strings.TrimSpace(last), strings.TrimSpace(first)
 	switch {
-	case !found || !isWords(last) || !isWords(first) || among(strings.Join(words(first), " "), " jr jnr sr snr og ii iii "):
+	case !found || !isWords(last) || !isWords(first) || suffixes.has(strings.Join(words(first), " ")):
 		return name
 	case startsSurname(first) && !startsSurname(last):
 		first, last = last, first
@@ -54,65 +59,91 @@ func turnRound(name string) string {
 	return strings.TrimSpace(first + " " + last)
 }
 
+// surnameToEnd makes "Ó Sé Seán" into "Seán Ó Sé".
+func surnameToEnd(name string) string {
+	parts := strings.Fields(name)
+	end := 1
+	for end < len(parts)-1 && isParticle(parts[end-1]) {
+		end++
+	}
+	end = min(end, len(parts))
+	return strings.Join(slices.Concat(parts[end:], parts[:end]), " ")
+}
+
 func isWords(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool {
-		return !unicode.In(r, unicode.L, unicode.M) && !strings.ContainsRune(" '’‘-.", r)
+		return !unicode.In(r, unicode.L, unicode.M) && !strings.ContainsRune(" '’‘`´-.", r)
 	})
 }
 
-func startsSurname(cell string) bool {
-	parts := words(cell)
-	return len(parts) > 1 && among(parts[0], surnameWords) || strings.HasPrefix(cell, "Mc")
+func isParticle(word string) bool { return particles.has(strings.Trim(textfile.IDKey(word), ".'")) }
+
+// mainWords counts the words of a name other than Ó, Ní, de and the like.
+func mainWords(name string) int {
+	return count(strings.Fields(name), func(word string) bool { return !isParticle(word) })
 }
 
-func isTitle(cell string) bool {
-	return strings.HasSuffix(cell, ":") || slices.ContainsFunc(words(cell), func(word string) bool {
-		isYear := len(word) == 4 && strings.HasPrefix(word, "20") && strings.Trim(word, digits) == ""
-		return among(word, titleWords) || isYear && !isData(cell)
-	})
-}
-
-// isAside is true of a comment, a total, a rule across the page, or a label for the lines below.
-func isAside(r row, name string) bool {
-	first := r.filled()[0]
-	parts := words(first)
-	switch {
-	case len(parts) == 0:
-		return strings.Trim(name, "-=_*#:. ") == ""
-	case strings.HasPrefix(first, "# "), among(parts[0], totalWords):
+// startsSurname is true of a text that begins as only a surname does. Van, with a capital, is also a first name.
+func startsSurname(text string) bool {
+	parts := words(text)
+	if len(parts) > 1 && (irishParticles.has(parts[0]) || particles.has(parts[0]) && isSmall(text) && text != strings.ToLower(text)) {
 		return true
 	}
-	return len(r.filled()) == 1 && (strings.HasSuffix(first, ":") || among(parts[0], " rang class ") || len(parts) == 1 && among(parts[0], groupWords))
+	return strings.HasPrefix(text, "Mc")
 }
+
+// looksLikeSurname is weaker than startsSurname.
+func looksLikeSurname(text string) bool {
+	return startsSurname(text) || commonSurnames.has(textfile.IDKey(text))
+}
+
+func isSmall(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsLower(first)
+}
+
+func isCapitals(word string) bool {
+	return utf8.RuneCountInString(word) > 1 && word == strings.ToUpper(word) && word != strings.ToLower(word)
+}
+
+var datePattern = regexp.MustCompile(`\d[-/.]\d|\d[-/.]\pL{3}|\pL{3}[-/.]\d`)
 
 // isData is true of a number, a date, a PPS or phone number, or an email address,
 // none of which may be stored as part of a name.
-func isData(cell string) bool {
+func isData(text string) bool {
 	const mostDigits = 4
-	count := 0
-	for _, r := range cell {
-		if unicode.IsDigit(r) {
-			count++
-		}
+	if at := strings.Index(text, "@"); at > 0 && strings.Contains(text[at:], ".") {
+		return true
 	}
-	at := strings.Index(cell, "@")
-	return count > mostDigits || strings.Trim(cell, digits+" .,/-:%") == "" || at > 0 && strings.Contains(cell[at:], ".")
+	if !hasDigit(text) {
+		return strings.Trim(text, " .,/-:%") == ""
+	}
+	return count([]rune(text), unicode.IsDigit) > mostDigits || datePattern.MatchString(text) || isDate(text) && !isCode(text)
 }
 
-// isGarbled finds the marks left by a file that was once opened in the wrong encoding.
-func isGarbled(name string) bool {
-	signs := []string{"\ufffd", "‡", "√", "Ã¡", "Ã©", "Ã³", "Ãº", "Ã“", "Ã‰", "Ãš", "â€"}
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(name, sign) })
+// isDate is true of nothing but numbers and months.
+func isDate(text string) bool {
+	parts := words(text)
+	return hasDigit(text) && count(parts, func(word string) bool { return hasDigit(word) || monthWords.has(word) }) == len(parts)
 }
 
-func checkName(name string) Problem {
+var codePattern = regexp.MustCompile(`^[-+=@]|<\S*>|^[^(]*\);`)
+
+// isCode is true of a formula or of markup. Its punctuation starts no note, and it is kept as text.
+func isCode(text string) bool { return codePattern.MatchString(text) && !noteWords.hasAny(words(text)) }
+
+// checkName returns what forbids a name to be stored, or nil.
+func checkName(name string, line int) *Error {
+	e := &Error{Line: line, Value: name}
 	switch _, err := profile.CleanName(name); {
 	case isGarbled(name):
-		return Garbled
+		e.Problem = Garbled
 	case utf8.RuneCountInString(name) > profile.LongestName:
-		return LongName
-	case err != nil || isData(name) || textfile.Fold(name) == "" || slices.Contains([]string{"#N/A", "#REF!", "#NAME?", "#VALUE!"}, name):
-		return NotAName
+		e.Problem = LongName
+	case err != nil || isData(name) || strings.HasPrefix(name, "#") && name == strings.ToUpper(name): // as #REF! does
+		e.Problem = NotAName
+	default:
+		return nil
 	}
-	return ""
+	return e
 }

@@ -29,28 +29,30 @@ func split(text string) (*table, error) {
 			best, bestScore, bestErr = t, score, err
 		}
 	}
+	lines := strings.Split(text, "\n")
+	if t, err := splitAtGaps(lines); !strings.Contains(text, "\t") && t.outdoes(best) {
+		best, bestErr = t, err
+	}
+	best.lines = lines
 	return best, bestErr
 }
 
 func (t *table) score() []int {
-	if at, strength := findHeadings(t.rows); at >= 0 {
-		return []int{strength, len(t.rows[at].cells)}
+	if at, strength := findHeadings(t.records); at >= 0 {
+		return []int{strength, len(t.records[at].cells)}
 	}
-	divided, turned := 0, 0
-	for _, r := range t.rows {
+	divided := 0
+	for _, r := range t.records {
 		if len(r.cells) > 1 {
 			divided++
 		}
-		if len(r.cells) == 2 && isWords(r.cells[1]) && !strings.Contains(r.cells[1], " ") {
-			turned++
-		}
 	}
-	// A few like "Murphy, Jack" among whole names are names too, and not columns.
-	if t.spaced && turned == divided && 2*divided < len(t.rows) {
+	// A few like "Murphy, Jack" among whole names are names or notes, and not columns.
+	if t.spaced && 2*divided < len(t.records) {
 		divided = 0
 	}
-	if t.separator != ',' && 2*divided > len(t.rows) {
-		divided = len(t.rows)
+	if t.separator != ',' && 2*divided > len(t.records) {
+		divided = len(t.records)
 	}
 	return []int{0, divided}
 }
@@ -58,14 +60,14 @@ func (t *table) score() []int {
 // splitAt forgives a stray quote, unless it would swallow the lines after it. With
 // an error it still returns the rows that it has read.
 func splitAt(text string, separator rune) (*table, error) {
-	t, err := readRows(text, separator, false)
+	t, err := readRecords(text, separator, false)
 	if _, badQuote := errors.AsType[*csv.ParseError](err); badQuote {
-		return readRows(text, separator, true)
+		return readRecords(text, separator, true)
 	}
 	return t, err
 }
 
-func readRows(text string, separator rune, forgiving bool) (*table, error) {
+func readRecords(text string, separator rune, forgiving bool) (*table, error) {
 	t := &table{separator: separator, spaced: separator == ','}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, forgiving
@@ -85,7 +87,7 @@ func readRows(text string, separator rune, forgiving bool) (*table, error) {
 			}
 			t.spaced = t.spaced && (i == 0 || cell == "" || cell[0] == ' ')
 		}
-		if err := t.add(line, cells); err != nil {
+		if err := t.add(record{line: line, cells: cells}); err != nil {
 			return t, err
 		}
 	}

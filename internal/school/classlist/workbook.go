@@ -5,48 +5,57 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"slices"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"ficheall/internal/textfile"
 )
 
-// readWorkbook takes the one visible sheet that has a list. A sheet with headings
-// outranks one without, which may be only notes.
-func readWorkbook(data []byte) (list List, err error) {
+// chooseSheet takes the one visible sheet that seems to have a list, and asks if several do.
+func (r *reader) chooseSheet(data []byte) (*table, error) {
+	sheets, err := readWorkbook(data)
+	if err != nil {
+		return nil, err
+	}
+	if len(sheets) == 0 {
+		return nil, &Error{Problem: Empty}
+	}
+	var options, lists []Option
+	for _, s := range sheets {
+		names := s.likelyNames()
+		options = append(options, Option{Value: s.name, Sample: sampleOf(names)})
+		if at, _ := findHeadings(s.records); len(names) > 1 || len(names) == 1 && at >= 0 {
+			lists = append(lists, options[len(options)-1])
+		}
+	}
+	if len(lists) == 0 {
+		lists = options
+	}
+	var doubt *Error
+	if len(lists) > 1 {
+		doubt = &Error{Problem: SeveralSheets, Value: listOf(lists)}
+	} else if headsAdults(lists[0].Value) {
+		doubt = &Error{Problem: AdultsSheet, Value: lists[0].Value}
+	}
+	chosen, err := r.ask(Sheet, options, findOption(options, lists[0].Value), doubt)
+	if err != nil || r.Open() != nil {
+		return nil, err
+	}
+	return &sheets[chosen].table, nil
+}
+
+func readWorkbook(data []byte) (sheets []sheet, err error) {
 	defer func() {
 		if recover() != nil { // excelize trusts the indexes in a file
-			list, err = List{}, &Error{Problem: OtherFormat}
+			sheets, err = nil, &Error{Problem: OtherFormat}
 		}
 	}()
 	book, err := openWorkbook(data)
 	if err != nil {
-		return List{}, err
+		return nil, err
 	}
 	defer func() { _ = book.Close() }() // it is all in memory
-	sheets, err := visibleSheets(book)
-	if err != nil {
-		return List{}, err
-	}
-	if slices.ContainsFunc(sheets, sheet.hasHeadings) {
-		sheets = slices.DeleteFunc(sheets, func(s sheet) bool { return !s.hasHeadings() })
-	}
-	if len(sheets) == 0 {
-		return List{}, &Error{Problem: Empty}
-	}
-	if len(sheets) > 1 {
-		var names []string
-		for _, s := range sheets {
-			names = append(names, s.name)
-		}
-		return List{}, &Error{Problem: SeveralSheets, Value: strings.Join(names, ", ")}
-	}
-	if list, err = sheets[0].list(); err == nil {
-		list.Skipped = slices.Sorted(slices.Values(append(list.Skipped, sheets[0].hidden...)))
-	}
-	return list, err
+	return visibleSheets(book)
 }
 
 func openWorkbook(data []byte) (*excelize.File, error) {
@@ -72,13 +81,22 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 type sheet struct {
 	table
 	name string
-	// hidden numbers the rows that a filter keeps from view.
-	hidden []int
 }
 
-func (s sheet) hasHeadings() bool {
-	at, _ := findHeadings(s.rows)
-	return at >= 0
+// likelyNames are those near the top of a sheet, read in the likeliest way.
+func (s sheet) likelyNames() (names []string) {
+	const enough = 30
+	top := table{records: s.records[:min(len(s.records), enough)]}
+	l, err := top.layout()
+	if err != nil {
+		return nil
+	}
+	for _, e := range pupilsIn((&walk{table: &top, layout: l, scheme: l.schemes[0]}).entries()) {
+		if e.Doubt == nil || e.Doubt.Problem == Garbled {
+			names = append(names, e.Name)
+		}
+	}
+	return names
 }
 
 func visibleSheets(book *excelize.File) (sheets []sheet, err error) {
@@ -96,7 +114,7 @@ func visibleSheets(book *excelize.File) (sheets []sheet, err error) {
 		} else if err != nil {
 			return nil, &Error{Problem: OtherFormat}
 		}
-		if len(s.rows) > 0 {
+		if len(s.records) > 0 {
 			sheets = append(sheets, s)
 		}
 	}
@@ -104,7 +122,7 @@ func visibleSheets(book *excelize.File) (sheets []sheet, err error) {
 }
 
 func readSheet(book *excelize.File, name string) (s sheet, err error) {
-	s.name = name
+	s.name = textfile.OneLine(name)
 	rows, err := book.Rows(name)
 	if err != nil {
 		return s, err
@@ -120,13 +138,8 @@ func readSheet(book *excelize.File, name string) (s sheet, err error) {
 		for i, cell := range cells {
 			cells[i] = textfile.Decode([]byte(cell))
 		}
-		if hidden && len(cells) > 0 {
-			s.hidden = append(s.hidden, line)
-		} else if err := s.add(line, cells); err != nil {
+		if err := s.add(record{line, cells, hidden}); err != nil {
 			return s, err
-		}
-		if len(s.hidden) > mostRows {
-			return s, &Error{Problem: TooMany}
 		}
 	}
 	return s, nil

@@ -56,12 +56,26 @@ func TestWorkbooks(t *testing.T) {
 	wantProblem(t, workbook(t, roll, page{"Rang 5", roll.rows}), SeveralSheets, 0)
 }
 
+func TestTheTeacherChoosesBetweenPupilsAndParents(t *testing.T) {
+	pupils, parents := page{name: "Sheet 2"}, page{"Contacts", [][]string{{"Name", "Phone"}, {"Mary Byrne", "087 1234567"}, {"Pat Daly", "086 1234567"}}}
+	var want []string
+	for _, first := range []string{"Aoife", "Jack", "Mia", "Tom", "Seán", "Úna", "Zofia"} {
+		for _, last := range []string{"Byrne", "Ó Sé", "Daly", "Nowak"} {
+			want, pupils.rows = append(want, first+" "+last), append(pupils.rows, []string{first + " " + last})
+		}
+	}
+	book := workbook(t, pupils, parents)
+	wantProblem(t, book, SeveralSheets, 0)
+	wantChosen(t, book, answer(Sheet, "sheet 2"), want...)
+	wantProblem(t, workbook(t, parents), AdultsSheet, 0)
+}
+
 func TestWhatIsHiddenIsLeftOut(t *testing.T) {
 	book := newBook(t, roll, page{"Anuraidh", roll.rows})
 	ok(t, book.SetSheetVisible("Anuraidh", false))
 	ok(t, book.SetRowVisible(roll.name, 6, false))
-	if list := wantNames(t, saved(t, book), three[0], three[2]); !slices.Equal(list.Skipped, []int{1, 6}) {
-		t.Errorf("skipped %v", list.Skipped)
+	if list := wantNames(t, saved(t, book), three[0], three[2]); !slices.Equal(list.Skipped(), []int{1, 6}) {
+		t.Errorf("skipped %v", list.Skipped())
 	}
 }
 

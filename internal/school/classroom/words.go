@@ -12,6 +12,7 @@ import (
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
@@ -25,7 +26,8 @@ func Explain(p present.Presenter, err error) string {
 	}
 	for known, id := range map[error]locales.ID{
 		roster.ErrNoClass: "class.error.no-class", roster.ErrClassExists: "class.error.class-exists", roster.ErrNoPupil: "class.error.no-pupil",
-		assignment.ErrNotSet: "class.error.no-work",
+		assignment.ErrNotSet: "class.error.no-work", roster.ErrSameClass: "class.error.same-class", roster.ErrNobodyChosen: "class.error.nobody-chosen",
+		profile.ErrInvisibleName: "class.error.invisible-name",
 	} {
 		if errors.Is(err, known) {
 			return p.Text(id)
@@ -46,36 +48,57 @@ func LessonTitles(p present.Presenter, advice []progress.Need) string {
 // LinesShown is how many of the lines that were left out of a list are named.
 const LinesShown = 12
 
-// Enrolled tells what came of a class list, and which of its lines were left out.
-func Enrolled(p present.Presenter, e roster.Enrolment, skipped []int) (sentences []string) {
-	sentences = append(sentences, p.Say("class.enrolled.added", locales.Args{Name: e.Class.Name, Number: e.Added, Total: e.Class.Size}))
-	if e.Unlisted > 0 {
-		sentences = append(sentences, p.Say("class.enrolled.unlisted", locales.Args{Number: e.Unlisted}))
+// Outcome is what came of a class list, with the lines that were left out and those that lost a note.
+type Outcome struct {
+	roster.Enrolment
+	Skipped, WithNotes []int
+}
+
+// Enrolled tells what came of a class list.
+func Enrolled(p present.Presenter, o Outcome) []string {
+	sentences := []string{p.Say("class.enrolled.added", locales.Args{Name: o.Class.Name, Number: o.Added, Total: o.Class.Size})}
+	if o.Unlisted > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.unlisted", locales.Args{Number: o.Unlisted}))
 	}
-	var lines []string
-	for _, line := range skipped[:min(len(skipped), LinesShown)] {
-		lines = append(lines, strconv.Itoa(line))
+	if o.Renamed > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.renamed", locales.Args{Number: o.Renamed}))
 	}
-	if len(skipped) > LinesShown {
-		lines = append(lines, "…")
+	if len(o.Skipped) > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.skipped", locales.Args{List: lineList(o.Skipped)}))
 	}
-	if len(lines) > 0 {
-		sentences = append(sentences, p.Say("class.enrolled.skipped", locales.Args{List: strings.Join(lines, ", ")}))
+	if len(o.WithNotes) > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.notes", locales.Args{List: lineList(o.WithNotes)}))
 	}
 	return sentences
 }
 
-// Labels is what to call each pupil of a class. Namesakes are told apart by their ids.
+func lineList(lines []int) string {
+	var shown []string
+	for _, line := range lines[:min(len(lines), LinesShown)] {
+		shown = append(shown, strconv.Itoa(line))
+	}
+	if len(lines) > LinesShown {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
+
+// Moved tells what came of moving some pupils.
+func Moved(p present.Presenter, to roster.Class, moved int) string {
+	return p.Say("class.done.moved", locales.Args{Name: to.Name, Number: moved, Total: to.Size})
+}
+
+// Labels is what to call each pupil of a class. Namesakes are told apart by a number, as in "Seán Ó Sé (2)".
 type Labels map[profile.ID]string
 
 // LabelsOf takes the whole class.
 func LabelsOf(p present.Presenter, pupils []roster.Pupil) Labels {
-	called, labels := map[string][]profile.Profile{}, Labels{}
-	for _, pupil := range pupils {
-		called[strings.ToLower(pupil.Name)] = append(called[strings.ToLower(pupil.Name)], pupil.Profile)
-	}
-	for _, pupil := range pupils {
-		labels[pupil.ID] = study.Label(p, pupil.Profile, called[strings.ToLower(pupil.Name)])
+	labels := Labels{}
+	for i, label := range roster.Labels(pupils) {
+		if textfile.Visible(label) == "" { // such a name could once be stored
+			label = p.Text("progress.unnamed")
+		}
+		labels[pupils[i].ID] = label
 	}
 	return labels
 }

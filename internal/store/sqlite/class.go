@@ -1,12 +1,9 @@
 package sqlite
 
 import (
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
@@ -73,31 +70,65 @@ func (s *Store) writeIn(id roster.ClassID, change func(*sql.Tx) error) error {
 	})
 }
 
-// Enrol makes a class if need be, and adds those on a list who are not in it yet.
+// Enrol is [Store.EnrolList] for names that have no aliases.
+func (s *Store) Enrol(className string, names []string) (roster.Enrolment, error) {
+	list := roster.List{Pupils: make([]roster.Listed, len(names))}
+	for i, name := range names {
+		list.Pupils[i].Name = name
+	}
+	return s.EnrolList(className, list)
+}
+
+// EnrolList makes a class if need be, and adds those on a list who are not in it yet.
 // A name that is listed twice is two pupils. A learner who is in no class, and is
 // the only such one with their name, joins with their work.
-func (s *Store) Enrol(className string, names []string) (e roster.Enrolment, err error) {
-	cleaned := append([]string{className}, names...)
-	for i := range cleaned {
-		if cleaned[i], err = profile.CleanName(cleaned[i]); err != nil {
+func (s *Store) EnrolList(className string, list roster.List) (e roster.Enrolment, err error) {
+	list.Pupils = slices.Clone(list.Pupils)
+	for i, listed := range list.Pupils {
+		if list.Pupils[i].Name, err = profile.CleanName(listed.Name); err != nil {
 			return e, err
 		}
 	}
-	err = s.write(func(tx *sql.Tx) (err error) {
-		if e.Class, err = findOrInsertClass(tx, cleaned[0]); err != nil {
-			return err
-		}
-		pupils, err := selectPupils(tx, "WHERE class_id = ?", e.Class.ID)
+	err = s.write(func(tx *sql.Tx) error {
+		class, err := findOrInsertClass(tx, className)
 		if err != nil {
 			return err
 		}
-		newcomers := notAmong(pupils, cleaned[1:])
-		e.Added, e.Known = len(newcomers), len(names)-len(newcomers)
-		e.Unlisted, e.Class.Size = len(pupils)-e.Known, len(pupils)+e.Added
-		_, err = insertPupils(tx, e.Class.ID, newcomers)
-		return err
+		pupils, err := selectPupils(tx, "WHERE class_id = ?", class.ID)
+		if err != nil {
+			return err
+		}
+		matches := roster.MatchList(pupils, list.Pupils)
+		e = list.Enrolment(class, matches)
+		return admit(tx, class.ID, matches, list.Rename)
 	})
+	if err == nil && e.Renamed > 0 {
+		err = s.scrub() // an old name may have had a medical note in it
+	}
 	return e, err
+}
+
+func admit(tx *sql.Tx, class roster.ClassID, matches []roster.Match, rename bool) error {
+	var newcomers []string
+	for _, m := range matches {
+		if m.Pupil == nil {
+			newcomers = append(newcomers, m.Name)
+		} else if rename && m.IsUnderAlias() {
+			if err := relist(tx, m.Pupil.ID, m.Name); err != nil {
+				return err
+			}
+		}
+	}
+	_, err := insertPupils(tx, class, newcomers)
+	return err
+}
+
+func relist(tx *sql.Tx, id profile.ID, name string) error {
+	_, err := tx.Exec("UPDATE learner SET name = ? WHERE id = ?", name, id)
+	if err == nil {
+		_, err = tx.Exec("UPDATE pupil SET listed_as = ? WHERE learner_id = ?", roster.NameKey(name), id)
+	}
+	return err
 }
 
 func findOrInsertClass(tx *sql.Tx, name string) (roster.Class, error) {
@@ -105,47 +136,29 @@ func findOrInsertClass(tx *sql.Tx, name string) (roster.Class, error) {
 	if err != nil {
 		return roster.Class{}, err
 	}
-	if i := slices.IndexFunc(all, func(c roster.Class) bool { return c.Is(name) }); i >= 0 {
-		return all[i], nil
+	if class, found := roster.FindClass(all, name); found {
+		return class, nil
 	}
-	class := roster.Class{Name: name}
-	err = tx.QueryRow("INSERT INTO class (name) VALUES (?) RETURNING id", name).Scan(&class.ID)
+	return insertClass(tx, name)
+}
+
+// insertClass fails with ErrClassExists if a class has the name.
+func insertClass(tx *sql.Tx, name string) (class roster.Class, err error) {
+	if class.Name, err = profile.CleanName(name); err != nil {
+		return class, err
+	}
+	if err = checkNameIsFree(tx, class); err == nil {
+		err = tx.QueryRow("INSERT INTO class (name) VALUES (?) RETURNING id", class.Name).Scan(&class.ID)
+	}
 	return class, err
 }
 
-// nameKey ignores case and the shape of an apostrophe. Seán and Sean may be two children.
-func nameKey(name string) string {
-	sum := sha256.Sum256([]byte(strings.ReplaceAll(strings.ToLower(name), "’", "'")))
-	return fmt.Sprintf("%x", sum[:8])
-}
-
-// notAmong pairs each pupil with one name at most, and returns the names left over.
-// The names that pupils were listed under come first, so that an unchanged list
-// adds nobody, whoever has been renamed.
-func notAmong(pupils []roster.Pupil, names []string) []string {
-	paired := make([]bool, len(pupils))
-	for _, keyOf := range []func(roster.Pupil) string{
-		func(p roster.Pupil) string { return p.ListedAs },
-		func(p roster.Pupil) string { return nameKey(p.Name) },
-	} {
-		free := map[string][]int{}
-		for i, p := range pupils {
-			if !paired[i] {
-				key := keyOf(p)
-				free[key] = append(free[key], i)
-			}
-		}
-		var left []string
-		for _, name := range names {
-			if key := nameKey(name); len(free[key]) > 0 {
-				paired[free[key][0]], free[key] = true, free[key][1:]
-			} else {
-				left = append(left, name)
-			}
-		}
-		names = left
+func checkNameIsFree(tx *sql.Tx, class roster.Class) error {
+	all, err := selectClasses(tx)
+	if slices.ContainsFunc(all, func(c roster.Class) bool { return c.ID != class.ID && c.Is(class.Name) }) {
+		return roster.ErrClassExists
 	}
-	return names
+	return err
 }
 
 // RenameClass fails with ErrClassExists if another class has the name.
@@ -155,14 +168,10 @@ func (s *Store) RenameClass(id roster.ClassID, name string) error {
 		return err
 	}
 	return s.writeIn(id, func(tx *sql.Tx) error {
-		all, err := selectClasses(tx)
-		if err != nil {
-			return err
+		err := checkNameIsFree(tx, roster.Class{ID: id, Name: name})
+		if err == nil {
+			_, err = tx.Exec("UPDATE class SET name = ? WHERE id = ?", name, id)
 		}
-		if slices.ContainsFunc(all, func(c roster.Class) bool { return c.ID != id && c.Is(name) }) {
-			return roster.ErrClassExists
-		}
-		_, err = tx.Exec("UPDATE class SET name = ? WHERE id = ?", name, id)
 		return err
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/profile"
@@ -112,4 +113,64 @@ func TestABackupWithoutItsClassTablesIsDamaged(t *testing.T) {
 	ok(t, execute(t, backup, "DROP TABLE assignee").Close())
 	_, err := Open(t.TempDir()).Inspect(backup)
 	equal(t, storage.ProblemOf(err), storage.Damaged)
+}
+
+func TestAPupilIsKnownByAnAliasButNeverTwice(t *testing.T) {
+	s := open(t, t.TempDir())
+	must(s.Enrol("A", []string{"John O'Shea", "Byrne Aoife", "Eva Ryan"}))
+	ok(t, s.Rename(3, "Evie"))
+	list := roster.List{Pupils: []roster.Listed{
+		{Name: "Seán Ó Sé", Aliases: []string{"John O'Shea"}}, {Name: "Eoin Ó Sé", Aliases: []string{"John O'Shea"}},
+		{Name: "Aoife Byrne", Aliases: []string{"Byrne Aoife"}}, {Name: "Aoife Ní Riain", Aliases: []string{"Eva Ryan"}},
+	}}
+	class := roster.Class{ID: 1, Name: "A", Size: 4}
+	equal(t, must(s.EnrolList("A", list)), roster.Enrolment{Class: class, Added: 1, Known: 3, UnderAlias: 2})
+	list.Rename = true
+	equal(t, must(s.EnrolList("A", list)), roster.Enrolment{Class: class, Known: 4, Renamed: 2})
+	equal(t, namesIn(s, 1), []string{"Aoife Byrne", "Eoin Ó Sé", "Evie", "Seán Ó Sé"})
+}
+
+func TestAMovedPupilKeepsTheirCardAndTheirOwnWork(t *testing.T) {
+	s := open(t, t.TempDir())
+	must(s.Enrol("A", []string{"Aoife", "Tom"}))
+	ok(t, s.Save(1, answer("b2")))
+	ok(t, s.Assign(1,
+		assignment.Assignment{Kind: assignment.Lesson, Item: "ri", Again: true, Set: time.UnixMilli(5000), Only: []profile.ID{1, 2}},
+		assignment.Assignment{Kind: assignment.Lesson, Item: "easpag", Only: []profile.ID{1}},
+		assignment.Assignment{Kind: assignment.Lesson, Item: "ridire"},
+	))
+	pupil, record, work := must(s.Pupil(1)), must(s.Record(1)), must(s.AssignedTo(1))
+	_, err := s.Move(1, roster.Class{Name: "B"}, 1, 9)
+	equal(t, err, roster.ErrNoPupil)
+	equal(t, len(must(s.Classes())), 1)
+
+	to := must(s.Move(1, roster.Class{Name: "B"}, 1))
+	equal(t, to, roster.Class{ID: 2, Name: "B", Size: 1})
+	pupil.Class = to.ID
+	equal(t, must(s.PupilWithCode(string(pupil.Code))), pupil)
+	equal(t, must(s.Record(1)), record)
+	carried := must(s.AssignedTo(1))
+	equal(t, len(carried), 2)
+	for i, a := range carried {
+		work[i].ID, work[i].Only = a.ID, []profile.ID{1}
+		equal(t, a, work[i])
+	}
+	equal(t, len(must(s.AssignedTo(2))), 2)
+	equal(t, len(must(s.Assignments(1))), 2)
+	ok(t, s.EraseClass(1))
+	equal(t, len(must(s.AssignedTo(1))), 2)
+}
+
+func TestAnInvisibleNameIsRefusedButOneThatIsStoredOpens(t *testing.T) {
+	s := open(t, t.TempDir())
+	must(s.Enrol("A", []string{"Aoife\u200b"}))
+	equal(t, namesIn(s, 1), []string{"Aoife"})
+	for _, name := range []string{"\u200b", "\ufeff \u2060", "\u200d", "\u3164", "\u2800", "\u00ad", "\ufe0f", "\u0301", "\U000e0041"} {
+		_, err := s.FindOrAdd(name)
+		equal(t, err, profile.ErrInvisibleName)
+		equal(t, s.RenameClass(1, name), profile.ErrInvisibleName)
+	}
+	ok(t, execute(t, s.Path(), "UPDATE learner SET name = char(8203); UPDATE class SET name = char(8203)").Close())
+	equal(t, must(s.FindOrAdd("\u200b")).ID, 1)
+	equal(t, must(s.Enrol("\u200b", []string{"Tom"})).Class.ID, 1)
 }

@@ -63,7 +63,7 @@ func (s *Store) Pupils(class roster.ClassID) (pupils []roster.Pupil, err error) 
 	return pupils, err
 }
 
-// FindPupil is [Store.Find] within one class.
+// FindPupil is [Store.Find] within one class. It also takes a namesake's label, as on their card.
 func (s *Store) FindPupil(class roster.ClassID, who string) (roster.Pupil, error) {
 	pupils, err := s.Pupils(class)
 	if err != nil {
@@ -75,6 +75,11 @@ func (s *Store) FindPupil(class roster.ClassID, who string) (roster.Pupil, error
 	}
 	found, err := profile.Find(learners, who)
 	if errors.Is(err, profile.ErrNoLearner) {
+		for i, label := range roster.Labels(pupils) {
+			if textfile.Fold(label) == textfile.Fold(who) && label != pupils[i].Name {
+				return pupils[i], nil
+			}
+		}
 		return roster.Pupil{}, roster.ErrNoPupil
 	} else if err != nil {
 		return roster.Pupil{}, err
@@ -106,11 +111,11 @@ func insertPupils(tx *sql.Tx, class roster.ClassID, names []string) ([]roster.Pu
 	}
 	called := map[string][]profile.Profile{}
 	for _, l := range outsiders {
-		called[nameKey(l.Name)] = append(called[nameKey(l.Name)], l)
+		called[roster.NameKey(l.Name)] = append(called[roster.NameKey(l.Name)], l)
 	}
 	pupils := make([]roster.Pupil, len(names))
 	for i, name := range names {
-		p := roster.Pupil{Class: class, ListedAs: nameKey(name)}
+		p := roster.Pupil{Class: class, ListedAs: roster.NameKey(name)}
 		if known := called[p.ListedAs]; len(known) == 1 {
 			delete(called, p.ListedAs)
 			p.Profile = profile.Profile{ID: known[0].ID, Name: name, Preferences: known[0].Preferences}

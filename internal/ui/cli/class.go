@@ -2,16 +2,13 @@ package cli
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/learn/profile"
-	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/roster"
-	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
@@ -25,7 +22,7 @@ func (sh classCommands) classCommand() *cobra.Command {
 		return nil
 	}
 	cmd.AddCommand(
-		sh.classImportCommand(), sh.classListCommand(), sh.classShowCommand(), sh.classAddCommand(), sh.classRenameCommand(),
+		sh.classImportCommand(), sh.classListCommand(), sh.classShowCommand(), sh.classAddCommand(), sh.classRenameCommand(), sh.classMoveCommand(),
 		sh.classCardsCommand(), sh.classReplaceCommand(), sh.classWorkCommand(), sh.classSetCommand(), sh.classUnsetCommand(),
 		sh.classReportCommand(), sh.classExportCommand(), sh.classEraseCommand(), backupCommand(sh.dataFolder),
 	)
@@ -74,64 +71,34 @@ func (sh classCommands) findClass(name string) (*openClass, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := slices.IndexFunc(all, func(c roster.Class) bool { return c.Is(name) })
-	if at < 0 {
-		var names []string
-		for _, c := range all {
-			names = append(names, c.Name)
-		}
-		return nil, sh.unknown("class.cli.unknown-class", name, names)
+	class, found := roster.FindClass(all, name)
+	if !found {
+		return nil, sh.unknown("class.cli.unknown-class", name, classNames(all))
 	}
-	pupils, err := sh.store.Pupils(all[at].ID)
-	return &openClass{all[at], classroom.New(sh.store, sh.library, time.Now), pupils, classroom.LabelsOf(sh.Presenter, pupils)}, err
+	pupils, err := sh.store.Pupils(class.ID)
+	return &openClass{class, classroom.New(sh.store, sh.library, time.Now), pupils, classroom.LabelsOf(sh.Presenter, pupils)}, err
+}
+
+func classNames(all []roster.Class) (names []string) {
+	for _, c := range all {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 func (sh classCommands) findPupil(c *openClass, who string) (roster.Pupil, error) {
 	pupil, err := sh.store.FindPupil(c.ID, who)
 	if e, shared := errors.AsType[*profile.AmbiguousError](err); shared {
-		return pupil, sh.trouble("class.cli.ambiguous", locales.Args{Name: e.Name, List: sh.List(e.IDs())})
+		var ways []string
+		for _, namesake := range e.Learners {
+			ways = append(ways, `"`+c.labels[namesake.ID]+`" (`+namesake.ID.String()+")")
+		}
+		return pupil, sh.trouble("class.cli.ambiguous", locales.Args{Name: e.Name, List: sh.List(ways)})
 	}
 	if errors.Is(err, roster.ErrNoPupil) {
 		return pupil, sh.unknown("class.cli.unknown-pupil", who, c.labels.Of(c.pupils))
 	}
 	return pupil, err
-}
-
-func (sh classCommands) classImportCommand() *cobra.Command {
-	cmd := sh.command(spec{irish: "iompórtáil", english: "import", summary: "class.help.import", operands: "class.operand.file", least: 2, most: 2})
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		list, err := sh.readClassList(args[1])
-		if err != nil {
-			return err
-		}
-		s, err := sh.openStore()
-		if err != nil {
-			return err
-		}
-		enrolment, err := s.Enrol(args[0], list.Names)
-		if err != nil {
-			return sh.classTrouble(err)
-		}
-		for _, sentence := range classroom.Enrolled(sh.Presenter, enrolment, list.Skipped) {
-			sh.print(sh.style(sh.out).Wrap(sentence))
-		}
-		return nil
-	}
-	return cmd
-}
-
-// readClassList takes "-" for standard input.
-func (sh classCommands) readClassList(path string) (classlist.List, error) {
-	file, err := sh.openInput(path)
-	if err != nil {
-		return classlist.List{}, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	list, err := classlist.Read(file)
-	if _, refused := errors.AsType[*classlist.Error](err); refused {
-		return list, sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: classroom.Explain(sh.Presenter, err)})
-	}
-	return list, err
 }
 
 type classJSON struct {

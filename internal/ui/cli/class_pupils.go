@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
@@ -35,6 +39,62 @@ func (sh classCommands) classRenameCommand() *cobra.Command {
 		}
 		return err
 	})
+}
+
+func (sh classCommands) classMoveCommand() *cobra.Command {
+	var everyone, isNew bool
+	s := spec{irish: "aistrigh", english: "move", summary: "class.help.move", details: "class.help.move-examples", operands: "class.operand.move", least: 2, most: many}
+	cmd := sh.onClass(s, func(c *openClass, args []string) error {
+		names, destination := args[:len(args)-1], args[len(args)-1]
+		if everyone == (len(names) > 0) {
+			return sh.badUsage("class.cli.whom-to-move", locales.Args{})
+		}
+		ids, err := sh.pupilsToMove(c, names)
+		if err != nil {
+			return err
+		}
+		to, err := sh.destination(destination, isNew)
+		if err == nil {
+			to, err = sh.store.Move(c.ID, to, ids...)
+		}
+		if err == nil {
+			sh.print(sh.style(sh.out).Wrap(classroom.Moved(sh.Presenter, to, len(ids))))
+		}
+		return err
+	})
+	cmd.Flags().BoolVar(&everyone, "all", false, sh.Text("class.flag.all"))
+	cmd.Flags().BoolVar(&isNew, "new", false, sh.Text("class.flag.new"))
+	return cmd
+}
+
+// pupilsToMove takes no names to mean the whole class.
+func (sh classCommands) pupilsToMove(c *openClass, names []string) (ids []profile.ID, err error) {
+	for _, pupil := range c.pupils {
+		if len(names) == 0 {
+			ids = append(ids, pupil.ID)
+		}
+	}
+	for _, who := range names {
+		pupil, err := sh.findPupil(c, who)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, pupil.ID)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(ids))), nil
+}
+
+// destination makes no class of what may be a slip of the finger.
+func (sh classCommands) destination(name string, isNew bool) (roster.Class, error) {
+	all, err := sh.store.Classes()
+	if err != nil || isNew {
+		return roster.Class{Name: name}, err
+	}
+	class, found := roster.FindClass(all, name)
+	if !found {
+		return class, sh.unknown("class.cli.unknown-destination", name, classNames(all))
+	}
+	return class, nil
 }
 
 type cardJSON struct {
@@ -114,8 +174,8 @@ func (sh classCommands) erasePupil(c *openClass, who string, sure bool) error {
 		return err
 	}
 	// Sean may be another child than Seán, and with --yes nobody reads the name first.
-	if sure && !pupil.Is(who) {
-		return sh.unknown("class.cli.unknown-pupil", who, []string{pupil.Name})
+	if sure && !pupil.Is(who) && !strings.EqualFold(c.labels[pupil.ID], who) {
+		return sh.unknown("class.cli.unknown-pupil", who, []string{c.labels[pupil.ID]})
 	}
 	if err = sh.confirm(sure, sh.Say("class.erase.pupil", locales.Args{Name: c.labels[pupil.ID]})); err == nil {
 		err = sh.store.Erase(pupil.ID)

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"html/template"
 	"net/http"
+	"regexp"
 	"strconv"
 	"time"
 
@@ -19,7 +20,15 @@ var ownFiles embed.FS
 // partHeader is sent by a script that wants only the stage of a page.
 const partHeader = "Ficheall-Part"
 
-func newRenderer() *pages.Renderer { return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr}) }
+func newRenderer() *pages.Renderer {
+	return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr, "plain": plain})
+}
+
+var backquoted = regexp.MustCompile("`([^` ][^`]*)`")
+
+// plain drops the backquotes that keep a message's words from the Irish checks. It is for
+// a sentence that may hold a user's text, and so must not be read as Markdown.
+func plain(sentence string) string { return backquoted.ReplaceAllString(sentence, "$1") }
 
 func (v *visit) wantsPart() bool { return v.r.Header.Get(partHeader) != "" }
 

@@ -27,11 +27,11 @@ var classTabs = []struct {
 func (s *Server) teacherRoutes() {
 	s.sheetRoutes()
 	s.backupRoutes()
+	s.listRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
-		"GET /teacher":          (*teacherVisit).arrive,
-		"GET /teacher/{$}":      (*teacherVisit).arrive,
-		"GET /teacher/classes":  (*teacherVisit).classes,
-		"POST /teacher/classes": (*teacherVisit).newClass,
+		"GET /teacher":         (*teacherVisit).arrive,
+		"GET /teacher/{$}":     (*teacherVisit).arrive,
+		"GET /teacher/classes": (*teacherVisit).classes,
 
 		"GET /teacher/class/{class}":            (*teacherVisit).start,
 		"GET /teacher/class/{class}/cards":      (*teacherVisit).cards,
@@ -43,7 +43,8 @@ func (s *Server) teacherRoutes() {
 		"GET /teacher/class/{class}/export.csv": (*teacherVisit).export,
 		"GET /teacher/class/{class}/pupils":     (*teacherVisit).roll,
 		"POST /teacher/class/{class}/pupils":    (*teacherVisit).addPupil,
-		"POST /teacher/class/{class}/list":      (*teacherVisit).addList,
+		"GET /teacher/class/{class}/move":       (*teacherVisit).askToMove,
+		"POST /teacher/class/{class}/move":      (*teacherVisit).move,
 		"POST /teacher/class/{class}/rename":    (*teacherVisit).renameClass,
 		"GET /teacher/class/{class}/erase":      (*teacherVisit).askToErase,
 		"POST /teacher/class/{class}/erase":     (*teacherVisit).erase,

@@ -27,6 +27,8 @@ func TestFromClassListToReportInChromium(t *testing.T) {
 	teacher.do(chromedp.SetUploadFiles("#file", []string{list}))
 	teacher.read("liosta.csv")
 	teacher.click("#enrol")
+	teacher.read("Línte a fágadh ar lár: 2")
+	teacher.click("#confirm")
 	teacher.read("Daltaí nua: 2.")
 	teacher.click("#cards")
 	teacher.see(".login-cards")
@@ -130,9 +132,15 @@ func TestTeacherPagesFitASmallScreenInChromium(t *testing.T) {
 	s.busyClass(clock)
 	for name, path := range map[string]string{
 		"start": "?added=30&skipped=1", "cards": "/cards", "work": "/work", "live": "/live", "report": "/report",
-		"pupils": "/pupils", "pupil": "/pupil/1", "erase": "/erase",
+		"pupils": "/pupils", "pupil": "/pupil/1", "erase": "/erase", "move": "/move?pupil=2",
 	} {
 		look(name, firstClass+path)
+	}
+	for name, list := range map[string]string{
+		"question": "Rang 3\nAoife Byrne\nMia Ryan\nRang 4\nJack Murphy",
+		"preview":  "Rang 4\nMs Kelly\nAoife Byrne (nut allergy)\nTom and Ann Ryan\n" + strings.ReplaceAll(thirty, ",", "\n"),
+	} {
+		look(name, s.teacherDevice().post("/teacher/classes", "class", "Rang a Ceathair", "names", list, "preview", "yes").path)
 	}
 	look("classes", "/teacher/classes")
 	look("sheets", "/teacher/sheets")

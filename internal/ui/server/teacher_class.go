@@ -2,12 +2,9 @@ package server
 
 import (
 	"bytes"
-	"net/url"
-	"strconv"
-	"strings"
+	"slices"
 	"time"
 
-	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/roster"
 )
@@ -33,56 +30,6 @@ func (v *teacherVisit) classes() {
 	}{v.desk("", "/teacher/classes"), v.all})
 }
 
-func (v *teacherVisit) newClass() {
-	if name := v.r.PostFormValue("class"); strings.TrimSpace(name) != "" {
-		v.enrol(name, v.classes)
-		return
-	}
-	v.problem = v.Text("teacher.list.no-name")
-	v.classes()
-}
-
-func (v *teacherVisit) addList() { v.enrol(v.class.Name, v.roll) }
-
-func (v *teacherVisit) enrol(class string, form func()) {
-	pasted := v.r.PostFormValue("names")
-	list, err := classlist.Read(strings.NewReader(pasted))
-	if file, _, noFile := v.r.FormFile("file"); noFile == nil {
-		defer func() { _ = file.Close() }() // it is in memory
-		if strings.TrimSpace(pasted) != "" {
-			v.problem = v.Text("teacher.list.both")
-			form()
-			return
-		}
-		list, err = classlist.Read(file)
-	}
-	var e roster.Enrolment
-	if err == nil {
-		e, err = v.store.Enrol(class, list.Names)
-	}
-	outcome := url.Values{"added": {strconv.Itoa(e.Added)}, "unlisted": {strconv.Itoa(e.Unlisted)}}
-	for _, line := range list.Skipped[:min(len(list.Skipped), classroom.LinesShown+1)] {
-		outcome.Add("skipped", strconv.Itoa(line))
-	}
-	v.then(err, classPath(e.Class.ID)+"?"+outcome.Encode(), form)
-}
-
-// enrolled words the outcome that enrol put in the address.
-func (v *teacherVisit) enrolled() []string {
-	query := v.r.URL.Query()
-	added, err := strconv.Atoi(query.Get("added"))
-	if err != nil {
-		return nil
-	}
-	unlisted, _ := strconv.Atoi(query.Get("unlisted"))
-	var skipped []int
-	for _, text := range query["skipped"] {
-		line, _ := strconv.Atoi(text)
-		skipped = append(skipped, line)
-	}
-	return classroom.Enrolled(v.Presenter, roster.Enrolment{Class: v.class, Added: added, Unlisted: unlisted}, skipped)
-}
-
 func (v *teacherVisit) start() {
 	page := struct {
 		desk
@@ -91,7 +38,7 @@ func (v *teacherVisit) start() {
 		On        bool
 		URLs      []string
 	}{desk: v.desk("", v.root()), Pupils: v.pupils, On: v.server.tabletsMayJoin(), URLs: v.server.ClassURLs()}
-	page.Notices = append(page.Notices, v.enrolled()...)
+	page.Notices = slices.Concat(page.Notices, v.enrolled(), v.moved())
 	for _, pupil := range v.pupils {
 		page.Namesakes = page.Namesakes || page.Labels[pupil.ID] != pupil.Name
 	}

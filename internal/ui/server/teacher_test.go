@@ -17,6 +17,8 @@ import (
 
 const firstClass = "/teacher/class/1"
 
+const formRefused = http.StatusUnprocessableEntity
+
 func noError(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -60,7 +62,7 @@ func (d *device) upload(path, pasted, file string) reply {
 	return d.send(request)
 }
 
-var classPages = []string{"", "/cards", "/work", "/live", "/report", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase"}
+var classPages = []string{"", "/cards", "/work", "/live", "/report", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
 
 func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 	s := newSchool(t)
@@ -73,7 +75,7 @@ func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 	for _, path := range []string{"/teacher", "/teacher/classes", "/teacher/backup"} {
 		pupil.get(path).wants(t, http.StatusForbidden)
 	}
-	for _, path := range []string{"/work", "/unset", "/pupils", "/list", "/rename", "/erase", "/pupil/2/rename", "/pupil/2/card", "/pupil/2/erase"} {
+	for _, path := range []string{"/work", "/unset", "/pupils", "/list", "/rename", "/erase", "/move", "/pupil/2/rename", "/pupil/2/card", "/pupil/2/erase"} {
 		pupil.post(firstClass+path, "sure", "yes", "name", "X", "names", "X").wants(t, http.StatusForbidden)
 	}
 	if after := s.classPupils(); len(after) != 2 || after[1] != before[1] {
@@ -83,17 +85,18 @@ func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 
 func TestARefusedListChangesNothingAndIsNotLost(t *testing.T) {
 	s := newSchool(t)
-	d, refused := s.teacherDevice(), http.StatusUnprocessableEntity
-	d.post("/teacher/classes", "class", "Rang 4", "names", "Murphy,John\nWalsh,Mary").wants(t, refused, "Líne 1: ní léir", "Walsh,Mary</textarea>", `value="Rang 4"`)
-	d.post("/teacher/classes", "class", " ", "names", "Aoife").wants(t, refused, "Scríobh ainm an ranga.")
-	d.upload("/teacher/classes", "Aoife", "Tom").wants(t, refused, "ná déan an dá rud")
-	d.upload("/teacher/classes", "", "%PDF-1.4").wants(t, refused, "mar .xlsx nó .csv")
+	d := s.teacherDevice()
+	d.post("/teacher/classes", "class", "Rang 4", "names", "Murphy,John\nWalsh,Mary").wants(t, formRefused, "Líne 1: ní léir", "Walsh,Mary</textarea>", `value="Rang 4"`)
+	d.post("/teacher/classes", "class", " ", "names", "Aoife").wants(t, formRefused, "Scríobh ainm an ranga.")
+	d.upload("/teacher/classes", "Aoife", "Tom").wants(t, formRefused, "ná déan an dá rud")
+	d.upload("/teacher/classes", "", "%PDF-1.4").wants(t, formRefused, "mar .xlsx nó .csv")
 	if classes, err := s.store.Classes(); err != nil || len(classes) > 0 {
 		t.Fatalf("got %v, %v", classes, err)
 	}
+	d.post("/teacher/classes", "class", "Rang 4", "names", "Ainm").wants(t, formRefused, "Níl aon ainm sa liosta")
 	d.upload("/teacher/classes", "", "Liosta\nAinm,Aois\nTom,9").wants(t, http.StatusOK, "Daltaí nua: 1.", "gan ainm): 1.")
-	d.upload(firstClass+"/list", "", "Tom\nTom").wants(t, http.StatusOK, "Daltaí nua: 1. Daltaí ar fad: 2.", "Tom (id:2)")
-	d.get("/teacher").wants(t, http.StatusOK, "Tom (id:1)")
+	d.upload(firstClass+"/list", "", "Tom\nTom").wants(t, http.StatusOK, "Daltaí nua: 1. Daltaí ar fad: 2.", "Tom (2)")
+	d.get("/teacher").wants(t, http.StatusOK, "Tom (1)")
 }
 
 func TestNamesStayTextOnTheTeachersPages(t *testing.T) {
@@ -134,14 +137,14 @@ func TestANewCardEndsTheOldOne(t *testing.T) {
 
 func TestAddingRenamingAndErasing(t *testing.T) {
 	s := newSchool(t)
-	d, refused := s.withClass("Rang 4", "Aoife"), http.StatusUnprocessableEntity
+	d := s.withClass("Rang 4", "Aoife")
 	s.withClass("Rang 5", "Pól")
 	d.post(firstClass+"/pupils", "name", "Tom").wants(t, http.StatusOK, "Dalta nua: Tom.")
-	d.post(firstClass+"/pupil/3/rename", "name", " ").wants(t, refused, `id="problem"`)
+	d.post(firstClass+"/pupil/3/rename", "name", " ").wants(t, formRefused, `id="problem"`)
 	d.post(firstClass+"/pupil/3/rename", "name", "Tomás").wants(t, http.StatusOK, "<h1>Tomás</h1>")
-	d.post(firstClass+"/rename", "name", "rang 5").wants(t, refused, "ar rang eile")
+	d.post(firstClass+"/rename", "name", "rang 5").wants(t, formRefused, "ar rang eile")
 	d.post(firstClass+"/pupil/2/erase", "sure", "yes").wants(t, http.StatusNotFound) // of the other class
-	d.post(firstClass+"/pupil/3/erase").wants(t, refused, "Níor scriosadh")
+	d.post(firstClass+"/pupil/3/erase").wants(t, formRefused, "Níor scriosadh")
 	d.post(firstClass+"/pupil/3/erase", "sure", "yes").wants(t, http.StatusOK, "Scriosta go deo.", ">Aoife<").lacks(t, "Tomás")
 	d.post(firstClass+"/erase", "sure", "yes").wants(t, http.StatusOK, "Scriosta go deo.", "Rang 5")
 	d.get(firstClass).wants(t, http.StatusNotFound)
@@ -150,14 +153,14 @@ func TestAddingRenamingAndErasing(t *testing.T) {
 
 func TestSettingWorkFromThePage(t *testing.T) {
 	s := newSchool(t)
-	d, refused := s.withClass("Rang 4", "Aoife\nTom"), http.StatusUnprocessableEntity
-	d.post(firstClass+"/work", "count", "5").wants(t, refused, "Roghnaigh ceacht")
-	d.post(firstClass+"/work", "lesson", "ri", "puzzles", "x9").wants(t, refused, "x9", `value="ri" checked`, "Níl aon obair socraithe")
-	d.post(firstClass+"/work", "lesson", "ri", "pupil", "9").wants(t, refused, "Níl an dalta sin")
+	d := s.withClass("Rang 4", "Aoife\nTom")
+	d.post(firstClass+"/work", "count", "5").wants(t, formRefused, "Roghnaigh ceacht")
+	d.post(firstClass+"/work", "lesson", "ri", "puzzles", "x9").wants(t, formRefused, "x9", `value="ri" checked`, "Níl aon obair socraithe")
+	d.post(firstClass+"/work", "lesson", "ri", "pupil", "9").wants(t, formRefused, "Níl an dalta sin")
 	d.post(firstClass+"/work", "lesson", "ri", "puzzles", "m1-0001, m1-0002", "mate", "2", "count", "3", "daily", "1").
 		wants(t, http.StatusOK, ">An Rí</h2>", ">Fadhb m1-0002</h2>", "in dhá bheart (× 3)</h2>", "leibhéal 1</h2>")
 	d.post(firstClass+"/unset", "work", "1").wants(t, http.StatusOK).lacks(t, ">An Rí</h2>")
-	d.post(firstClass+"/unset", "work", "1").wants(t, refused)
+	d.post(firstClass+"/unset", "work", "1").wants(t, formRefused)
 }
 
 func TestTheBackupThatIsDownloadedCanBeRestored(t *testing.T) {

@@ -16,6 +16,11 @@ if (file) {
   document.getElementById("picker").hidden = false;
 }
 
+// Whoever types a name for a new class, or ticks one pupil, means that choice.
+for (const part of document.querySelectorAll("[data-chooses]")) {
+  part.addEventListener("input", () => (document.getElementById(part.dataset.chooses).checked = true));
+}
+
 // Paper has no way to open what is folded away.
 addEventListener("beforeprint", () => {
   for (const details of document.querySelectorAll("details")) details.open = true;
