@@ -33,8 +33,8 @@ func classIn(text string) string {
 	if found := classPattern.FindStringSubmatch(text); found != nil {
 		return found[1]
 	}
-	if text = strings.Trim(text, " -–()[],"); shortClass.MatchString(text) {
-		return text
+	if bare := strings.Trim(text, " -–()[],"); shortClass.MatchString(bare) {
+		return bare
 	}
 	return ""
 }

@@ -92,7 +92,8 @@ func headingOfPart(text string) (h heading) {
 	case irishNameWords.hasAny(all) || irishPupilWords.hasAny(all):
 		h.rank = headedInIrish
 	}
-	if h.role = roleOfWords(rest); len(rest) == 0 && pupilWords.hasAny(all) {
+	h.role = roleOfWords(rest)
+	if len(rest) == 0 && pupilWords.hasAny(all) {
 		h.role = pupil
 	}
 	for i := 1; i < len(rest) && h.role == other; i++ {

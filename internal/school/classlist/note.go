@@ -23,7 +23,7 @@ var (
 
 // part finds the name in a cell. Whatever might be a note is dropped.
 func part(cell string) parted {
-	if isCode(cell) || isGarbled(cell) && !strings.ContainsAny(cell, "([") && !isNote(cell) {
+	if isCode(cell) || isGarbled(cell) && !strings.ContainsAny(cell, "([") && !noteWords.hasAny(words(cell)) {
 		return parted{name: cell}
 	}
 	if found := bracketed.FindStringSubmatch(cell); found != nil && isWords(found[1]) { // Seán (Jack) Ó Sé

@@ -75,7 +75,8 @@ func sampleOf(names []string) []string {
 func (r *reader) ask(topic Topic, options []Option, usual int, doubt *Error) (int, error) {
 	chosen := usual
 	if answer := r.choices.Answers[topic]; answer != "" {
-		if chosen, doubt = findOption(options, answer), nil; chosen < 0 {
+		chosen, doubt = findOption(options, answer), nil
+		if chosen < 0 {
 			return 0, &Error{Problem: NotOnOffer, Topic: topic, Value: answer, Offered: valuesOf(options)}
 		}
 	}

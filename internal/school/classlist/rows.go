@@ -138,11 +138,9 @@ func (w *walk) takeHeadings(at int) bool {
 		return true
 	}
 	if next.strength() < 2 || slices.ContainsFunc(w.records[at].filled(), isData) {
-		if adults := len(next.with(private)) > 0 && headingWordsOnly(w.records[at]) && next.areOfAdults(); adults {
-			w.adults = true
-			return true
-		}
-		return false
+		ofAdults := headingWordsOnly(w.records[at]) && next.areOfAdults()
+		w.adults = w.adults || ofAdults
+		return ofAdults
 	}
 	const rowsToJudgeBy = 10
 	block := &table{records: w.records[at:min(len(w.records), at+rowsToJudgeBy)]}
@@ -187,14 +185,12 @@ func (w *walk) entryOf(r record, src source, nth int) *entry {
 	e.Name, e.HadNote, e.aliases = p.name, p.note != "", w.aliasesOf(r)
 	e.Class = cmp.Or(r.cell(w.layout.classColumn), classIn(p.note), w.class)
 	e.teacher = cmp.Or(r.cell(w.layout.teacherColumn), w.teacher)
-	reason, sure := w.asideIn(r, src)
+	reason, sure := asideIn(r, src)
 	switch {
 	case r.hidden:
 		e.Out = Hidden
 	case reason != "":
-		if e.Out, e.Name = reason, shownAs(cmp.Or(r.cell(src.given[0].index), e.text), reason); last != "" {
-			e.Name = shownAs(e.text, reason)
-		}
+		e.Out, e.Name = reason, shownAs(src.written(r), reason)
 		if !sure {
 			e.doubt(MaybeNoPupil)
 		}
@@ -207,22 +203,16 @@ func (w *walk) entryOf(r record, src source, nth int) *entry {
 }
 
 // asideIn looks at the name as it was written, since "28 pupils" is no pupil number 28.
-func (w *walk) asideIn(r record, src source) (Reason, bool) {
-	given, last, from := src.cells(r)
+func asideIn(r record, src source) (Reason, bool) {
 	if first := words(r.filled()[0]); len(first) > 0 && totalWords.has(first[0]) && !couldBeName(r.filled()[0]) {
 		return Total, true
 	}
-	if last == "" {
-		return asideOf(r.cell(from.index))
-	}
-	if from.index > slices.Min(src.surnames) && hasDigit(given) { // as in "Rang 4, 2026"
-		return asideOf(last + " " + given)
-	}
-	return asideOf(strings.TrimSpace(given + " " + last))
+	return asideOf(src.written(r))
 }
 
 func (w *walk) check(e *entry, p parted) {
-	switch e.Doubt = checkName(e.Name, e.Line); {
+	e.Doubt = checkName(e.Name, e.Line)
+	switch {
 	case w.separator == ',' && w.layout.headings != nil && e.record.width() > len(w.layout.headings):
 		e.doubt(ExtraComma) // the comma may be within the name, and so have cut it in two
 	case p.unsure, isSentence(e.Name):

@@ -46,6 +46,18 @@ func (s source) cells(r record) (given, last string, from givenColumn) {
 	return given, last, from
 }
 
+// written is the text of a record's name, before anything is dropped from it.
+func (s source) written(r record) string {
+	given, last, from := s.cells(r)
+	switch {
+	case last == "":
+		return r.cell(from.index)
+	case from.index > slices.Min(s.surnames) && hasDigit(given): // as in "Rang 4, 2026"
+		return last + " " + given
+	}
+	return strings.TrimSpace(given + " " + last)
+}
+
 // name is a record's name, with the first name first.
 func (s source) name(r record) parted {
 	given, last, from := s.cells(r)
@@ -101,7 +113,8 @@ func (s scheme) option(l *layout) Option {
 		}
 		labels = append(labels, label)
 	}
-	switch o.label = strings.Join(labels, ", "); {
+	o.label = strings.Join(labels, ", ")
+	switch {
 	case len(s) > 1:
 		o.message = "class.option.side-by-side"
 	case o.label == "":

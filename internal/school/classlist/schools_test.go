@@ -141,7 +141,7 @@ func TestANoteIsNeverPartOfAName(t *testing.T) {
 func TestWhatMayBeANoteOrAnotherPupilIsAskedAbout(t *testing.T) {
 	for _, line := range []string{
 		"Aoife Byrne carries a pen", "Aoife Byrne CF", "Aoife Byrne Kiwi Allergy", "Aoife Byrne, Hives", "Aoife Byrne / Tom Daly", "Aoife and Niamh Byrne",
-		"Aoife & Niamh Byrne", "Anne - Marie Byrne", "Please return to the office", "Aoife Byrne Cystic Fibrosis", "Aoife Byrne Tom Daly", "Aoife hives",
+		"Aoife & Niamh Byrne", "Anne - Marie Byrne", "Please return to the office", "Aoife Byrne Sickle Cell", "Aoife Byrne Tom Daly", "Aoife hives",
 	} {
 		wantProblem(t, []byte("Jack Murphy\n"+line+"\nMia Ryan\nAnn Lee"), MaybeMore, 2)
 	}

@@ -53,7 +53,8 @@ func (t *table) add(r record) error {
 		cell := strings.TrimSpace(r.cells[i])
 		cells[i] = textfile.Visible(strings.ToValidUTF8(cell[:min(len(cell), longestCell)], ""))
 	}
-	if r.cells = cells; r.width() > 0 {
+	r.cells = cells
+	if r.width() > 0 {
 		t.records = append(t.records, r)
 	}
 	if len(t.records) > mostRows {

@@ -52,7 +52,8 @@ func (sh classCommands) listJSON(reading *classlist.Reading, p classroom.Preview
 		Pupils: []listRowJSON{}, LeftOut: []listRowJSON{}, Choices: []questionJSON{}, Doubts: []doubtJSON{},
 	}
 	for _, r := range p.Rows {
-		if shown := (listRowJSON{r.Line, r.Place, r.Name, r.Class, r.KnownAs, r.Out}); r.IsPupil() {
+		shown := listRowJSON{r.Line, r.Place, r.Name, r.Class, r.KnownAs, r.Out}
+		if r.IsPupil() {
 			out.Pupils = append(out.Pupils, shown)
 		} else {
 			out.LeftOut = append(out.LeftOut, shown)

@@ -33,7 +33,8 @@ func (s *Server) listRoutes() {
 
 func (v listVisit) newClass() {
 	name, problem := v.className()
-	if v.problem = problem; problem != "" {
+	if problem != "" {
+		v.problem = problem
 		v.classes()
 		return
 	}
