@@ -188,6 +188,7 @@ func TestScreenWithoutColourOrSaving(t *testing.T) {
 	s.press("a1 a8", enter)
 	s.find("★★★")
 	s.press(enter)
-	s.ends(0)
+	s.find("Some work could not be saved")
+	s.ends(2)
 	s.find("damaged")
 }

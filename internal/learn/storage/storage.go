@@ -28,6 +28,9 @@ const (
 	Failed   Problem = "failed"
 )
 
+// IsLasting reports whether the file itself is at fault, so that trying again cannot help.
+func (p Problem) IsLasting() bool { return p == Damaged || p == Empty || p == Newer }
+
 // Error is any failure to read or write a file.
 type Error struct {
 	Problem Problem

@@ -2,12 +2,14 @@ package study
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/storage"
 	"ficheall/rules"
 )
 
@@ -23,12 +25,25 @@ type unsaved struct {
 	places      []progress.Place
 	preferences profile.Preferences
 	games       []*keptGame
+	// era is the keeper's, as of when the learner's id was last known to be theirs.
+	era int64
 }
 
 // keptGame is a game's record, and the side of the learner who keeps it.
 type keptGame struct {
 	game.Record
 	side rules.Color
+	// stored outranks the record's ID and Saved. A retry may change it at any moment, so
+	// it is apart from what a game reads without the learner's mutex.
+	stored *storedGame
+	// era is when the game was read or last saved. Its id means nothing in another.
+	era int64
+}
+
+// storedGame is where a game was last saved, and how much of it.
+type storedGame struct {
+	id     int64
+	inputs int
 }
 
 // addTo lays the unsaved work over a record that was read from the store.
@@ -93,12 +108,13 @@ func (l *Learner) latestGame() *keptGame {
 	if waiting := l.unsaved.games; len(waiting) > 0 {
 		return waiting[len(waiting)-1]
 	}
+	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
 	games, err := l.store.Games(l.who.ID, 1)
 	l.trouble = cmp.Or(err, l.trouble)
 	if len(games) == 0 {
 		return nil
 	}
-	kept := &keptGame{Record: games[0], side: rules.White}
+	kept := &keptGame{Record: games[0], side: rules.White, era: l.unsaved.era}
 	if kept.Players[rules.Black].Learner == int64(l.who.ID) {
 		kept.side = rules.Black
 	}
@@ -127,19 +143,72 @@ func (l *Learner) reopen(found *progress.Attempt) *attempt {
 
 // save stops at the first failure, and leaves the rest for the next time.
 func (l *Learner) save() {
-	for _, saveSome := range []func() error{l.enrol, l.saveAnswers, l.savePreferences, l.saveGames} {
-		l.trouble = saveSome()
-		if l.trouble != nil {
-			return
-		}
+	if keeper, isKept := l.store.(*Keeper); isKept {
+		keeper.replacing.RLock()
+		defer keeper.replacing.RUnlock()
+	}
+	l.trouble = l.enrol()
+	if l.trouble == nil {
+		l.trouble = l.unsaved.saveTo(l.store, l.who.ID)
+	}
+	if errors.Is(l.trouble, profile.ErrNoLearner) {
+		l.dropUnsaved() // they were erased, and so is this
+	} else {
+		l.tellKeeper(l.trouble)
 	}
 }
 
+func (l *Learner) tellKeeper(cause error) {
+	if keeper, isKept := l.store.(*Keeper); isKept {
+		keeper.note(l, cause)
+	}
+}
+
+func (l *Learner) retry() error {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.save()
+	return l.trouble
+}
+
+// Abandon drops the unsaved work of a learner whom the store no longer has.
+func (l *Learner) Abandon() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.dropUnsaved()
+}
+
+func (l *Learner) dropUnsaved() {
+	l.unsaved = unsaved{era: l.unsaved.era}
+	l.tellKeeper(nil)
+}
+
+// clone can be saved without the original being marked as saved.
+func (u *unsaved) clone() *unsaved {
+	return &unsaved{cloneEach(u.attempts), slices.Clone(u.places), u.preferences, cloneEach(u.games), u.era}
+}
+
+func cloneEach[T any](originals []*T) (clones []*T) {
+	for _, original := range originals {
+		clones = append(clones, new(*original))
+	}
+	return clones
+}
+
+func (u *unsaved) saveTo(s storage.Saver, id profile.ID) error {
+	for _, saveSome := range []func(storage.Saver, profile.ID) error{u.saveAnswers, u.savePreferences, u.saveGames} {
+		if err := saveSome(s, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // saveAnswers takes an attempt and a place together, so that an answer is usually one transaction.
-func (l *Learner) saveAnswers() error {
-	for len(l.unsaved.attempts)+len(l.unsaved.places) > 0 {
+func (u *unsaved) saveAnswers(s storage.Saver, id profile.ID) error {
+	for len(u.attempts)+len(u.places) > 0 {
 		var change progress.Change
-		attempts, places := l.unsaved.attempts, l.unsaved.places
+		attempts, places := u.attempts, u.places
 		if len(attempts) > 0 {
 			change.Attempt, change.Inputs = &attempts[0].Attempt, attempts[0].inputs
 			attempts = attempts[1:]
@@ -148,39 +217,68 @@ func (l *Learner) saveAnswers() error {
 			change.Place = &places[0]
 			places = places[1:]
 		}
-		if err := l.store.Save(l.who.ID, change); err != nil {
+		if err := s.Save(id, change); err != nil {
 			return err
 		}
-		l.unsaved.attempts, l.unsaved.places = attempts, places
+		u.attempts, u.places = attempts, places
 	}
 	return nil
 }
 
-func (l *Learner) savePreferences() error {
-	if l.unsaved.preferences == (profile.Preferences{}) {
+func (u *unsaved) savePreferences(s storage.Saver, id profile.ID) error {
+	if u.preferences == (profile.Preferences{}) {
 		return nil
 	}
-	err := l.store.Prefer(l.who.ID, l.unsaved.preferences)
+	err := s.Prefer(id, u.preferences)
 	if err == nil {
-		l.unsaved.preferences = profile.Preferences{}
+		u.preferences = profile.Preferences{}
 	}
 	return err
 }
 
-func (l *Learner) saveGames() error {
-	for len(l.unsaved.games) > 0 {
-		kept := l.unsaved.games[0]
-		kept.Players[kept.side].Learner = int64(l.who.ID) // they may have had no id when it began
-		if err := l.store.SaveGame(&kept.Record); err != nil {
+func (u *unsaved) saveGames(s storage.Saver, id profile.ID) error {
+	for len(u.games) > 0 {
+		kept := u.games[0]
+		record := kept.Record
+		record.Players[kept.side].Learner = int64(id) // they may have had no id when it began
+		switch {
+		case kept.era != u.era:
+			record.ID, record.Saved = 0, 0
+		case kept.stored != nil:
+			record.ID, record.Saved = kept.stored.id, kept.stored.inputs
+		}
+		if err := s.SaveGame(&record); err != nil {
 			return err
 		}
-		l.unsaved.games = l.unsaved.games[1:]
+		kept.stored, kept.era = &storedGame{record.ID, record.Saved}, u.era
+		u.games = u.games[1:]
 	}
+	return nil
+}
+
+// followReplacement takes away an id that a restored backup does not give to this learner.
+func (l *Learner) followReplacement() error {
+	keeper, isKept := l.store.(*Keeper)
+	if !isKept || l.unsaved.era == keeper.era.Load() {
+		return nil
+	}
+	era := keeper.era.Load()
+	everyone, err := l.store.Learners()
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(everyone, func(p profile.Profile) bool { return p.ID == l.who.ID && p.Name == l.who.Name }) {
+		l.who.ID = 0
+	}
+	l.unsaved.era = era
 	return nil
 }
 
 // enrol gives the learner an id.
 func (l *Learner) enrol() (err error) {
+	if err := l.followReplacement(); err != nil {
+		return err
+	}
 	var stored profile.Profile
 	switch {
 	case l.who.ID != 0:

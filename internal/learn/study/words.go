@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"ficheall/internal/learn/present"
@@ -16,6 +17,20 @@ func (l *Learner) Warning(p present.Presenter) string {
 		return p.Say("progress.not-saved", locales.Args{Cause: Explain(p, err)})
 	}
 	return ""
+}
+
+// UnsavedNames lists whose work is waiting, naming each learner once.
+func UnsavedNames(p present.Presenter, waiting []Unsaved) string {
+	var everyone []profile.Profile
+	for _, u := range waiting {
+		everyone = append(everyone, u.Who)
+	}
+	profile.SortByName(everyone)
+	var labels []string
+	for _, who := range everyone {
+		labels = append(labels, Label(p, who, everyone))
+	}
+	return p.List(slices.Compact(labels))
 }
 
 // Explain words any error of this package or of a store.

@@ -60,9 +60,7 @@ func sqliteProblem(code int) storage.Problem {
 }
 
 // unusable reports whether a file must be left alone.
-func unusable(err error) bool {
-	return slices.Contains([]storage.Problem{storage.Damaged, storage.Empty, storage.Newer}, storage.ProblemOf(err))
-}
+func unusable(err error) bool { return storage.ProblemOf(err).IsLasting() }
 
 // refusedByDisk reports whether the disk may be unable to take the files that SQLite keeps beside a database.
 func refusedByDisk(err error) bool {

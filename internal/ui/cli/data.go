@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"time"
 
 	"ficheall/internal/author/packdir"
 	"ficheall/internal/draft"
@@ -37,10 +36,8 @@ type Database interface {
 	Glance() error
 	// Owns reports whether a path leads to one of the database's own files.
 	Owns(path string) bool
-	// Inspect checks a backup, and says what is in it.
-	Inspect(backup string) (roster.Contents, error)
-	// Restore replaces everything with a backup, and returns where it put what was there.
-	Restore(backup string, now time.Time) (aside string, err error)
+	// Backup writes a copy of everything to a new file.
+	Backup(path string) error
 
 	// Find and FindPupil are [profile.Find] among everyone, and within one class.
 	Find(who string) (profile.Profile, error)
@@ -53,6 +50,9 @@ type dataFolder struct {
 	operands
 	stores Stores
 	store  Database
+	// keeper comes with the store, and looks after what that fails to save.
+	keeper *study.Keeper
+	wayOut wayOut
 }
 
 // openStore does no I/O, and Main closes what it returns.
@@ -62,15 +62,10 @@ func (sh *dataFolder) openStore() (Database, error) {
 		if err != nil {
 			return nil, sh.trouble("progress.no-folder", locales.Args{})
 		}
-		sh.store = opened
+		sh.store, sh.keeper = opened, study.NewKeeper(opened)
+		sh.watchSignals()
 	}
 	return sh.store, nil
-}
-
-func (sh *dataFolder) closeStore() {
-	if sh.store != nil {
-		_ = sh.store.Close() // all that was saved is in the log already
-	}
 }
 
 // storeTrouble words an error of the store, and passes nil on.

@@ -42,15 +42,35 @@ func (sh seating) sitDown(ctx context.Context) (*desk, error) {
 	}
 	if !ask {
 		s.Become(learner)
-	} else if chosen, err := s.ChooseLearner(ctx); err != nil {
+	} else if err := sh.askWho(ctx, s); err != nil {
 		return nil, err
-	} else if !chosen {
-		return nil, errLeft
 	}
 	sh.remember(s.Learner)
 	d := &desk{seating: sh, console: sh.console(), screen: s}
 	d.followScreen()
 	return d, nil
+}
+
+func (sh seating) askWho(ctx context.Context, s *tui.Screen) error {
+	chosen := false
+	err := sh.onScreen(ctx, func(ctx context.Context) (err error) {
+		chosen, err = s.ChooseLearner(ctx)
+		return err
+	})
+	if err == nil && !chosen {
+		return errLeft
+	}
+	return err
+}
+
+// onScreen lets the full screen restore the terminal when the program is asked to leave.
+func (sh seating) onScreen(ctx context.Context, show func(context.Context) error) error {
+	ctx, stop := sh.untilAskedToLeave(ctx)
+	defer stop()
+	if err := show(ctx); ctx.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 // followScreen gives line mode the full screen's learner and settings, and the
@@ -67,11 +87,11 @@ func (d *desk) followScreen() {
 }
 
 // fill shows something on the full screen, if that is in use, and reports whether it saw it through.
-func (d *desk) fill(show func(*tui.Screen) error) (done bool, err error) {
+func (d *desk) fill(ctx context.Context, show func(context.Context) error) (done bool, err error) {
 	if d.screen == nil {
 		return false, nil
 	}
-	err = show(d.screen)
+	err = d.seating.onScreen(ctx, show)
 	d.followScreen()
 	if d.screen != nil {
 		d.console.WarnIfUnsaved(d.console.Learner)
@@ -80,7 +100,7 @@ func (d *desk) fill(show func(*tui.Screen) error) (done bool, err error) {
 }
 
 func (d *desk) home(ctx context.Context) error {
-	done, err := d.fill(func(s *tui.Screen) error { return s.Home(ctx) })
+	done, err := d.fill(ctx, func(ctx context.Context) error { return d.screen.Home(ctx) })
 	if !done {
 		d.console.Classroom = serveCommands(d.seating).classroomInLines
 		d.console.Home(ctx)
@@ -91,7 +111,7 @@ func (d *desk) home(ctx context.Context) error {
 }
 
 func (d *desk) run(ctx context.Context, run study.Run) error {
-	done, err := d.fill(func(s *tui.Screen) error { return s.Run(ctx, run) })
+	done, err := d.fill(ctx, func(ctx context.Context) error { return d.screen.Run(ctx, run) })
 	if !done {
 		d.console.Run(ctx, run)
 	} else if err == nil {
@@ -101,7 +121,7 @@ func (d *desk) run(ctx context.Context, run study.Run) error {
 }
 
 func (d *desk) play(ctx context.Context, game *study.Game) error {
-	done, err := d.fill(func(s *tui.Screen) error { return s.Play(ctx, game) })
+	done, err := d.fill(ctx, func(ctx context.Context) error { return d.screen.Play(ctx, game) })
 	if !done {
 		d.console.Play(ctx, game)
 	}
@@ -109,8 +129,8 @@ func (d *desk) play(ctx context.Context, game *study.Game) error {
 }
 
 func (d *desk) chooseGame(ctx context.Context) (game *study.Game, err error) {
-	done, err := d.fill(func(s *tui.Screen) (err error) {
-		game, err = s.ChooseGame(ctx)
+	done, err := d.fill(ctx, func(ctx context.Context) (err error) {
+		game, err = d.screen.ChooseGame(ctx)
 		return err
 	})
 	if !done {

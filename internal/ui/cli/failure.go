@@ -16,7 +16,7 @@ import (
 // The exit statuses other than 0.
 const (
 	statusNo      = 1 // a negative answer
-	statusTrouble = 2 // bad usage or input, or a search out of budget
+	statusTrouble = 2 // bad usage or input, a search out of budget, or work left unsaved
 )
 
 // failure ends the program with a status, and a message that is already worded.

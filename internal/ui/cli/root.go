@@ -18,25 +18,34 @@ var Version string
 func Main(args []string, in io.Reader, out, errOut io.Writer, stores Stores) int {
 	sh := &shell{in: in, out: out, errOut: errOut}
 	data := &dataFolder{operands: operands{sh}, stores: stores}
-	defer data.closeStore()
 	err := sh.prepare(finishedWords(args))
 	if err == nil {
-		root := rootCommand(data)
-		root.SetArgs(append([]string{}, args...)) // nil would make cobra read os.Args
-		err = root.ExecuteContext(context.Background())
+		err = execute(context.Background(), data, args)
 	}
-	if err == nil {
-		return 0
-	}
-	var failed *failure
-	if !errors.As(err, &failed) {
+	failed := &failure{}
+	if err != nil && !errors.As(err, &failed) {
 		failed = &failure{statusTrouble, sh.FileError(err)}
 	}
 	if failed.message != "" {
 		sh.warn(failed.message)
+	}
+	allSaved := data.putAway()
+	if failed.message != "" || !allSaved {
 		sh.holdWindow(mousetrap.StartedByExplorer())
 	}
+	if !allSaved {
+		return statusTrouble
+	}
 	return failed.status
+}
+
+func execute(ctx context.Context, data *dataFolder, args []string) error {
+	root := rootCommand(data)
+	if err := data.checkCommandNames(root, args); err != nil {
+		return err
+	}
+	root.SetArgs(append([]string{}, args...)) // nil would make cobra read os.Args
+	return root.ExecuteContext(ctx)
 }
 
 // rootCommand lists every command, in the order in which help shows them.
@@ -88,6 +97,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 	)
 	help := helping.helpCommand()
 	root.SetHelpCommand(help)
+	root.InitDefaultHelpCmd()
 	helping.offerCompletions(root, help)
 	return root
 }

@@ -28,7 +28,7 @@ func (sh seating) learner() (learner *study.Learner, ask bool, err error) {
 	if sh.user == "" {
 		everyone, _ := s.Learners() // the learner meets the same trouble, and tells of it
 		who, several := study.Usual(everyone)
-		return study.NewLearner(s, who, sh.library, time.Now), several && sh.attended(), nil
+		return sh.keeper.Learner(who, sh.library, time.Now), several && sh.attended(), nil
 	}
 	who, err := s.FindOrAdd(sh.user)
 	if storage.ProblemOf(err) != "" {
@@ -36,7 +36,7 @@ func (sh seating) learner() (learner *study.Learner, ask bool, err error) {
 	} else if err != nil {
 		return nil, false, sh.userTrouble(err)
 	}
-	return study.NewLearner(s, who, sh.library, time.Now), false, nil
+	return sh.keeper.Learner(who, sh.library, time.Now), false, nil
 }
 
 // flagged is what the flags say of language, letters and board.

@@ -2,14 +2,12 @@ package cli
 
 import (
 	"errors"
-	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/study"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/server"
 	"ficheall/internal/ui/term"
@@ -26,18 +24,20 @@ func (sh serveCommands) serveCommand() *cobra.Command {
 	lan := cmd.Flags().Bool("lan", false, sh.Text("web.serve.lan"))
 	noBrowser := cmd.Flags().Bool("no-browser", false, sh.Text("web.serve.no-browser"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := sh.untilAskedToLeave(cmd.Context())
 		defer stop()
 		running, err := sh.startClassroom(*address, *lan)
 		if err != nil {
 			return err
+		}
+		if cause := running.SavingTrouble(); cause != nil {
+			sh.warn(sh.Text("keep.failing.title") + " " + study.Explain(sh.Presenter, cause))
 		}
 		sh.tellAddresses(running, *lan)
 		if !*noBrowser && term.IsTerminal(sh.out) {
 			running.OpenTeacherPage()
 		}
 		<-ctx.Done()
-		stop() // a second Ctrl-C need not wait
 		running.Stop()
 		sh.tell("web.serve.stopped", locales.Args{})
 		return nil
@@ -53,7 +53,8 @@ func (sh serveCommands) startClassroom(address string, lan bool) (*server.Server
 		return nil, err
 	}
 	running, err := server.Start(server.Options{
-		Store: s, NewScratch: sh.stores.NewScratch, Library: sh.library, Address: address, LAN: lan, Language: sh.Language(), Letters: locales.Language(languageCode(sh.letters)),
+		Store: s, Keeper: sh.keeper, NewScratch: sh.stores.NewScratch, Library: sh.library,
+		Address: address, LAN: lan, Language: sh.Language(), Letters: locales.Language(languageCode(sh.letters)),
 	})
 	switch failed, cannotListen := errors.AsType[*server.ListenError](err); {
 	case cannotListen:
@@ -63,6 +64,7 @@ func (sh serveCommands) startClassroom(address string, lan bool) (*server.Server
 	case errors.Is(err, server.ErrNeedsLAN):
 		return nil, sh.badUsage("web.serve.needs-lan", locales.Args{Value: textfile.Excerpt(address)})
 	}
+	sh.wayOut.classroom.Store(running)
 	return running, sh.storeTrouble(err)
 }
 

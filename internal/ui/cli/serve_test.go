@@ -53,16 +53,14 @@ func TestServePrintsTheTeachersLinkAndStops(t *testing.T) {
 	screen, out := io.Pipe()
 	a := &shell{out: out, errOut: io.Discard}
 	data := &dataFolder{operands: operands{a}, stores: stores}
-	defer data.closeStore()
+	defer data.putAway()
 	args := []string{"freastail", "--addr", "127.0.0.1:0", "--data", t.TempDir()}
 	if err := a.prepare(args); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	root := rootCommand(data)
-	root.SetArgs(args)
-	go func() { _ = out.CloseWithError(root.ExecuteContext(ctx)) }()
+	go func() { _ = out.CloseWithError(execute(ctx, data, args)) }()
 
 	var link, last string
 	jar, _ := cookiejar.New(nil)

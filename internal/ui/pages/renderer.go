@@ -39,7 +39,12 @@ func NewRenderer(more fs.FS, funcs template.FuncMap) *Renderer {
 
 // Whole returns a file of templates/ inside the layout. The language switch comes back to here.
 func (r *Renderer) Whole(c *locales.Catalogue, file, here string, data any) ([]byte, error) {
-	return r.render(c, file, "layout", frame{c.Language(), c.Language().Other(), here, data})
+	return r.WholeUnder("", c, file, here, data)
+}
+
+// WholeUnder is Whole, with a banner above the page's own content.
+func (r *Renderer) WholeUnder(banner template.HTML, c *locales.Catalogue, file, here string, data any) ([]byte, error) {
+	return r.render(c, file, "layout", frame{c.Language(), c.Language().Other(), here, banner, data})
 }
 
 // Stage returns the part of a page that its script puts in place.
@@ -84,8 +89,9 @@ type pageKey struct {
 type frame struct {
 	Language, Other locales.Language
 	// Here is where the language switch comes back to.
-	Here string
-	Data any
+	Here   string
+	Banner template.HTML
+	Data   any
 }
 
 func (r *Renderer) helpers(c *locales.Catalogue) template.FuncMap {

@@ -50,7 +50,7 @@ func (d *door) answersTo(host string) bool {
 func (s *Server) public(pattern string, handle func(*visit)) {
 	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		if v := s.visit(w, r); v.readForm(largestRequest) {
-			handle(v)
+			v.serve(handle)
 		}
 	})
 }
@@ -58,14 +58,33 @@ func (s *Server) public(pattern string, handle func(*visit)) {
 // teacher adds a route that needs the teacher's secret. Its form, with any files,
 // is read before handle is called.
 func (s *Server) teacher(pattern string, handle func(*visit)) {
-	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if v := s.visit(w, r); !v.knowsSecret(v.cookie(teacherCookie)) {
-			v.refuse(http.StatusForbidden, "web.refused.teacher")
-		} else if v.readForm(largestUpload) {
-			handle(v)
+	s.bareTeacher(pattern, func(v *visit) {
+		if v.readForm(largestUpload) {
+			v.serve(handle)
 		}
 	})
 }
+
+// bareTeacher only asks for the secret. Its handler reads the request's body itself,
+// and may be running while a backup is restored.
+func (s *Server) bareTeacher(pattern string, handle func(*visit)) {
+	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if v := s.visit(w, r); v.isTeacher() {
+			handle(v)
+		} else {
+			v.refuse(http.StatusForbidden, "web.refused.teacher")
+		}
+	})
+}
+
+// serve keeps a backup from being restored between finding out who is there and saving their work.
+func (v *visit) serve(handle func(*visit)) {
+	v.server.serving.RLock()
+	defer v.server.serving.RUnlock()
+	handle(v)
+}
+
+func (v *visit) isTeacher() bool { return v.knowsSecret(v.cookie(teacherCookie)) }
 
 // knowsSecret holds only on the laptop itself, so the secret never crosses the school's network.
 func (v *visit) knowsSecret(offered string) bool {

@@ -101,7 +101,12 @@ func (s *school) start(options Options) {
 	s.Server = server
 }
 
-func (s *school) database() *sqlite.Store { return s.store.(*sqlite.Store) }
+func (s *school) database() *sqlite.Store {
+	if d, isFillable := s.store.(*disk); isFillable {
+		return d.Store
+	}
+	return s.store.(*sqlite.Store)
+}
 
 func (s *school) stop() {
 	s.Stop()

@@ -7,9 +7,11 @@ const (
 	largestHeader      = 16 << 10
 	largestRequest     = 4 << 10
 	largestUpload      = 8 << 20
+	largestBackup      = 1 << 30
 	connectionsPerHost = 256
 	headerTime         = 10 * time.Second
 	requestTime        = time.Minute
+	backupTime         = 10 * time.Minute
 	searchTime         = 3 * time.Second
 	loginLife          = 6 * time.Hour
 	seatIdleTime       = 30 * time.Minute

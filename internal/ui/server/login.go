@@ -90,18 +90,42 @@ func (s *Server) seatOf(pupil roster.Pupil) *seat {
 	if now.Sub(r.swept) > seatIdleTime {
 		r.swept = now
 		for id, seat := range r.seats {
-			// One with unsaved work is kept, in case the disk recovers.
-			if now.Sub(seat.used) > seatIdleTime && seat.learner.Trouble() == nil {
+			// One with unsaved work is kept, so that the pupil comes back to it.
+			if now.Sub(seat.used) > seatIdleTime && !s.keeper.Holds(seat.learner) {
 				delete(r.seats, id)
 			}
 		}
 	}
 	if r.seats[pupil.ID] == nil {
-		learner := study.NewLearner(s.store, pupil.Profile, s.library, s.now)
-		r.seats[pupil.ID] = newSeat(s.site.PupilSeat(learner), learner)
+		r.seats[pupil.ID] = s.pupilSeat(s.keeper.Learner(pupil.Profile, s.library, s.now), pupil.Login)
 	}
 	r.seats[pupil.ID].used = now
 	return r.seats[pupil.ID]
+}
+
+func (s *Server) pupilSeat(learner *study.Learner, login roster.Login) *seat {
+	seat := newSeat(s.site.PupilSeat(learner), learner)
+	seat.login = login
+	return seat
+}
+
+// reseat follows a restore, after which an id may be another child's. Every seat goes,
+// and unsaved work stays only with a pupil who has the same name and card as before.
+func (s *Server) reseat() {
+	r := &s.register
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for id, old := range r.seats {
+		delete(r.seats, id)
+		if !s.keeper.Holds(old.learner) {
+			continue
+		}
+		if pupil, err := s.store.Pupil(id); err == nil && pupil.Login == old.login && pupil.Name == old.learner.Who().Name {
+			r.seats[id] = s.pupilSeat(old.learner, old.login)
+		} else {
+			old.learner.Abandon()
+		}
+	}
 }
 
 func (r *register) endedFor(id profile.ID) int64 {
@@ -149,6 +173,7 @@ func (s *Server) handOver(v *visit) {
 	if pupil, began, err := s.loggedIn(v); err == nil {
 		s.register.end(pupil.ID, began)
 	}
+	s.keeper.Retry()
 	v.clearCookie(pupilCookie)
 	v.clearCookie(pupilLanguageCookie)
 	v.redirect("/")

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"html/template"
 	"net/http"
@@ -40,8 +41,9 @@ func (v *visit) pageWithStatus(status int, file string, data any) {
 	if status == http.StatusForbidden || status == http.StatusMisdirectedRequest {
 		here = v.r.URL.EscapedPath() // a refused address may hold a secret
 	}
-	html, err := v.server.site.Renderer.Whole(v.Catalogue, file, here, data)
-	v.send(status, html, err)
+	banner, bannerErr := v.savingBanner()
+	html, err := v.server.site.Renderer.WholeUnder(banner, v.Catalogue, file, here, data)
+	v.send(status, html, cmp.Or(bannerErr, err))
 }
 
 func (v *visit) showStage(file string, data any) {
@@ -49,8 +51,9 @@ func (v *visit) showStage(file string, data any) {
 		v.page(file, data)
 		return
 	}
+	warning, warningErr := v.savingWarning()
 	html, err := v.server.site.Renderer.Stage(v.Catalogue, file, data)
-	v.send(http.StatusOK, html, err)
+	v.send(http.StatusOK, append(warning, html...), cmp.Or(warningErr, err))
 }
 
 func (v *visit) send(status int, html []byte, err error) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/study"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/ui/pages"
 )
 
@@ -17,6 +18,8 @@ type seat struct {
 	turnstile chan struct{}
 	// learner is nil on the whiteboard.
 	learner *study.Learner
+	// login is the secret of the card that the seat was made for.
+	login roster.Login
 	// used belongs to the register that holds the seat.
 	used time.Time
 }

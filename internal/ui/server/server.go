@@ -10,12 +10,14 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"strconv"
 	"sync"
 	"time"
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/storage"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/ui/pages"
@@ -28,6 +30,9 @@ const DefaultAddress = "127.0.0.1:8064"
 // Options say what to serve, and where. Store, NewScratch and Library are needed.
 type Options struct {
 	Store Store
+	// Keeper looks after what Store fails to save. It is for a program that outlasts the
+	// server: without one, such work is given up when the server stops.
+	Keeper *study.Keeper
 	// NewScratch returns an empty store that keeps nothing for long, for the whiteboard.
 	NewScratch func() study.Store
 	Library    *library.Library
@@ -50,6 +55,7 @@ type Options struct {
 // Server is a running classroom.
 type Server struct {
 	store   Store
+	keeper  *study.Keeper
 	library *library.Library
 	school  *classroom.School
 	now     func() time.Time
@@ -65,11 +71,16 @@ type Server struct {
 	register   register
 	guesses    guesses
 	whiteboard *seat
+
+	// serving is held by every request that uses the store, and outright to restore a backup.
+	serving   sync.RWMutex
+	restoring restoring
 }
 
 // Start opens the database and listens. Its errors include those of the store,
 // [ErrBadAddress], [ErrNeedsLAN] and [*ListenError]. Having no network is not one:
-// the class address appears when the laptop gets one.
+// the class address appears when the laptop gets one. Nor is a disk that takes nothing
+// for now, which [Server.SavingTrouble] and the teacher's pages tell of.
 func Start(options Options) (*Server, error) {
 	own, only, err := readAddress(cmp.Or(options.Address, DefaultAddress), options.LAN)
 	if err != nil {
@@ -77,7 +88,7 @@ func Start(options Options) (*Server, error) {
 	}
 	options.fillIn()
 	s := &Server{
-		store: options.Store, library: options.Library, now: options.now, options: options,
+		store: options.Store, keeper: cmp.Or(options.Keeper, study.NewKeeper(options.Store)), library: options.Library, now: options.now, options: options,
 		school: classroom.New(options.Store, options.Library, options.now),
 		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only},
 		register: register{seats: map[profile.ID]*seat{}, ended: map[profile.ID]int64{}},
@@ -89,7 +100,7 @@ func Start(options Options) (*Server, error) {
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
 	}
-	if err = s.store.Prepare(); err == nil && options.LAN {
+	if err = s.prepareStore(); err == nil && options.LAN {
 		err = s.letTabletsJoin(true)
 	}
 	if err != nil {
@@ -98,6 +109,21 @@ func Start(options Options) (*Server, error) {
 	}
 	go s.readAhead()
 	return s, nil
+}
+
+// prepareStore fails only if waiting will not mend the trouble.
+func (s *Server) prepareStore() error {
+	err := s.store.Prepare()
+	switch storage.ProblemOf(err) {
+	case storage.Full, storage.InUse:
+		return nil
+	case storage.ReadOnly, storage.Failed:
+		// What is there can still be read and backed up.
+		if _, missing := os.Stat(s.store.Path()); missing == nil {
+			return nil
+		}
+	}
+	return err
 }
 
 // readAhead loads the course and the bank before thirty children ask for them at once.
@@ -135,8 +161,8 @@ func (s *Server) URL() string { return s.own.url() }
 // TeacherURL opens the teacher's pages on this computer. It holds their secret.
 func (s *Server) TeacherURL() string { return s.URL() + "/teacher/enter?key=" + s.secret }
 
-// Stop lets the answers that are being judged finish, and stops listening. The
-// store stays open.
+// Stop lets the answers that are being judged finish, stops listening, and tries again
+// to save what is waiting. The store stays open.
 func (s *Server) Stop() {
 	ctx, cancel := context.WithTimeout(context.Background(), s.options.searchTime+time.Second)
 	defer cancel()
@@ -145,6 +171,12 @@ func (s *Server) Stop() {
 		closing.Go(func() { d.closeGently(ctx) })
 	}
 	closing.Wait()
+	s.store.DropReceived()
+	if s.options.Keeper == nil {
+		s.keeper.Close()
+	} else {
+		s.keeper.Retry()
+	}
 }
 
 // Why an address will not do.

@@ -115,7 +115,7 @@ func (v *visit) trouble(status int, sentence string) {
 
 func (v *visit) wayOut() string {
 	path := v.r.URL.Path
-	if v.knowsSecret(v.cookie(teacherCookie)) && (strings.HasPrefix(path, "/teacher") || strings.HasPrefix(path, "/whiteboard")) {
+	if v.isTeacher() && (strings.HasPrefix(path, "/teacher") || strings.HasPrefix(path, "/whiteboard")) {
 		return "/teacher"
 	}
 	return "/"
