@@ -14,6 +14,16 @@ func (p *Position) IsDead() bool {
 	return b.holds(p) && !b.mayMate(White) && !b.mayMate(Black) && !p.IsCheckmate()
 }
 
+// CannotMate is [Position.IsDead] for one side: no series of legal moves lets it give
+// mate, however the other side helps.
+func (p *Position) CannotMate(c Color) bool {
+	if p.IsTeaching() || p.turn != c && p.IsCheckmate() {
+		return false
+	}
+	var b blockade
+	return p.lacksMaterial(c) || b.holds(p) && !b.mayMate(c)
+}
+
 // lacksMaterial reports whether a side has too little to mate with, even if the other
 // side's pieces hem in their own king.
 func (p *Position) lacksMaterial(c Color) bool {

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"ficheall/rules"
@@ -122,6 +123,41 @@ func TestNoPositionCalledDeadCanBeWon(t *testing.T) {
 	t.Logf("%d called dead, %d with pieces, %d with pawn moves", dead, withPieces, withPawnMoves)
 	if dead < 150 || withPieces < 40 || withPawnMoves < 10 {
 		t.Error("too few positions were called dead to show anything")
+	}
+}
+
+// A side that cannot mate has no mate to be found however the pieces stand, so this puts
+// them round a king at the edge, where one is likeliest.
+func TestNoMateIsGivenByASideWithTooFewPieces(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 12))
+	var unable, mates int
+	for range 300_000 {
+		var board rules.Board
+		put := func(c rules.Color, k rules.Kind) {
+			board[rules.SquareAt(random.IntN(4), random.IntN(3))] = rules.NewPiece(c, k)
+		}
+		for range 1 + random.IntN(2) {
+			put(rules.White, rules.Knight+rules.Kind(random.IntN(2)))
+			put(rules.Black, rules.Pawn+rules.Kind(random.IntN(5)))
+		}
+		put(rules.White, rules.King)
+		board[random.IntN(2)] = rules.NewPiece(rules.Black, rules.King)
+		p, err := rules.NewPosition(board, rules.White)
+		if err != nil {
+			continue
+		}
+		mating := slices.ContainsFunc(p.AppendChecks(nil), func(m rules.Move) bool { return new(p.Play(m)).IsCheckmate() })
+		switch cannot := p.CannotMate(rules.White); {
+		case cannot && mating:
+			t.Fatalf("White is said to be unable to mate in %s", p.FEN())
+		case cannot:
+			unable++
+		case mating:
+			mates++
+		}
+	}
+	if unable < 5000 || mates < 500 {
+		t.Errorf("only %d were unable, and %d had a mate", unable, mates)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"ficheall/rules"
 )
 
-// The computer takes a draw when it is a piece down, or level late in a game.
+// The computer takes a draw when it cannot mate, is a piece down, or is level late in a game.
 const (
 	hopelessLead = -3
 	lateMove     = 40
@@ -37,6 +37,12 @@ func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
 }
 
 func (g *Game) wouldAcceptDraw(ctx context.Context, side rules.Color) bool {
+	if !g.CanAgreeDraw() {
+		return false
+	}
+	if g.now.board.Position().CannotMate(side) {
+		return true
+	}
 	lead := g.lead(ctx, side)
 	return lead <= hopelessLead || lead <= 0 && g.now.board.Position().MoveNumber() >= lateMove
 }

@@ -14,6 +14,7 @@ var (
 	ErrNotYourTurn       = errors.New("it is the other player's turn")
 	ErrNothingToTakeBack = errors.New("there is nothing to take back")
 	ErrOfferWaiting      = errors.New("an offer of a draw is waiting for its answer")
+	ErrTooEarly          = errors.New("a draw cannot be agreed until both players have moved")
 	ErrNoOffer           = errors.New("the other player has offered no draw")
 	ErrNoClaim           = errors.New("there is no draw to claim")
 	ErrUnknownAction     = errors.New("no such action")
@@ -43,15 +44,27 @@ func New(match Match) *Game {
 	return g
 }
 
-// Replay plays a record's inputs again, as far as the first that is refused.
+// Replay plays a record's inputs again, as far as the first that is refused. It
+// allows what earlier releases did: a draw before both players had moved, and play in a
+// locked position that is now known to be dead.
 func Replay(record Record) *Game {
 	g := New(record.Match)
 	for _, in := range record.Inputs {
-		if g.Do(in) != nil {
+		if !g.wasAllowed(in) {
 			break
 		}
+		g.take(in)
 	}
 	return g
+}
+
+func (g *Game) wasAllowed(in Input) bool {
+	if g.now.result.Reason == Reason(rules.DeadPosition) {
+		// A dead position hides any right that there was to claim a draw.
+		return in.Action == ClaimDraw || g.checkAction(in) == nil
+	}
+	err := g.check(in)
+	return err == nil || errors.Is(err, ErrTooEarly)
 }
 
 // Match returns what was settled before the first move.
@@ -72,7 +85,7 @@ func (g *Game) Turn() rules.Color { return g.now.board.Position().Turn() }
 func (g *Game) Result() Result { return g.now.result }
 
 // DrawIsOffered reports whether the side to move is waiting for an answer to its offer.
-func (g *Game) DrawIsOffered() bool { return g.now.offered }
+func (g *Game) DrawIsOffered() bool { return g.now.offered && !g.now.result.IsOver() }
 
 // CanTakeBack reports whether a person has done anything that still stands.
 func (g *Game) CanTakeBack() bool { return len(g.earlier) > 0 }
@@ -83,28 +96,40 @@ func (g *Game) CanClaim() bool {
 	return status == rules.Threefold || status == rules.FiftyMoves
 }
 
+// CanAgreeDraw reports whether both players have made a move (Article 5.2.3), in this game
+// or, by its move number, before the position at which it was taken up.
+func (g *Game) CanAgreeDraw() bool {
+	return g.match.Start.MoveNumber() > 1 || len(g.now.board.Moves()) > 1
+}
+
 // Do takes one input. One that it refuses changes nothing and is not recorded.
 func (g *Game) Do(in Input) error {
 	if err := g.check(in); err != nil {
 		return err
 	}
+	g.take(in)
+	return nil
+}
+
+func (g *Game) take(in Input) {
 	if g.canBeTakenBack(in) {
 		g.earlier = append(g.earlier, g.now)
 	}
 	g.apply(in)
 	g.inputs = append(g.inputs, in)
-	return nil
 }
 
 func (g *Game) check(in Input) error {
-	if in.Action == TakeBack {
-		return unless(g.CanTakeBack(), ErrNothingToTakeBack)
-	}
-	if g.now.result.IsOver() {
-		return ErrOver
-	}
+	isOpen := in.Action == TakeBack || !g.now.result.IsOver()
+	agreesDraw := in.Action == OfferDraw || in.Action == AcceptDraw
+	return cmp.Or(unless(isOpen, ErrOver), g.checkAction(in), unless(!agreesDraw || g.CanAgreeDraw(), ErrTooEarly))
+}
+
+func (g *Game) checkAction(in Input) error {
 	hasTurn := in.By == g.Turn()
 	switch in.Action {
+	case TakeBack:
+		return unless(g.CanTakeBack(), ErrNothingToTakeBack)
 	case Move:
 		legal := g.now.board.Explain(in.Move).Legal()
 		return cmp.Or(unless(hasTurn, ErrNotYourTurn), unless(!g.now.offered, ErrOfferWaiting), unless(legal, rules.ErrIllegalMove))
@@ -156,7 +181,7 @@ func (g *Game) apply(in Input) {
 	case ClaimDraw:
 		g.end(Drawn, Reason(g.now.board.Status()))
 	case Resign:
-		g.end(lossFor(in.By), Resignation)
+		g.end(g.resignationBy(in.By), Resignation)
 	}
 }
 

@@ -38,13 +38,13 @@ const thereAndBack = "w g1f3, b g8f6, w f3g1, b f6g8"
 
 func TestAResultHasItsReason(t *testing.T) {
 	for inputs, want := range map[string]Result{
-		"w f2f3, b e7e5, w g2g4, b d8h4":                      {BlackWon, "checkmate"},
-		"w e2e4, w resign":                                    {BlackWon, Resignation},
-		"w e2e4, b resign":                                    {WhiteWon, Resignation},
-		"w e2e4, b offer-draw, w accept-draw":                 {Drawn, Agreement},
-		"w e2e4, b offer-draw, w decline-draw, b e7e5":        {Outcome: Unfinished},
-		thereAndBack + ", " + thereAndBack + ", b claim-draw": {Drawn, "threefold"},
-		"w e2e4, b resign, b take-back":                       {Outcome: Unfinished},
+		"w f2f3, b e7e5, w g2g4, b d8h4":                       {BlackWon, "checkmate"},
+		"w e2e4, w resign":                                     {BlackWon, Resignation},
+		"w e2e4, b resign":                                     {WhiteWon, Resignation},
+		"w e2e4, b e7e5, w offer-draw, b accept-draw":          {Drawn, Agreement},
+		"w e2e4, b e7e5, w offer-draw, b decline-draw, w d2d4": {Outcome: Unfinished},
+		thereAndBack + ", " + thereAndBack + ", b claim-draw":  {Drawn, "threefold"},
+		"w e2e4, b resign, b take-back":                        {Outcome: Unfinished},
 	} {
 		g := played(t, inputs)
 		if again := Replay(g.Record()); g.Result() != want || again.Result() != want {
@@ -62,8 +62,10 @@ func TestARefusedInputChangesNothing(t *testing.T) {
 		{"w e2e4", "b e7e4", rules.ErrIllegalMove},
 		{"w e2e4", "w offer-draw", ErrNotYourTurn},
 		{"w e2e4", "w accept-draw", ErrNoOffer},
-		{"w offer-draw", "w accept-draw", ErrNoOffer},
-		{"w offer-draw", "w e2e4", ErrOfferWaiting},
+		{"w e2e4, b e7e5, w offer-draw", "w accept-draw", ErrNoOffer},
+		{"w e2e4, b e7e5, w offer-draw", "w d2d4", ErrOfferWaiting},
+		{"w e2e4", "b offer-draw", ErrTooEarly},
+		{"w e2e4, b e7e5, w take-back, b take-back", "w offer-draw", ErrTooEarly},
 		{thereAndBack, "w claim-draw", ErrNoClaim},
 		{"w resign", "w e2e4", ErrOver},
 		{"w e2e4, b take-back", "w take-back", ErrNothingToTakeBack},
@@ -82,5 +84,72 @@ func TestEveryInputKeepsItsAuthorAndTime(t *testing.T) {
 	want := []Input{input("w e2e4"), input("b take-back"), input("w d2d4")}
 	if got := g.Record().Inputs; !slices.Equal(got, want) || len(g.Board().Moves()) != 1 {
 		t.Errorf("got %v, with the moves %v", got, g.Board().Moves())
+	}
+}
+
+func matchFrom(t *testing.T, fen string) Match {
+	t.Helper()
+	start, err := rules.ParseFEN(fen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Match{Start: start}
+}
+
+func TestResigningToASideThatCannotMateIsADraw(t *testing.T) {
+	// White resigns.
+	for _, c := range []struct {
+		name, fen string
+		want      Outcome
+	}{
+		{"a lone king", "4k3/8/8/8/8/8/8/Q3K3 w", Drawn},
+		{"a pawn", "4k3/p7/8/8/8/8/8/Q3K3 w", BlackWon},
+		{"a knight against a queen", "4kn2/8/8/8/8/8/8/Q3K3 w", Drawn},
+		{"a knight against a rook", "4kn2/8/8/8/8/8/8/R3K3 w", BlackWon},
+		{"a knight against a pawn", "4kn2/8/8/8/8/8/P7/4K3 w", BlackWon},
+		{"two knights", "4knn1/8/8/8/8/8/8/4K3 w", BlackWon},
+		{"a bishop against a rook", "4kb2/8/8/8/8/8/8/R3K3 w", Drawn},
+		{"a bishop against one of the other colour", "4kb2/8/8/8/8/8/8/4KB2 w", BlackWon},
+		{"a bishop against a knight", "4kb2/8/8/8/8/8/8/4KN2 w", BlackWon},
+		{"a queen that must be taken", "4k3/8/8/8/8/8/P5q1/7K w", Drawn},
+		{"a queen that need not be", "4k3/8/8/8/8/8/P4q2/6K1 w", BlackWon},
+		{"locked out, while White could mate", "2b1k1bB/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w", Drawn},
+	} {
+		g := New(matchFrom(t, c.fen))
+		if err := g.Do(input("w resign")); err != nil || g.Result() != (Result{c.want, Resignation}) {
+			t.Errorf("%s: got %v (%v), want %s", c.name, g.Result(), err, c.want)
+		}
+	}
+}
+
+func TestGamesFromBeforeTheseLawsWereKeptStillReplay(t *testing.T) {
+	const (
+		start    = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq"
+		locking  = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w"
+		shuffles = "w h3h4, b e8e7, w e1e2, b e7e8, w e2e1, b e8e7, w e1e2, b e7e8, w e2e1"
+	)
+	dead := Result{Drawn, Reason(rules.DeadPosition)}
+	for _, c := range []struct {
+		fen, inputs string
+		want        Result
+	}{
+		{start, "w offer-draw, b decline-draw, w e2e4, b e7e5", Result{Outcome: Unfinished}},
+		{start, "w e2e4, b offer-draw, w accept-draw", Result{Drawn, Agreement}},
+		{start, "w e2e4, b offer-draw, w accept-draw, b take-back, b e7e5", Result{Outcome: Unfinished}},
+		{locking, shuffles, dead},
+		{locking, shuffles + ", b claim-draw", dead},
+		{locking, shuffles + ", b offer-draw", dead},
+		{locking, shuffles + ", b offer-draw, w decline-draw, b e8d8", dead},
+		{locking, shuffles + ", b offer-draw, w accept-draw", Result{Drawn, Agreement}},
+		{locking, "w h3h4, b e8e7, w take-back, b take-back, w e1e2", Result{Outcome: Unfinished}},
+	} {
+		record := Record{Match: matchFrom(t, c.fen)}
+		for text := range strings.SplitSeq(c.inputs, ", ") {
+			record.Inputs = append(record.Inputs, input(text))
+		}
+		g := Replay(record)
+		if !slices.Equal(g.Record().Inputs, record.Inputs) || g.Result() != c.want || g.DrawIsOffered() {
+			t.Errorf("%s: got %v after %d inputs, want %v", c.inputs, g.Result(), len(g.Record().Inputs), c.want)
+		}
 	}
 }

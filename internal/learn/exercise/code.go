@@ -186,6 +186,8 @@ const (
 	MissedMate       Code = "missed-mate"
 	ThinkAgain       Code = "think-again"
 	Resigned         Code = "resigned"
+	ResignedDrawn    Code = "resigned-drawn"
+	DrawTooEarly     Code = "draw-too-early"
 	DrawOffered      Code = "draw-offered"
 	DrawAgreed       Code = "draw-agreed"
 	DrawDeclined     Code = "draw-declined"

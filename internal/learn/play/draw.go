@@ -35,6 +35,9 @@ func (t *Table) offerDraw(ctx context.Context) []exercise.Event {
 	if t.game.CanClaim() {
 		return t.claim(side)
 	}
+	if !t.game.CanAgreeDraw() {
+		return noted(exercise.DrawTooEarly)
+	}
 	t.give(game.Input{By: side, Action: game.OfferDraw})
 	if _, playing := t.game.Match().Computer(); playing {
 		return t.carryOn(ctx)
@@ -55,6 +58,10 @@ func (t *Table) answerAboutDraw(ctx context.Context, in exercise.Input) []exerci
 		return t.claim(t.Actor())
 	case t.mayClaim:
 		return t.carryOn(ctx)
+	case in.Option == agree && !t.game.CanAgreeDraw():
+		// Only a game saved by an earlier release can be waiting on such an offer.
+		t.give(game.Input{By: t.Actor(), Action: game.DeclineDraw})
+		return noted(exercise.DrawTooEarly)
 	case in.Option == agree:
 		t.give(game.Input{By: t.Actor(), Action: game.AcceptDraw})
 		return noted(exercise.DrawAgreed)

@@ -89,9 +89,7 @@ func (t *Table) Do(ctx context.Context, in exercise.Input) []exercise.Event {
 	case t.question() != "":
 		return t.answerAboutDraw(ctx, in)
 	case in.Action == exercise.Resign:
-		side := t.Actor()
-		t.give(game.Input{By: side, Action: game.Resign})
-		return about(side, exercise.Resigned)
+		return t.resign()
 	case in.Action == exercise.OfferDraw:
 		return t.offerDraw(ctx)
 	}
@@ -112,6 +110,15 @@ func (t *Table) give(in game.Input) {
 func (t *Table) forgetTurn() {
 	t.entry.Forget()
 	t.hintsGiven, t.warned, t.mayClaim = 0, rules.NoMove, false
+}
+
+func (t *Table) resign() []exercise.Event {
+	side := t.Actor()
+	t.give(game.Input{By: side, Action: game.Resign})
+	if t.game.Result().Outcome == game.Drawn {
+		return about(side, exercise.ResignedDrawn)
+	}
+	return about(side, exercise.Resigned)
 }
 
 func (t *Table) undo() []exercise.Event {

@@ -11,7 +11,10 @@ import (
 	"ficheall/rules"
 )
 
-const initial = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+const (
+	initial  = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+	underWay = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 4 3"
+)
 
 var (
 	asWhite = game.Match{Players: [2]game.Player{rules.Black: {Computer: engine.Weakest}}}
@@ -81,7 +84,7 @@ func TestEveryEndingOfAGame(t *testing.T) {
 }
 
 func TestDrawsBetweenTwoPeople(t *testing.T) {
-	p := startGame(t, initial, game.Match{})
+	p := startGame(t, underWay, game.Match{})
 	p.do(exercise.Input{Action: exercise.OfferDraw}, exercise.DrawOffered)
 	p.types("e4", exercise.WantOption)
 	p.do(exercise.Chose(1), exercise.DrawDeclined)
@@ -96,8 +99,9 @@ func TestDrawsBetweenTwoPeople(t *testing.T) {
 }
 
 func TestDrawsWithTheComputer(t *testing.T) {
-	startGame(t, initial, asWhite).do(exercise.Input{Action: exercise.OfferDraw}, exercise.ComputerDeclines)
-	startGame(t, "7k/8/8/8/8/8/8/R5K1 w", asWhite).do(exercise.Input{Action: exercise.OfferDraw}, exercise.DrawAgreed)
+	startGame(t, underWay, asWhite).do(exercise.Input{Action: exercise.OfferDraw}, exercise.ComputerDeclines)
+	startGame(t, "7k/7p/8/8/8/8/8/R5K1 w - - 0 9", asWhite).do(exercise.Input{Action: exercise.OfferDraw}, exercise.DrawAgreed)
+	startGame(t, "7k/8/8/8/8/8/P7/6K1 w - - 0 9", asWhite).do(exercise.Input{Action: exercise.OfferDraw}, exercise.DrawAgreed)
 
 	// The learner's own move may give the right to claim.
 	p := startGame(t, "r6k/8/8/8/8/8/8/6K1 w - - 99 80", asWhite)
@@ -112,6 +116,33 @@ func TestDrawsWithTheComputer(t *testing.T) {
 	p = startGame(t, "7k/8/8/8/8/8/8/R5K1 w - - 99 80", asWhite)
 	p.types("Ra2", exercise.PieceMoves, exercise.GameStands)
 	p.do(exercise.Chose(1), exercise.ComputerClaims)
+}
+
+func TestNoDrawIsAgreedBeforeBothHaveMoved(t *testing.T) {
+	offer := exercise.Input{Action: exercise.OfferDraw}
+	startGame(t, initial, asWhite).do(offer, exercise.DrawTooEarly)
+	startGame(t, initial, asBlack).do(offer, exercise.DrawTooEarly)
+	p := startGame(t, initial, game.Match{})
+	for _, move := range []string{"e4", "e5"} {
+		p.do(offer, exercise.DrawTooEarly)
+		p.types(move, exercise.PieceMoves)
+	}
+	p.do(offer, exercise.DrawOffered)
+
+	waiting := game.Record{Match: game.Match{Start: rules.Start()}, Inputs: []game.Input{{Action: game.OfferDraw}}}
+	p.Table, _ = Sit(t.Context(), game.Replay(waiting), rules.Notation{}, time.Now)
+	p.do(exercise.Chose(agree), exercise.DrawTooEarly)
+	p.types("e4", exercise.PieceMoves)
+}
+
+func TestEveryHelpAnswersWithNineQueensASide(t *testing.T) {
+	match := game.Match{Coach: true, Players: [2]game.Player{rules.Black: {Computer: engine.Strongest}}}
+	p := startGame(t, "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 9", match)
+	p.do(exercise.Input{Action: exercise.Hint}, exercise.HintPiece)
+	p.do(exercise.Input{Action: exercise.OfferDraw}, exercise.ComputerDeclines)
+	if p.Do(t.Context(), exercise.Typed("a2a3")); len(p.Game().Board().Moves()) != 2 {
+		t.Error("the computer did not reply")
+	}
 }
 
 func TestResigningCanBeUndone(t *testing.T) {

@@ -89,6 +89,9 @@ func (l *Learner) ResumeGame(ctx context.Context, notation rules.Notation) *Game
 	g.sit(ctx, kept)
 	g.current().begun = true
 	g.resumed = len(g.current().Game().Board().Moves()) > 0
+	if g.Played().Result().IsOver() {
+		g.save() // or it would be offered again as unfinished
+	}
 	return g
 }
 

@@ -52,3 +52,18 @@ func TestAFriendsIllegalMovesAreNotTheLearners(t *testing.T) {
 	c.give(c.resume(), "b1b4", "b1b3", "b1d4")
 	equal(t, c.start().Home().Advice[0].Lesson.ID, "ridire")
 }
+
+func TestASavedGameThatIsNowDeadIsShownOnceAsADraw(t *testing.T) {
+	c := newComputer(t)
+	learner := c.start()
+	record := game.Record{Match: game.Match{Start: must(rules.ParseFEN("4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w"))}}
+	move, _ := rules.ParseUCI("e1e2")
+	record.Inputs, record.Result = []game.Input{{Action: game.Move, Move: move}}, game.Result{Outcome: game.Unfinished}
+	learner.keep(&keptGame{Record: record}, record)
+
+	g := c.resume()
+	equal(t, movesOf(g), "[e1e2]")
+	equal(t, g.Events()[0].Status, rules.DeadPosition)
+	equal(t, c.resume(), nil)
+	equal(t, len(must(c.open().Games(1, 9))), 1)
+}

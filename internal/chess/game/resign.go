@@ -1,0 +1,37 @@
+package game
+
+import "ficheall/rules"
+
+// mateSearchPositions bounds the search of [mayMate].
+const mateSearchPositions = 20_000
+
+// resignationBy is a loss, or a draw if the other side could never mate (Article 5.1.2).
+func (g *Game) resignationBy(side rules.Color) Outcome {
+	if mayMate(g.now.board.Position(), side.Other()) {
+		return lossFor(side)
+	}
+	return Drawn
+}
+
+// mayMate is false only if no series of legal moves lets a side mate. Searching finds
+// what the position alone does not show, such as a last piece that must be taken.
+func mayMate(start *rules.Position, side rules.Color) bool {
+	seen := map[uint64]bool{start.Hash(): true}
+	for waiting := []rules.Position{*start}; len(waiting) > 0; waiting = waiting[1:] {
+		p := &waiting[0]
+		if p.CannotMate(side) {
+			continue
+		}
+		if p.Turn() != side && p.IsCheckmate() || len(seen) > mateSearchPositions {
+			return true
+		}
+		for _, m := range p.Moves() {
+			next := p.Play(m)
+			if hash := next.Hash(); !seen[hash] {
+				seen[hash] = true
+				waiting = append(waiting, next)
+			}
+		}
+	}
+	return false
+}
