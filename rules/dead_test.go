@@ -72,7 +72,8 @@ func nearlyLocked(random *rand.Rand) (rules.Position, error) {
 	return p, err
 }
 
-// findMate plays every series of legal moves. It gives up, unfinished, after so many positions.
+// findMate plays every series of legal moves, looking for a mate by a side that is said to be
+// unable to give one. It gives up, unfinished, after so many positions.
 func findMate(start rules.Position, most int) (mate *rules.Position, finished bool) {
 	seen := map[uint64]bool{start.Hash(): true}
 	var moves []rules.Move
@@ -80,7 +81,7 @@ func findMate(start rules.Position, most int) (mate *rules.Position, finished bo
 		p := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
 		moves = p.AppendMoves(moves[:0])
-		if len(moves) == 0 && p.InCheck() {
+		if len(moves) == 0 && p.InCheck() && start.CannotMate(p.Turn().Other()) {
 			return new(p), true
 		}
 		for _, m := range moves {
@@ -102,14 +103,24 @@ func TestNoPositionCalledDeadCanBeWon(t *testing.T) {
 	var dead, withPieces, withPawnMoves int
 	for range tries {
 		p, err := nearlyLocked(random)
-		if err != nil || !p.IsDead() {
+		if err != nil {
+			continue
+		}
+		neither := p.CannotMate(rules.White) && p.CannotMate(rules.Black)
+		if p.IsDead() != neither {
+			t.Fatalf("IsDead and CannotMate disagree about %s", p.FEN())
+		}
+		if !p.CannotMate(rules.White) && !p.CannotMate(rules.Black) {
 			continue
 		}
 		switch mate, finished := findMate(p, mostPositions); {
 		case !finished:
-			t.Fatalf("%s is called dead, but has too many sequels to be locked", p.FEN())
+			t.Fatalf("%s is called locked, but has too many sequels", p.FEN())
 		case mate != nil:
-			t.Fatalf("%s is called dead, but leads to %s", p.FEN(), mate.FEN())
+			t.Fatalf("%s is called locked, but leads to %s", p.FEN(), mate.FEN())
+		}
+		if !neither {
+			continue
 		}
 		dead++
 		white, black := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)

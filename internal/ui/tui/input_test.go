@@ -121,6 +121,10 @@ func TestAGameIsResumedResignedAndSaved(t *testing.T) {
 	u.clickText("Carry on with your last game")
 	u.sees("1. e4")
 	u.clickText("Draw")
+	u.sees("offer a draw yet")
+	u.enter("e5")
+	u.enter("d4")
+	u.clickText("Draw")
 	u.key(tea.KeyUp, tea.KeyEnter)
 	u.clickText("Resign")
 	if result := u.sat().game.Played().Result().Outcome; result != game.WhiteWon {
