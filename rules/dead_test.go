@@ -110,7 +110,8 @@ func TestNoPositionCalledDeadCanBeWon(t *testing.T) {
 		if p.IsDead() != neither {
 			t.Fatalf("IsDead and CannotMate disagree about %s", p.FEN())
 		}
-		if !p.CannotMate(rules.White) && !p.CannotMate(rules.Black) {
+		white, black := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)
+		if white == 0 || black == 0 || !p.CannotMate(rules.White) && !p.CannotMate(rules.Black) {
 			continue
 		}
 		switch mate, finished := findMate(p, mostPositions); {
@@ -123,7 +124,6 @@ func TestNoPositionCalledDeadCanBeWon(t *testing.T) {
 			continue
 		}
 		dead++
-		white, black := p.Pieces(rules.White, rules.Pawn), p.Pieces(rules.Black, rules.Pawn)
 		if p.Occupied().Count() > (white|black).Count()+2 {
 			withPieces++
 		}

@@ -26,7 +26,8 @@ func TestACounterGivesUpWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	counter := NewCounter(ctx, math.MaxInt)
-	if counter.Gain(position(t, nineQueens), 0); !counter.GaveUp() {
+	counter.Gain(position(t, nineQueens), 0)
+	if !counter.GaveUp() {
 		t.Error("it went on")
 	}
 }

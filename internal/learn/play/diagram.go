@@ -53,9 +53,9 @@ func ReadDiagram(fen string) (Diagram, error) {
 	givesLastMove := givesCastling && fields[2] != ""
 
 	d := Diagram{Board: position.Board(), Turn: position.Turn()}
-	holding, castlers := factsOf(&position), d.castlers()
-	for s := range (holding | castlers | d.doubleSteppers()).All() {
-		if holding.Has(s) || givesLastMove || givesCastling && castlers.Has(s) {
+	holding, homeRooks := factsOf(&position), d.homeRooks()
+	for s := range (holding | homeRooks | d.doubleSteppers()).All() {
+		if holding.Has(s) || givesLastMove || givesCastling && homeRooks.Has(s) {
 			d.Known = append(d.Known, Fact{s, holding.Has(s)})
 		}
 	}
@@ -88,8 +88,8 @@ func behind(pawn rules.Square, side rules.Color, ranks int) rules.Square {
 	return rules.SquareAt(pawn.File(), pawn.Rank()+ranks)
 }
 
-// castlers are the rooks that stand at home, as their kings do.
-func (d *Diagram) castlers() (rooks rules.Bitboard) {
+// homeRooks are the rooks that stand at home, as their kings do.
+func (d *Diagram) homeRooks() (rooks rules.Bitboard) {
 	const kingsFile = 4
 	for _, corner := range corners {
 		king := d.Board[rules.SquareAt(kingsFile, corner.square.Rank())]
@@ -127,7 +127,7 @@ func (d *Diagram) pasts() []rules.Bitboard {
 	for pawn := range d.doubleSteppers().All() {
 		all = append(all, pawn.Bitboard())
 	}
-	for rook := range d.castlers().All() {
+	for rook := range d.homeRooks().All() {
 		for _, past := range all {
 			all = append(all, past|rook.Bitboard())
 		}
@@ -174,7 +174,7 @@ func (d *Diagram) after(past rules.Bitboard) (rules.Position, error) {
 	}
 	fields := strings.Fields(drawn.FEN())
 	fields[castlingField] = cmp.Or(rights, "-")
-	if pawn := (past &^ d.castlers()).First(); pawn != rules.NoSquare {
+	if pawn := (past &^ d.homeRooks()).First(); pawn != rules.NoSquare {
 		fields[enPassantField] = behind(pawn, d.Turn.Other(), 1).String()
 	}
 	return rules.ParseFEN(strings.Join(fields, " "))

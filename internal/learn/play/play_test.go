@@ -140,7 +140,8 @@ func TestEveryHelpAnswersWithNineQueensASide(t *testing.T) {
 	p := startGame(t, "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 9", match)
 	p.do(exercise.Input{Action: exercise.Hint}, exercise.HintPiece)
 	p.do(exercise.Input{Action: exercise.OfferDraw}, exercise.ComputerDeclines)
-	if p.Do(t.Context(), exercise.Typed("a2a3")); len(p.Game().Board().Moves()) != 2 {
+	p.Do(t.Context(), exercise.Typed("a2a3"))
+	if len(p.Game().Board().Moves()) != 2 {
 		t.Error("the computer did not reply")
 	}
 }

@@ -83,7 +83,7 @@ func (t *Trial) Diagram() Diagram {
 		holding := factsOf(v.game.Position())
 		always, ever = always&holding, ever|holding
 	}
-	for s := range (d.castlers() | d.doubleSteppers()).All() {
+	for s := range (d.homeRooks() | d.doubleSteppers()).All() {
 		if always.Has(s) == ever.Has(s) {
 			d.Known = append(d.Known, Fact{s, always.Has(s)})
 		}

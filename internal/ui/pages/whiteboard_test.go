@@ -180,7 +180,8 @@ func TestAnAnswerSentTwiceToTheWhiteboardCountsOnce(t *testing.T) {
 
 	again = *b
 	b.send("do", "hint")
-	if again.send("do", "hint"); again.page != b.page {
+	again.send("do", "hint")
+	if again.page != b.page {
 		t.Error("a second hint was given")
 	}
 }
