@@ -38,6 +38,9 @@ func (p Presenter) Answers(ctx context.Context, e *exercise.Exercise) string {
 	for _, in := range e.RightAnswers(ctx) {
 		right = append(right, p.answerText(&state, in))
 	}
+	if len(right) == 0 {
+		return p.Text("ask.key.none")
+	}
 	key := strings.Join(right, ", ")
 	if len(line) > 1 {
 		return p.Say("ask.key.with-line", locales.Args{List: key, Move: p.Moves(state.Position, line)})

@@ -38,7 +38,7 @@ func (p Presenter) standing(status rules.Status, position *rules.Position) strin
 	case rules.Check:
 		return p.Status(status, args.Side) + " " + p.Say("status.checked-by", args)
 	}
-	return p.Status(status, args.Side)
+	return p.StatusIn(status, position)
 }
 
 // Status tells the state of a game in which it is a side's turn.

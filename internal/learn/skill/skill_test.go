@@ -21,7 +21,8 @@ var neverWrong = strings.Fields(`explained moves takes takes-en-passant promotes
 	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that not-in-line keep-going
 	points-won now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
 	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass
-	game-stands think-again resigned draw-offered draw-agreed draw-declined draw-claimed computer-claims computer-declines`)
+	game-stands think-again resigned resigned-drawn draw-too-early
+	draw-offered draw-agreed draw-declined draw-claimed computer-claims computer-declines`)
 
 func TestEveryWrongAnswerHasASkill(t *testing.T) {
 	for _, code := range testenv.Constants[exercise.Code](t, "../exercise") {

@@ -53,7 +53,7 @@ func (v *Viewer) showMove(before *rules.Position, move *pgn.Move) {
 		v.Remarks(v.Presenter.Tell(exercise.Describe(exercise.Played, mover, move.Move)))
 	}
 	if after := &v.positions[v.played]; after.InCheck() || after.IsStalemate() {
-		v.Tell(v.Status(rules.NewGame(*after).Status(), after.Turn()))
+		v.Tell(v.StatusIn(rules.NewGame(*after).Status(), after))
 	}
 	if left := move.Clock; left > 0 {
 		clock := fmt.Sprintf("%d:%02d:%02d", left/time.Hour, left%time.Hour/time.Minute, left%time.Minute/time.Second)
