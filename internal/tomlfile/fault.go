@@ -12,6 +12,7 @@ type Code string
 // Faults of a file as a whole.
 const (
 	Unreadable   Code = "unreadable"
+	Empty        Code = "empty"
 	TooBig       Code = "too-big"
 	TooDeep      Code = "too-deep"
 	PackTooBig   Code = "pack-too-big"

@@ -33,6 +33,9 @@ func Parse(name string, data []byte) (*Table, []Fault) {
 		return nil, []Fault{{File: name, Code: NotPlainText}}
 	}
 	text = textfile.WithoutFence(strings.Map(withoutControl, text))
+	if strings.TrimSpace(text) == "" {
+		return nil, []Fault{{File: name, Code: Empty}}
+	}
 	return parseText(name, text, strings.ContainsAny(text, curlyMarks))
 }
 

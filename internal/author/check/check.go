@@ -53,7 +53,7 @@ func Prove(ctx context.Context, pack *library.Pack) []tomlfile.Fault {
 			return proveMate(ctx, &puzzle.Position, puzzle.Mate)
 		}})
 	}
-	faults := slices.Concat(pack.Faults, oversized(pack.Sources), run(ctx, proofs))
+	faults := slices.Concat(pack.Faults, oversized(pack.Sources), garbled(pack.Sources), run(ctx, proofs))
 	if len(faults)+len(proofs)+len(pack.Terms)+len(pack.Messages) == 0 {
 		return []tomlfile.Fault{{File: ".", Code: NoContent}}
 	}

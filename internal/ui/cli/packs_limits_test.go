@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"ficheall/internal/learn/library"
 )
 
@@ -102,6 +104,27 @@ func TestRewordedMessagesCannotMultiplyWithoutEnd(t *testing.T) {
 		}
 		if _, out := runWithPack(t, pack, "", explain); len(out) > 1<<20 || !strings.Contains(out, "on a2") {
 			t.Errorf("with %d placeholders, the reason has %d bytes: %.200s", placeholders, len(out), out)
+		}
+	}
+}
+
+func TestCheckNamesAnEmptyFileAndLostFadas(t *testing.T) {
+	const term = "format = 1\n[[term]]\nga = 'club'\nen = 'club'\ndefinition.ga = 'Daoine a imríonn le chéile.'\n"
+	saved := func(encoding *charmap.Charmap) string {
+		text, err := encoding.NewEncoder().String(term)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	for text, want := range map[string]string{
+		" \r\n":                    "a.toml: This file is empty.",
+		saved(charmap.Macintosh):   `a.toml:5: The fadas in this file can't be read, as in "chŽile".`,
+		saved(charmap.CodePage850): `a.toml:5: The fadas in this file can't be read, as in "imr¡onn".`,
+		saved(charmap.Windows1252): "There are no faults.",
+	} {
+		if _, out := runWithPack(t, packOf(t, map[string]string{"a.toml": text}), "", "check PACK"); !strings.Contains(out, want) {
+			t.Errorf("%q is not in: %s", want, out)
 		}
 	}
 }
