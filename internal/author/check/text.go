@@ -39,7 +39,8 @@ func oversized(sources []tomlfile.Source) (faults []tomlfile.Fault) {
 			} else {
 				continue
 			}
-			if faults = append(faults, fault); len(faults) == mostOversized {
+			faults = append(faults, fault)
+			if len(faults) == mostOversized {
 				return faults
 			}
 		}

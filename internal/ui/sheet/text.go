@@ -93,7 +93,8 @@ func fitted(height, size float64, build func(size float64) block) block {
 func abridged(text string, most int) string {
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return text[:i] + "…"
 		}
 	}
