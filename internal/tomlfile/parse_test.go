@@ -135,7 +135,7 @@ func TestAMarkdownFenceIsPassedOver(t *testing.T) {
 
 func TestFormatIsRequired(t *testing.T) {
 	for data, want := range map[string]string{
-		"": "1 missing-key", "\nformat = 0": "2 out-of-range", `format = "1"`: "1 want-number", "\nfromat = 1": "2 unknown-key", header: "",
+		"#": "1 missing-key", "\nformat = 0": "2 out-of-range", `format = "1"`: "1 want-number", "\nfromat = 1": "2 unknown-key", header: "",
 	} {
 		root, _ := tomlfile.Parse("f.toml", []byte(data))
 		if got := summary(root.Faults()); got != want || summary(root.Faults()) != want {

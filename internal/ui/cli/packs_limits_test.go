@@ -118,7 +118,7 @@ func TestCheckNamesAnEmptyFileAndLostFadas(t *testing.T) {
 		return text
 	}
 	for text, want := range map[string]string{
-		" \r\n":                    "a.toml: This file is empty.",
+		"\r\n":                     "a.toml: This file is empty.",
 		saved(charmap.Macintosh):   `a.toml:5: The fadas in this file can't be read, as in "chŽile".`,
 		saved(charmap.CodePage850): `a.toml:5: The fadas in this file can't be read, as in "imr¡onn".`,
 		saved(charmap.Windows1252): "There are no faults.",
