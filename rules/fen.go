@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,6 +36,9 @@ func ParseFEN(fen string) (Position, error) {
 	}
 	if len(fields) == 0 {
 		return Position{}, &PositionError{Flaw: FlawEmpty}
+	}
+	if i := slices.IndexFunc(fields, func(field string) bool { return strings.Count(field, "/") == 7 }); i > 0 {
+		return Position{}, &PositionError{Flaw: FlawExtraField, Text: strings.Join(fields[:i], " ")}
 	}
 	s := setup{enPassant: NoSquare}
 	if err := s.readBoard(fields[0]); err != nil {

@@ -61,6 +61,7 @@ func TestWhatIsPastedIsNeverMisread(t *testing.T) {
 		"position fen " + kings + " w - - 0 1 moves e1e2":           rules.FlawExtraField,
 		`[FEN "` + kings + ` w - - 0 1"] 1. Ke2`:                    rules.FlawCounter,
 		kings + " w - - 0 1 +0+0":                                   rules.FlawExtraField,
+		"Black to play: " + kings:                                   rules.FlawExtraField,
 		kings + " - - 0 1":                                          rules.FlawTurn,
 		"4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1":                        rules.FlawCastling,
 		"4k3/8/8/8/8/8/8/RK5R w HA - 0 1":                           rules.FlawCastling,

@@ -59,7 +59,8 @@ func (l *lineReader) checkNumber(text string, verdict rules.Verdict) *Error {
 	case written.side == rules.Black:
 		return fault(WrongSide)
 	case asExpected && len(l.Moves) > 0: // "1. e4 1. e5"
-	case !board.InCheck() && l.spelling.read(rules.NewGame(board.Pass()), text).Legal():
+	case len(l.Moves) > 0 && !verdict.Legal(),
+		!board.InCheck() && l.spelling.read(rules.NewGame(board.Pass()), text).Legal():
 		return fault(WrongSide)
 	default:
 		l.loose = verdict.Legal()

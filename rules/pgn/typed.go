@@ -23,19 +23,21 @@ const (
 )
 
 var (
-	spacedWord   = regexp.MustCompile(`^(?:[O0] ?[-–] ?[O0](?: ?[-–] ?[O0])?|` + anyResult + `)`)
-	number       = regexp.MustCompile(`^(\d{0,9})((?: ?(?:\.|…))+|\)|:|)`)
-	lonePiece    = regexp.MustCompile(`^[KQRBNCDE♔-♟]$`)
-	afterPiece   = regexp.MustCompile(`^ (?:x ?)?[a-h][1-8]`)
-	promotes     = regexp.MustCompile(`^[a-h]?\d?[x:-]?[a-h][18][=/]?$`)
-	promotion    = regexp.MustCompile(`^( ?=? ?(?:\([A-Za-z♔-♟]\)|[A-Z♔-♟]))(?:[^\w-]|$)`)
-	moveFollows  = regexp.MustCompile(`^\s*` + anyMove)
-	onlyMoves    = regexp.MustCompile(`^[ ;]*` + numberedMove + `(?:[ ;,.+#!?*=QRBN]|\d+ ?\.|` + anyMove + `|` + anyResult + `)*$`)
-	firstMove    = regexp.MustCompile(`^1 ?[.)] *` + anyMove)
-	bracketed    = regexp.MustCompile(`^\([^(){}\[\]]*\)`)
-	moveLike     = regexp.MustCompile(`[a-hA-H][1-8]|\b[O0o]-?[O0o]\b|\b[a-hKQRBNP]x[a-hKQRBNP]\b|\d\. *\S|--|Z0`)
-	ruledLine    = regexp.MustCompile("^(?:[-=_~#*]{4,}|---|===|```\\w*)\\s*$")
-	proseStart   = regexp.MustCompile(`^(?:#+ *\pL|(?:\pL{3,}|\p{Lu}\p{Ll}|\p{Lu}['’]\pL+)(?:[ \t:,.!'’]|$))`)
+	spacedWord  = regexp.MustCompile(`^(?:[O0] ?[-–] ?[O0](?: ?[-–] ?[O0])?|` + anyResult + `)`)
+	number      = regexp.MustCompile(`^(\d{0,9})((?: ?(?:\.|…))+|\)|:|)`)
+	lonePiece   = regexp.MustCompile(`^[KQRBNCDE♔-♟]$`)
+	afterPiece  = regexp.MustCompile(`^ (?:x ?)?[a-h][1-8]`)
+	promotes    = regexp.MustCompile(`^[a-h]?\d?[x:-]?[a-h][18][=/]?$`)
+	promotion   = regexp.MustCompile(`^( ?=? ?(?:\([A-Za-z♔-♟]\)|[A-Z♔-♟]))(?:[^\w-]|$)`)
+	moveFollows = regexp.MustCompile(`^\s*` + anyMove)
+	onlyMoves   = regexp.MustCompile(`^[ ;]*` + numberedMove + `(?:[ ;,.+#!?*=QRBN]|\d+ ?\.|` + anyMove + `|` + anyResult + `)*$`)
+	firstMove   = regexp.MustCompile(`^1 ?[.)] *` + anyMove)
+	bracketed   = regexp.MustCompile(`^\([^(){}\[\]]*\)`)
+	moveLike    = regexp.MustCompile(`[a-hA-H][1-8]|\b[O0o]-?[O0o]\b|\b[a-hKQRBNP]x[a-hKQRBNP]\b|\d\. *\S|--|Z0`)
+	ruledLine   = regexp.MustCompile("^(?:[-=_~#*]{4,}|---|===|```\\w*)\\s*$")
+	proseStart  = regexp.MustCompile(`^(?:#+ *\pL|(?:\pL{3,}|\p{Lu}\p{Ll}|\p{Lu}['’]\pL+)(?:[ \t:,.!'’]|$))`)
+	// Other words after a move may be a move in words, so they are not passed over.
+	closingWords = regexp.MustCompile(`^(?i:and|agus|wins|winning|with|etc|(?:white|black) (?:wins|resigns|is))\b`)
 	proseEnd     = regexp.MustCompile(`\{|: *` + numberedMove + `|\b(?:1 ?[-:–] ?0|0 ?[-:–] ?1|1/2|0[.,]5)\b|½|\*`)
 	headsAGame   = regexp.MustCompile(`^[^\r\n{}]*[\r\n]\s*1 ?[.)…]`)
 	boardOfFEN   = regexp.MustCompile(`(?:[1-8pnbrqkPNBRQK]+(?:/|%2[fF])){7}`)
@@ -120,9 +122,15 @@ func (s *scanner) aside(t token) (token, bool) {
 // and not the start of a comment.
 func (s *scanner) partsMoves() bool { return onlyMoves.Match(s.lineAhead()) }
 
-// word takes a move number, a result, or a move with its marks.
+// word takes a move number, a result, a move with its marks, or the words that close a line.
 func (s *scanner) word(t token) token {
 	first := s.peek()
+	if strings.ContainsRune("aewWbB", first) && closingWords.Match(s.ahead(longestWord)) {
+		if words := s.bareProse(s.lineAhead()); words != nil {
+			t.kind, t.bare, t.text = commentToken, true, s.takeBytes(len(words))
+			return t
+		}
+	}
 	if strings.ContainsRune("01O½.=", first) {
 		t.text = s.takeBytes(s.spacedLength())
 	}

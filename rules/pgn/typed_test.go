@@ -37,10 +37,11 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 		"1) e4 e5 2) Nf3 Nf6", "1 e4 e5 2 Nf3 Nf6", "1. e4, e5; 2. Nf3, Nf6.", "1.e4,e5,2.Nf3,Nf6", "1. e4 - e5\n2. Nf3 – Nf6",
 		"1. e4 1. e5 2. Nf3 2. Nf6", "1. e4 e5 2. N f3 ♞ f6", "1. e4 [#] e5 (a good reply) 2. Nf3 (=) Nf6 resigns",
 		"1. e4 e5\nNow the knights come out.\n2. Nf3 Nf6", "Moves: 1. e4 e5 2. Nf3 Nf6", "```pgn\n1. e4 e5 2. Nf3 Nf6\n```",
-		"1. e4 ... e5 2. Nf3 2. . . Nf6", "1. e4 e5 3. Nf3 2... Nf6", "1. e4 N e5 2. Nf3 Nf6", "1. e4 e5 2. Nf3 Nf6 ; 3. Nxe5",
+		"1. e4 ... e5 2. Nf3 2. . . Nf6", "1. e4 e5 3. Nf3 2... Nf6", "1. e4 e5 2. Nf3 Nf6 and White wins. 1-0", "1. e4 N e5 2. Nf3 Nf6", "1. e4 e5 2. Nf3 Nf6 ; 3. Nxe5",
 	} {
 		cases[text] = "e2e4 e7e5 g1f3 g8f6"
 	}
+	cases["1. e4 e5 2. Nf3 knight takes pawn"] = "bad-move:1"
 	cases["1. e4 N f6"] = "bad-move:1"
 	cases["1. e4 e5\nand then Nf3"] = "bad-move:2"
 	cases[from("r3k3/8/8/8/8/8/8/4K2R w Kq")+"1. O - O 0 - 0 - 0"] = "e1g1 e8c8"
@@ -109,7 +110,7 @@ func TestMoveNumbersAgainstTheBoard(t *testing.T) {
 }
 
 func TestEverySpellingOfANullMove(t *testing.T) {
-	for _, null := range []string{"--", "Z0", "0000", "@@@@", "<>", "null", "pass", "---", "—", "–", "-", "...", "1...", "1... --"} {
+	for _, null := range []string{"--", "Z0", "0000", "@@@@", "<>", "null", "pass", "any", "~", "---", "—", "–", "-", "...", "1...", "1... --"} {
 		games, faults := readAll(t, "1. e4 "+null+" 2. d4")
 		if moves := games[0].Moves; faults[0] != nil || len(moves) != 3 || moves[1].Move != rules.NoMove {
 			t.Errorf("%s: got %s, %v", null, uci(moves), faults[0])

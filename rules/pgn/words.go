@@ -26,7 +26,7 @@ var (
 	plainScores = strings.NewReplacer(
 		" ", "", ":", "-", "O", "0", "½", "1/2", "0.5", "1/2", "0,5", "1/2", ".5", "1/2", ",5", "1/2", "=-=", drawn, "=:=", drawn,
 	)
-	nullMoves = []string{nullMove, "z0", nullInUCI, "@@@@", "<>", "null", "pass"}
+	nullMoves = []string{nullMove, "z0", nullInUCI, "@@@@", "<>", "null", "pass", "any", "~"}
 	// glosses say what the board shows anyway. N marks a novelty.
 	glosses = []string{
 		"e.p", "ep", "n", "ch", "check", "mate", "checkmate", "stalemate", "resigns", "draw",

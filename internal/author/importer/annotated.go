@@ -11,6 +11,7 @@ import (
 // The NAGs that judge a move or a position.
 var (
 	goodMoveNAGs = []uint8{1, 3}
+	blunderNAGs  = []uint8{4}
 	// Chess.com writes 9, the worst move, for a missed win.
 	mistakeNAGs = []uint8{2, 4, 6, 9}
 	// From a clear advantage up. A slight one may be what a good defence achieves.
@@ -91,9 +92,9 @@ func (l *annotated) hasCheckBy(side rules.Color) bool {
 	return false
 }
 
-func (l *annotated) winsMaterialFor(side rules.Color) bool {
-	return lead(&l.end, side)-lead(l.start(), side) >= clearGain
-}
+func (l *annotated) gain(side rules.Color) int { return lead(&l.end, side) - lead(l.start(), side) }
+
+func (l *annotated) winsMaterialFor(side rules.Color) bool { return l.gain(side) >= clearGain }
 
 func lead(p *rules.Position, side rules.Color) (points int) {
 	for kind := rules.Pawn; kind < rules.King; kind++ {
@@ -105,6 +106,14 @@ func lead(p *rules.Position, side rules.Color) (points int) {
 // praises reports whether a side has a move marked "!".
 func (l *annotated) praises(side rules.Color) bool {
 	return slices.ContainsFunc(l.plies, func(p ply) bool { return p.hasAny(goodMoveNAGs) && p.mover() == side })
+}
+
+// isFaultedFor reports whether the author marks a side's move as a mistake, or praises another.
+func (l *annotated) isFaultedFor(side rules.Color) bool {
+	return slices.ContainsFunc(l.plies, func(p ply) bool {
+		praised, _ := p.solutions()
+		return p.mover() == side && (p.isMistake() || len(praised) > 0)
+	})
 }
 
 // favours reports whether the last evaluation in the line is clearly for a side.
@@ -119,6 +128,10 @@ func (l *annotated) favours(side rules.Color) bool {
 	return false
 }
 
+func (l *annotated) succeedsFor(side rules.Color) bool {
+	return l.isMateBy(side) || l.winsMaterialFor(side) || l.favours(side) || l.praises(side)
+}
+
 // solutions returns the side lines to a move that the author gives as winning,
 // those marked "!" first.
 func (p *ply) solutions() (praised, others []annotated) {
@@ -130,7 +143,7 @@ func (p *ply) solutions() (praised, others []annotated) {
 		case line.plies[0].Move.Move == p.Move.Move, variation.Err != nil:
 		case line.plies[0].hasAny(goodMoveNAGs):
 			praised = append(praised, line)
-		case line.favours(side), line.isMateBy(side), line.winsMaterialFor(side):
+		case line.succeedsFor(side):
 			others = append(others, line)
 		}
 	}

@@ -33,7 +33,9 @@ type entry struct {
 	witnesses     []witness
 	// opponentFirst means that the format begins a line with the opponent's move.
 	opponentFirst bool
-	drawn         bool
+	// doubt is a fault in words that may not be meant as the solution.
+	doubt *Problem
+	drawn bool
 	// claimed is the length of mate that the file's tags give, or 0.
 	claimed int
 	// tagged means that the file says of every mate that it is one.

@@ -7,27 +7,32 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/rules"
 	"ficheall/rules/pgn"
 )
 
 var (
 	epdToken = regexp.MustCompile(`["“][^"”]*["”]?|;|[^\s;]+`)
 	epdWord  = regexp.MustCompile(`[^\s;]+|;`)
-	listMark = regexp.MustCompile(`^(?:\d+[.):]|[-*•])\s+`)
+	listMark = regexp.MustCompile(`^(?:(?:\pL+ )?\d+[.):]|[-*•])\s+`)
 	// These are loose, so that a damaged field is taken and its fault can be named.
 	// Each may carry the quotes that close a FEN.
 	fenFields = []*regexp.Regexp{
 		regexp.MustCompile(`^\S+$`),
-		regexp.MustCompile(`^(?:[\p{Pd}−KQkqA-Ha-h]+|[KQ]\w{0,3})\W*$`),
+		regexp.MustCompile(`^(?:[\p{Pd}−KQkqA-Ha-h]+|[KQkq]\w{0,3})\W*$`),
 		regexp.MustCompile(`^(?:[\p{Pd}−]+|[a-hA-H][1-9])\W*$`),
 		regexp.MustCompile(`^(?:\d+|[\p{Pd}−])[^\w.…]*$`),
 		regexp.MustCompile(`^\d+(?:[^\w.…]*|\.)$`),
 	}
-	// Moves may follow a FEN with no opcode before them.
-	startsWithMove = regexp.MustCompile(`^(?:(?:\pL+: *)?\d+ ?[.)…]|\.\.|…|[A-Z♔-♟][a-h]?[1-8]?x?[a-h][1-8]|[a-h](?:[1-8]-?|x)[a-h][1-8]|[abd-h][1-8]\b|O-O)`)
+	// Moves may follow a FEN with no opcode before them. The opcodes c0 to c9 are not pawn moves.
+	startsWithMove = regexp.MustCompile(`^(?:\d+ ?[.)…](?:\D|$)|\.\.|…|[A-Z♔-♟][a-h]?[1-8]?x?[a-h][1-8]|[a-h](?:[1-8]-?|x)[a-h][1-8]|[abd-h][1-8]\b|O-O)`)
 	moveLabel      = regexp.MustCompile(`^\pL+: *`)
+	moveOpcodes    = []string{"am", "bm", "pv"}
 	lineOpcodes    = []string{"am", "bm", "dm", "id", "pv"}
 )
+
+// bareMoves stands for the opcode of moves that have none.
+const bareMoves = " "
 
 // lostBy is the evaluation, in centipawns, at which a best move is only the best defence.
 const lostBy = -300
@@ -47,16 +52,16 @@ type operations map[string][]string
 
 func readOperations(text string) operations {
 	found, opcode := operations{}, ""
-	if text = strings.TrimLeft(text, "; \t"); startsWithMove.MatchString(text) {
-		opcode, text = "pv", moveLabel.ReplaceAllString(text, "")
-	}
 	for _, token := range epdToken.FindAllString(text, -1) {
 		switch {
 		case token == ";":
 			opcode = ""
+		case opcode == "" && moveLabel.FindString(token) == token:
+		case opcode == "" && startsWithMove.MatchString(token):
+			opcode, found[bareMoves] = bareMoves, append(found[bareMoves], token)
 		// The second case mends a forgotten semicolon.
 		case opcode == "", len(found[opcode]) > 0 && opcode != "id" && opcode[0] != 'c' && slices.Contains(lineOpcodes, token):
-			if opcode = strings.ToLower(token); opcode != "am" && opcode != "bm" {
+			if opcode = strings.ToLower(token); !slices.Contains(moveOpcodes, opcode) {
 				found[opcode] = nil
 			}
 		default:
@@ -102,7 +107,7 @@ func (r *epdReader) read(l line) *entry {
 	ops := readOperations(rest)
 	e := &entry{id: ops.text("id"), credits: []string{ops.text("id"), ops.text("c0")}}
 	for next, ok := r.lines.peek(0); ok && isMovesOnly(next) && e.laterRows < maxLineMoves; next, ok = r.lines.peek(0) {
-		ops["pv"] = append(ops["pv"], moveLabel.ReplaceAllString(next.text, ""))
+		ops[bareMoves] = append(ops[bareMoves], moveLabel.ReplaceAllString(next.text, ""))
 		e.laterRows++
 		r.lines.skip(1)
 	}
@@ -116,7 +121,7 @@ func (r *epdReader) read(l line) *entry {
 }
 
 func isMovesOnly(l line) bool {
-	return !l.cut && startsWithMove.MatchString(l.text) && !strings.Contains(strings.ReplaceAll(l.text, "1/2", ""), "/") && !boardAnywhere.MatchString(l.text)
+	return !l.cut && startsWithMove.MatchString(moveLabel.ReplaceAllString(l.text, "")) && !strings.Contains(strings.ReplaceAll(l.text, "1/2", ""), "/") && !boardAnywhere.MatchString(l.text)
 }
 
 func (r *epdReader) readAnswers(e *entry, ops operations) (problem *Problem) {
@@ -140,19 +145,30 @@ func (r *epdReader) readAnswers(e *entry, ops operations) (problem *Problem) {
 		return problem
 	}
 	e.takeChoices(keys, avoided)
-	if e.moves, problem = r.moves.line(&e.position, ops.words("pv")); len(e.moves) == 0 && len(keys) > 0 {
+	if e.moves, problem = r.moves.line(&e.position, ops.words("pv")); problem != nil {
+		return problem
+	}
+	if bare := ops.words(bareMoves); len(bare) > 0 {
+		e.moves, e.doubt = r.moves.line(&e.position, append(ops.words("pv"), bare...))
+	}
+	if len(e.moves) == 0 && len(keys) > 0 {
 		e.moves = keys[:1]
 		if len(e.keys) > 0 {
 			e.moves = []pgn.Move{{Move: e.keys[0]}}
 		}
 	}
-	if len(e.keys) > 0 {
-		e.witnesses = append(e.witnesses, witness{side: e.position.Turn(), text: "bm " + best[0], namesWinner: true})
+	e.witnesses = ops.witnesses(e.position.Turn())
+	return nil
+}
+
+func (o operations) witnesses(toMove rules.Color) (found []witness) {
+	if best := o.text("bm"); best != "" {
+		found = append(found, witness{side: toMove, text: "bm " + best, namesWinner: true})
 	}
-	if score, err := strconv.Atoi(ops.text("ce")); err == nil && score <= lostBy {
-		e.witnesses = append(e.witnesses, witness{side: e.position.Turn().Other(), text: "ce " + ops.text("ce"), namesWinner: true})
+	if score, err := strconv.Atoi(o.text("ce")); err == nil && score <= lostBy {
+		found = append(found, witness{side: toMove.Other(), text: "ce " + o.text("ce"), namesWinner: true})
 	}
-	return problem
+	return found
 }
 
 // takeChoices counts a best move that is marked "?" as one to avoid.

@@ -27,7 +27,7 @@ func NewGameReader(r io.Reader, letters *rules.Letters) *pgn.Reader {
 
 // line reads moves that are played one after another.
 func (r moveReader) line(start *rules.Position, words []string) ([]pgn.Move, *Problem) {
-	if moves, ok := legalUCI(start, words); ok {
+	if moves, ok := r.plainLine(start, words); ok {
 		return moves, nil
 	}
 	text := strings.TrimSpace(strings.Join(words, " "))
@@ -44,11 +44,19 @@ func (r moveReader) line(start *rules.Position, words []string) ([]pgn.Move, *Pr
 	return game.Moves, nil
 }
 
-// legalUCI is the quick way for Lichess's millions of rows.
-func legalUCI(start *rules.Position, words []string) ([]pgn.Move, bool) {
+// plainSAN has no marks, and no letters but the English.
+var plainSAN = regexp.MustCompile(`^(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?|O-O(?:-O)?)[+#]?$`)
+
+// plainLine is the quick way for legal moves as programs write them.
+func (r moveReader) plainLine(start *rules.Position, words []string) ([]pgn.Move, bool) {
 	game, moves := rules.NewGame(*start), make([]pgn.Move, len(words))
+	inEnglish := r.letters == nil || *r.letters == rules.EnglishLetters
 	for _, word := range words {
-		if m, ok := rules.ParseUCI(word); !ok || game.Play(m) != nil {
+		m, isUCI := rules.ParseUCI(word)
+		if !isUCI && inEnglish && plainSAN.MatchString(word) {
+			m = game.Read(word, rules.Notation{}).Move
+		}
+		if m == rules.NoMove || game.Play(m) != nil {
 			return nil, false
 		}
 	}
@@ -58,24 +66,27 @@ func legalUCI(start *rules.Position, words []string) ([]pgn.Move, bool) {
 	return moves, true
 }
 
-var moveNumber = regexp.MustCompile(`^\d*[.…]*$`)
+var (
+	moveNumber = regexp.MustCompile(`^\d*[.…]+$|^\d{1,3}$`)
+	// The end of a move that a space has parted from it.
+	moveTail = regexp.MustCompile(`^(?:[!?+#]+|\$\d+|e\.?p\.?|[=(]+\pL\)?[!?+#]*)$`)
+)
 
 // choices reads moves that are each played from the same position.
 func (r moveReader) choices(start *rules.Position, words []string) (moves []pgn.Move, problem *Problem) {
-	number := ""
-	for _, word := range words {
-		if moveNumber.MatchString(word) && word != "0000" {
-			number += word
+	from := 0
+	for i, word := range words {
+		if i+1 < len(words) && (moveNumber.MatchString(word) || moveTail.MatchString(words[i+1])) {
 			continue
 		}
-		line, problem := r.line(start, []string{number, word})
+		line, problem := r.line(start, words[from:i+1])
 		if problem != nil {
 			return nil, problem
 		}
 		if line[0].Move == rules.NoMove {
 			return nil, &Problem{Code: NullMove, Side: start.Turn()}
 		}
-		moves, number = append(moves, line[0]), ""
+		moves, from = append(moves, line[0]), i+1
 	}
 	return moves, nil
 }

@@ -44,12 +44,12 @@ const (
 
 // Doubts about a line. The row or game is skipped, unless it has a mate that can be proved.
 const (
-	Conflict   Code = "conflict"
-	LosingSide Code = "losing-side"
-	OddMoves   Code = "odd-moves"
-	Mistake    Code = "mistake"
-	NullMove   Code = "null-move"
-	TwoAnswers Code = "two-answers"
+	Conflict    Code = "conflict"
+	LosingSide  Code = "losing-side"
+	SolverFirst Code = "solver-first"
+	Mistake     Code = "mistake"
+	NullMove    Code = "null-move"
+	TwoAnswers  Code = "two-answers"
 )
 
 // Corrections to a row or game that is in the pack.
@@ -61,6 +61,7 @@ const (
 
 // Notes on what the pack lacks of a row or game that is in it.
 const (
+	LaterStart    Code = "later-start"
 	LastReply     Code = "last-reply"
 	OtherSolution Code = "other-solution"
 )
@@ -76,8 +77,8 @@ func Codes() []Code {
 	return []Code{
 		BadTag, BadPosition, BadMove, OtherVariant, UnclosedComment, UnclosedVariation, StrayBracket, TooBig,
 		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided,
-		WrongSide, WrongNumber, Conflict, LosingSide, OddMoves, Mistake, NullMove, TwoAnswers,
-		WrongMate, WrongKey, BetterMove, LastReply, OtherSolution, PackFull,
+		WrongSide, WrongNumber, Conflict, LosingSide, SolverFirst, Mistake, NullMove, TwoAnswers,
+		WrongMate, WrongKey, BetterMove, LaterStart, LastReply, OtherSolution, PackFull,
 	}
 }
 

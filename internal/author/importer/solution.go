@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 
 	"ficheall/rules"
@@ -38,10 +39,15 @@ func (e *entry) solution(mates forcesMate) *solution {
 			cast.doubt = conflict(w)
 		}
 	}
+	s := &solution{doubt: cmp.Or(e.doubt, cast.doubt)}
 	if cast.skipFirst {
+		opening := &line.plies[0]
 		line = line.from(1).withoutOuterNulls()
+		if cast.inferred {
+			s.omissions = []Problem{{Code: LaterStart, Position: &opening.before, Move: opening.Move.Move, Side: line.start().Turn()}}
+		}
 	}
-	s := &solution{position: *line.start(), doubt: cast.doubt}
+	s.position = *line.start()
 	s.follow(line)
 	if s.position == e.position {
 		s.keys, s.avoided = e.keys, e.avoided
@@ -68,7 +74,7 @@ func (s *solution) object(doubt *Problem) {
 }
 
 // follow takes the solver's moves, and turns into a side line where the author
-// marks the main one as a mistake.
+// marks the main one as a mistake, or praises only the side line.
 func (s *solution) follow(line *annotated) {
 	solver, moves := s.position.Turn(), 0
 	var reply *ply
@@ -102,7 +108,7 @@ func (s *solution) best(line *annotated) *annotated {
 	praised, others := p.solutions()
 	winning := slices.Concat(praised, others)
 	switch {
-	case !p.isMistake():
+	case !p.isMistake() && (len(praised) == 0 || line.succeedsFor(p.mover())):
 	case len(winning) > 0:
 		line, winning = &winning[0], winning[1:]
 		s.corrections = append(s.corrections, Problem{Code: BetterMove, Position: &p.before, Move: p.Move.Move, Keys: line.moves()[:1]})

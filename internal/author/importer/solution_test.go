@@ -25,18 +25,19 @@ func wantGames(t *testing.T, fen string, cases map[string]string) {
 }
 
 func TestTheLearnerNeverGetsTheLosingSide(t *testing.T) {
-	const line = "1... Rd7 2. Nf6+ Kf7 3. Nxd7"
+	const line, inferred = "1... Rd7 2. Nf6+ Kf7 3. Nxd7", winsRook + " 1:later-start"
 	wantGames(t, beforeBlunder, map[string]string{
 		`[Result "1-0"][Orientation "white"] 1... Rd7?? 2. Nf6+ Kf7 3. Nxd7 1-0`: winsRook,
 
 		`[Result "1-0"]` + line: winsRook, `[Orientation "White"]` + line: winsRook, line + " 1:0": winsRook,
-		line + " $18": winsRook, line + "+-": winsRook, "{White to play and win} " + line: winsRook,
-		"1... Rd7 $4 2. Nf6+ Kf7 3. Nxd7": winsRook, "1... Rd7?! 2. Nf6+ Kf7 3. Nxd7": winsRook, "1... Rd7 2. Nf6+! Kf7 3. Nxd7": winsRook,
-		"1... Rd7?? (1... Kf7 2. Kg2) 2. Nf6+ Kf7 3. Nxd7":  winsRook,
-		"1... Rd7?? (1... Kf7!) 2. Nf6+ Kf7 3. Nxd7 1-0":    winsRook,
-		"1... Rd7?? (1... Kf7!) 2. Nf6+! Kf7 3. Nxd7":       winsRook,
-		"{Black to move} 1... Rd7?? 2. Nf6+ Kf7? 3. Nxd7 *": winsRook,
-		"1... Rd7?? 2. Nf6+":                                "1:mistake", "1... Rd7?? 2. Nf6+ 1-0": "a-1[e4f6]",
+		"{White to play and win} " + line: winsRook, "1... Rd7?? (1... Kf7!) 2. Nf6+ Kf7 3. Nxd7 1-0": winsRook,
+		line + " $18": inferred, line + "+-": inferred, "1... Rd7 2. Nf6+! Kf7 3. Nxd7": inferred,
+		"1... Rd7 $4 2. Nf6+ Kf7 3. Nxd7": inferred, "1... Rd7?! 2. Nf6+ Kf7 3. Nxd7": inferred,
+		"1... Rd7?? (1... Kf7 2. Kg2) 2. Nf6+ Kf7 3. Nxd7":  inferred,
+		"1... Rd7?? (1... Kf7!) 2. Nf6+! Kf7 3. Nxd7":       inferred,
+		"{Black to move} 1... Rd7?? 2. Nf6+ Kf7? 3. Nxd7 *": inferred,
+		"1... Rd7?? 2. Nf6+":                                "a-1[e4f6] 1:later-start", "1... Rd7? 2. Nf6+": "1:mistake", "1... Rd7 2. Nf6+": "1:losing-side",
+		"1... Rd7 (1... Kf7!) 2. Nf6+ Kf7 3. Nxd7 $18": "a-1[g8f7] 1:better-move",
 		line + " Ke6 1-0": winsRook + " 1:last-reply",
 
 		line: "1:losing-side", line + " Ke6": "1:losing-side", "1... Rd7 $18": "1:losing-side", "1... Rd7??": "1:mistake",
@@ -78,6 +79,8 @@ func TestAMarkedMistakeIsNeverTaught(t *testing.T) {
 		"1. Nc5? (1. Nf6+! Kf7 2. Nxd8)":                      "1:mistake",
 		"1. Nc5? (1. Nc3) Rd2+":                               "1:mistake",
 		"1. Nc5? Rd2+ 1-0":                                    "1:mistake",
+		"1. Nc5 (1. Nf6+! Kf7 2. Nxd7) Rd2+":                  winsRook + " 1:better-move",
+		"1. Nf6+ Kf7 2. Nh5?? (2. Nxd7) 2... Rd2+ $19":        winsRook + " 1:better-move",
 		"1. Nf6+!? Kf7?? 2. Nxd7":                             winsRook,
 	}
 	for _, mark := range []string{"?", "??", "?!", " $2", " $4", " $6", " $14 $2"} {
@@ -111,6 +114,9 @@ func TestNoPartOfALineIsDroppedUnreported(t *testing.T) {
 		twoSkewers + " bm Qf6+ Qg7+;": "a-1[f8f6] 1:other-solution", twoSkewers + " bm Qf6+; bm Qg7+;": "a-1[f8f6] 1:other-solution",
 		twoSkewers + " bm Qf6+; pv Qg7+ Kc4 Qxa1;": "1:two-answers", afterBlunder + " bm 1... Nf6+;": "1:wrong-side",
 		afterBlunder + " 0 1 1. Nf6+ Kf7 2. Nxd7": winsRook, afterBlunder + " Nf6+ Kf7 Nxd7": winsRook,
+		"Fadhb 1: " + afterBlunder + "\nFreagra: Df6+ Rf7 Dxd7": winsRook, afterBlunder + " bm Nf6+ !; pv Nf6+; Kf7 Nxd7": winsRook,
+		mateInOne + "; Ra8 is the one": "a-1#1 1:bad-move", afterBlunder + "; Nf6 is the one": "1:bad-move",
+		"8/P6k/8/8/8/8/7K/8 w - - bm a8 (Q);":                                    "a-1[a7a8q]",
 		afterBlunder + " pv Nf6+ 1-0 Kf7 Nxd7;":                                  "1:bad-move",
 		afterBlunder + "\nSolution: 1. Nf6+ Kf7\n2. Nxd7\n\n" + mateInOne + "\n": winsRook + " a-4#1",
 	})
@@ -119,7 +125,9 @@ func TestNoPartOfALineIsDroppedUnreported(t *testing.T) {
 func TestARowThatDoesNotStartWithTheOpponentsMove(t *testing.T) {
 	const head = "FEN,Moves\n"
 	wantOutlines(t, "a.csv", map[string]string{
-		head + afterBlunder + ",e4f6 g8f7 f6d7": "2:odd-moves", head + mateInOne + ",a1a8": "a-1#1", head + mateInTwo + ",Ra7 Kg8 Rb8#": "a-1#2",
+		head + afterBlunder + ",e4f6 g8f7 f6d7":      "2:solver-first",
+		head + afterBlunder + ",e4f6 g8f7 f6d7 f7e6": "2:solver-first", head + afterBlunder + ",Nf6+ Kf7": "2:solver-first",
+		head + mateInOne + ",a1a8": "a-1#1", head + mateInTwo + ",Ra7 Kg8 Rb8#": "a-1#2",
 		head + beforeBlunder + ",d8d7 e4f6 g8f7 f6d7 f7e6":    winsRook + " 2:last-reply",
 		head + beforeBlunder + ",1... Cd7?? 2. Df6+ Rf7 Dxd7": winsRook,
 		head + beforeBlunder + ",d8d7 e4c5?":                  "2:mistake",

@@ -17,6 +17,8 @@ type witness struct {
 type casting struct {
 	// skipFirst means that the first move is the opponent's, and only sets the scene.
 	skipFirst bool
+	// inferred means that only the marks on the moves say so.
+	inferred bool
 	// doubt is what conflicts. Only a proved mate is imported in spite of it.
 	doubt *Problem
 }
@@ -48,7 +50,7 @@ func (e *entry) cast(line *annotated) casting {
 	case line.isMateBy(other):
 		return casting{skipFirst: true}
 	case e.opponentFirst:
-		return castRow(line)
+		return e.castRow(line)
 	case otherIsNamed && (firstIsNamed || line.favours(first) || !line.couldBeWonBy(other)):
 		return casting{doubt: conflict(forOther)}
 	case otherIsNamed:
@@ -71,33 +73,54 @@ func castByMarks(line *annotated, isLost bool) casting {
 	first := opening.mover()
 	other := first.Other()
 	praised, winning := opening.solutions()
-	isPunished := line.praises(other) || line.from(1).winsMaterialFor(other)
+	isPunished := opening.hasAny(blunderNAGs) || line.praises(other) || line.favours(other) || line.from(1).winsMaterialFor(other)
 	switch {
 	case opening.isMistake() && len(praised)+len(winning) > 0 && !line.praises(other):
 		return casting{}
 	case opening.isMistake():
-		return casting{skipFirst: line.couldBeWonBy(other) && !line.favours(first) && (isPunished || line.favours(other))}
-	case line.favours(first):
+		return casting{skipFirst: line.couldBeWonBy(other) && !line.favours(first) && isPunished, inferred: true}
+	case line.favours(first), line.isFaultedFor(first):
 		return casting{}
 	case line.favours(other) && line.couldBeWonBy(other),
 		line.praises(other) && !line.praises(first) && line.winsMaterialFor(other):
-		return casting{skipFirst: true}
+		return casting{skipFirst: true, inferred: true}
 	case line.favours(other), isLost:
 		return casting{doubt: &Problem{Code: LosingSide, Side: first}}
 	}
 	return casting{}
 }
 
-// castRow trusts Lichess's order, unless the count of moves shows that a row is not in it.
-func castRow(line *annotated) casting {
+// defensiveMove is Lichess's theme for a puzzle whose solver only saves the game.
+const defensiveMove = "defensiveMove"
+
+// castRow trusts Lichess's order, unless the moves show that a row is not in it.
+func (e *entry) castRow(line *annotated) casting {
 	first := line.start().Turn()
-	switch {
-	case line.isMateBy(first):
+	if line.isMateBy(first) {
 		return casting{}
-	case len(line.plies) > 1 && line.endsWithMoveOf(first) && !line.from(1).winsMaterialFor(first.Other()):
-		return casting{skipFirst: true, doubt: &Problem{Code: OddMoves}}
+	}
+	if len(line.plies) > 1 && line.startsWithSolver(hasTheme(e.themes, defensiveMove)) {
+		return casting{skipFirst: true, doubt: &Problem{Code: SolverFirst}}
 	}
 	return casting{skipFirst: true}
+}
+
+// startsWithSolver reports whether the side that moves first has the better of a line.
+func (l *annotated) startsWithSolver(isDefence bool) bool {
+	opening, rest := &l.plies[0], l.from(1)
+	first := opening.mover()
+	switch {
+	case opening.isMistake(), rest.winsMaterialFor(first.Other()):
+		return false
+	case opening.hasAny(goodMoveNAGs), l.endsWithMoveOf(first):
+		return true
+	}
+	// The other side has the last move, but it may have done nothing except run from a check.
+	tookNothing := l.end.Side(first).Count() == l.start().Side(first).Count()
+	if isDefence || !rest.start().InCheck() || !tookNothing || l.hasCheckBy(first.Other()) {
+		return false
+	}
+	return rest.winsMaterialFor(first) || len(rest.plies) == 1
 }
 
 // couldBeWonBy reports whether the line, after its first move, could be the
@@ -106,6 +129,8 @@ func (l *annotated) couldBeWonBy(other rules.Color) bool {
 	first, opening, rest := other.Other(), &l.plies[0], l.from(1)
 	switch {
 	case len(rest.plies) == 0, l.isMateBy(first), opening.hasAny(goodMoveNAGs):
+		return false
+	case !opening.isMistake() && rest.isFaultedFor(first): // the game turned later
 		return false
 	case l.winsMaterialFor(first) && !rest.praises(other):
 		return false
@@ -117,13 +142,20 @@ func (l *annotated) couldBeWonBy(other rules.Color) bool {
 	return rest.winsMaterialFor(other) && !l.hasCheckBy(first)
 }
 
-// looksLostBy reports whether the side that moves first ends a line down on
-// material, with nothing to show that it made a sacrifice.
+// looksLostBy reports whether the side that moves first comes out of a line the
+// worse, with nothing to show that it made a sacrifice.
 func (l *annotated) looksLostBy(first rules.Color) bool {
-	if l.praises(first) || l.favours(first) || l.end.IsStalemate() || !l.winsMaterialFor(first.Other()) {
+	other := first.Other()
+	switch {
+	case l.praises(first), l.favours(first), l.end.IsStalemate(), l.winsMaterialFor(first), l.isFaultedFor(first):
 		return false
+	case l.endsWithMoveOf(other):
+		// A solution does not stop at the opponent's blow, unless it has won something by then.
+		endsOnBlow := l.end.InCheck() || l.from(len(l.plies)-1).gain(other) > 0
+		hasInitiative := l.hasCheckBy(other) && !l.hasCheckBy(first)
+		return hasInitiative || l.gain(first) <= 0 && (endsOnBlow || l.from(1).winsMaterialFor(other))
 	}
-	return l.endsWithMoveOf(first.Other()) || l.driftsIntoLoss(first)
+	return l.driftsIntoLoss(first)
 }
 
 // driftsIntoLoss reports whether the side that moves first loses material with no
