@@ -38,10 +38,8 @@ func (s *Store) Restore(backup string, now time.Time) (aside string, err error) 
 			return s.removeLog()
 		}
 		aside = s.asidePath(now)
-		for _, suffix := range []string{"", logSuffix} {
-			if err := copyFile(s.path+suffix, aside+suffix); err != nil {
-				return err
-			}
+		if err := s.putAside(aside); err != nil {
+			return errors.Join(err, os.RemoveAll(aside), os.RemoveAll(aside+logSuffix))
 		}
 		return s.removeLog()
 	})
@@ -50,19 +48,37 @@ func (s *Store) Restore(backup string, now time.Time) (aside string, err error) 
 	return aside, err
 }
 
-// release closes the database and makes sure that nobody else has it open.
+// release closes the database and makes sure, if it is sound, that nobody else has it open.
 func (s *Store) release() error {
 	sound := s.withReader(s.snapshot(func(tx *sql.Tx, _ int) error { return checkPages(tx, s.path) })) == nil
 	if err := s.disconnect(); err != nil || !sound || !exists(s.path) {
 		return err
 	}
-	// Whoever closes the database last removes its log.
+	return s.checkAlone()
+}
+
+// checkAlone folds the log into the database, since whoever closes it last does that.
+func (s *Store) checkAlone() error {
 	last := connect(s.path, "mode=rw")
 	_, err := last.Exec("SELECT count(*) FROM sqlite_schema")
 	if err = errors.Join(err, last.Close()); err == nil && exists(s.path+logSuffix) {
 		err = &storage.Error{Problem: storage.InUse, Path: s.path}
 	}
-	return err
+	return classify(s.path, err)
+}
+
+func (s *Store) putAside(aside string) error {
+	for _, suffix := range []string{"", logSuffix} {
+		if err := copyFile(s.path+suffix, aside+suffix); err != nil {
+			return err
+		}
+	}
+	// Another program may be using a damaged file without having met the damage. Finding
+	// out changes the file, so it has had to wait for the copy.
+	if err := s.checkAlone(); storage.ProblemOf(err) == storage.InUse {
+		return err
+	}
+	return nil
 }
 
 func (s *Store) removeLog() error {

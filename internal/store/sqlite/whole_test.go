@@ -73,8 +73,9 @@ func TestAFirstStartThatWasKilledIsCarriedOn(t *testing.T) {
 	equal(t, len(files(t, s.folder())), 1)
 }
 
-func TestDamageInALargeFileIsFoundWhenItIsMet(t *testing.T) {
-	s := filled(t)
+// damagedDeepInside returns a large, closed database, and the one attempt that is spoiled.
+func damagedDeepInside(t *testing.T) (s *Store, attempt int64) {
+	s = filled(t)
 	other := must(s.Add("Cian")).ID
 	work := answer(slices.Repeat([]string{strings.Repeat("x", 400)}, 4000)...)
 	work.Inputs[2000] = illegal("the spot")
@@ -85,14 +86,30 @@ func TestDamageInALargeFileIsFoundWhenItIsMet(t *testing.T) {
 		copy(data[page:], bytes.Repeat([]byte{0xee}, firstPageSize))
 		return data
 	})(t, s.Path())
+	return s, work.Attempt.ID
+}
 
+func TestADamagedFileIsNotReplacedUnderAProgramThatIsUsingIt(t *testing.T) {
+	s, _ := damagedDeepInside(t)
+	backup, restorer := filled(t).Path(), open(t, s.folder())
+	ok(t, s.Save(1, answer("b2")))
+	_, err := restorer.Restore(backup, noon)
+	equal(t, storage.ProblemOf(err), storage.InUse)
+	equal(t, s.Asides(), nil)
+	ok(t, s.Close())
+	must(restorer.Restore(backup, noon))
+	ok(t, restorer.Check())
+}
+
+func TestDamageInALargeFileIsFoundWhenItIsMet(t *testing.T) {
+	s, attempt := damagedDeepInside(t)
 	// A start that read every page would fail here.
 	ok(t, s.Glance())
 	ok(t, s.Prepare())
 	ok(t, s.Close())
 	for _, use := range []func(*Store) error{
 		(*Store).Check,
-		func(s *Store) error { _, err := s.Inputs(work.Attempt.ID); return err },
+		func(s *Store) error { _, err := s.Inputs(attempt); return err },
 		func(s *Store) error { _, err := s.Copy(); return err },
 		func(s *Store) error { _, err := s.Inspect(s.Path()); return err },
 		func(s *Store) error { return s.Backup(filepath.Join(t.TempDir(), "copy.db")) },
