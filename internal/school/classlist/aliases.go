@@ -11,7 +11,9 @@ import (
 // other language, or as an earlier release read them, which was backwards, garbled or with a note.
 func (w *walk) aliasesOf(r record) (aliases []string) {
 	add := func(first, last string) {
-		first, last = tidy(w.page.misread(first)), tidy(w.page.misread(last))
+		first, last = w.page.misread(first), w.page.misread(last)
+		aliases = append(aliases, joinName(first, last), strings.Replace(joinName(first, last), lineBreak, " ", 1))
+		first, last = tidy(first), tidy(last)
 		before, after, _ := strings.Cut(first+last, ",")
 		aliases = append(aliases, joinName(first, last), strings.TrimSpace(first+" "+last), textfile.OneLine(before+" "+after), textfile.OneLine(after+" "+before))
 	}
@@ -27,7 +29,7 @@ func (w *walk) aliasesOf(r record) (aliases []string) {
 			add(r.cell(i), "")
 		}
 	}
-	if w.layout.headings == nil || w.separator != ',' {
+	if w.layout.headings == nil || w.separator != ',' || len(w.layout.headings) == 1 {
 		for _, cells := range w.otherSplits(r) {
 			add(cells[0], cells[1])
 			add(cells[1], cells[0])

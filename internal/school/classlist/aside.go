@@ -53,22 +53,22 @@ func asideOf(text string) (reason Reason, sure bool) {
 		return labelReason(text), true
 	case isNumber(text) && len(text) < 3: // of a page
 		return Total, true
-	case len(own) == 0, isPlaceholder(text), isCode(text), isDate(text) && !isSchoolYear(text), isGarbled(text) && len(own[0]) == 1:
+	case len(own) == 0, isPlaceholder(text), isCode(text), isDate(text) && !isSchoolYear(text):
 		return "", true
 	case classAt(tidy(text)) == 0 || classAt(text) == 0 || shortClass.MatchString(text):
 		return ClassName, true
-	case totalWords.has(own[0]):
+	case totalWords.has(own[0]), slices.Contains(own, "total"):
 		return Total, true
 	case isAdult(own, words(p.note)):
 		return Adult, true
-	case count(own, isListWord) == len(own):
+	case count(own, isListWord) == len(own) && (hasDigit(text) || slices.ContainsFunc(own, isStrongWord)):
 		if isCounted := !groupWords.has(own[0]) || strings.Contains(text, ":"); hasDigit(text) && isCounted && !slices.ContainsFunc(all, isYear) {
 			return Total, true
 		}
 		return labelReason(text), true
 	case strings.HasSuffix(text, ":"), titleWords.hasAny(own), own[0] == "class", len(own) > 2 && slices.Contains(own, "class"):
 		return labelReason(text), true
-	case groupWords.has(own[0]), isSchoolYear(p.note):
+	case groupWords.has(own[0]), isSchoolYear(p.note), len(own) == 1 && strings.HasPrefix(p.note, ":") && (privateWords.has(own[0]) || own[0] == "signed"):
 		return Title, true
 	case len(own) > 1 && (groupWords.hasAny(own) || slices.Contains([]string{"class", "list", "chess"}, own[len(own)-1])),
 		own[0] == "st", own[0] == "naomh", own[0] == "chess":
@@ -79,12 +79,13 @@ func asideOf(text string) (reason Reason, sure bool) {
 
 func isListWord(word string) bool { return listWords.has(word) || isNumber(word) || len(word) == 1 }
 
+func isStrongWord(word string) bool { return listWords.has(word) && !weakWords.has(word) }
+
 // isPlaceholder is true of "Dalta 7", which some teachers use in place of a name.
 func isPlaceholder(text string) bool {
 	parts := words(text)
-	return len(parts) == 1 && len(parts[0]) == 1 ||
-		len(parts) == 2 && slices.Contains([]string{"pupil", "student", "child", "learner", "dalta", "paiste"}, parts[0]) && !strings.Contains(text, ":") &&
-			(isNumber(parts[1]) || len(parts[1]) == 1)
+	return len(parts) == 2 && slices.Contains([]string{"pupil", "student", "child", "learner", "dalta", "paiste"}, parts[0]) && !strings.Contains(text, ":") &&
+		(isNumber(parts[1]) || len(parts[1]) == 1)
 }
 
 func labelReason(text string) Reason {
@@ -109,6 +110,11 @@ func isAdult(name, note []string) bool {
 func isTeacher(text string) bool {
 	parts := words(text)
 	return len(parts) > 1 && isAdult(parts, nil) && !parentWords.hasAny(parts) && !slices.Contains(parts, "sna")
+}
+
+func isRoom(text string) bool {
+	parts := words(text)
+	return len(parts) == 2 && (parts[0] == "room" || parts[0] == "seomra")
 }
 
 var schoolYear = regexp.MustCompile(`^\W*20\d\d ?[-/–] ?(20)?\d\d\W*$|^20[2-9]\d$`)

@@ -156,7 +156,7 @@ func TestADoubtfulListIsRefused(t *testing.T) {
 		{"Name,Age\nTom,9\nÓ Sé, Seán,9", ExtraComma, 3},
 		{"Aoife\n01/02/2017", NotAName, 2},
 		{"Name\nAoife\ntom@example.ie", NotAName, 3},
-		{"Name\nid:4", MaybeMore, 2},
+		{"Tom\nEolas: Ann", MaybeMore, 2},
 		{"Aoife\n" + strings.Repeat("á", 81), LongName, 2},
 		{"Tom\nSeÃ¡n", Garbled, 2},
 		{"Tom\nSe\x87n", OtherEncoding, 0},
@@ -171,6 +171,9 @@ func TestADoubtfulListIsRefused(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for _, text := range sameThree {
 		f.Add([]byte(text))
+	}
+	for _, c := range clearLists {
+		f.Add([]byte(c.text))
 	}
 	f.Add(workbook(f, page{"Rang 4", [][]string{{"Ainm", "Sloinne"}, {"Seán", "Ó Sé"}}}))
 	f.Fuzz(func(t *testing.T, data []byte) {

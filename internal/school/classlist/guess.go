@@ -22,7 +22,7 @@ func (t *table) guessLayout() (*layout, error) {
 		switch {
 		case most(cells, couldBeName):
 			named = append(named, i)
-		case most(cells, func(cell string) bool { return classIn(cell) != "" }) && 2*len(cells) > len(l.body):
+		case l.holdsClasses(i):
 			l.classColumn = i
 		case most(cells, isTeacher):
 			l.teacherColumn = i
@@ -96,12 +96,11 @@ func sideBySide(named []int) (s scheme) {
 
 func (l *layout) offerEveryWay(named []int) {
 	const mostOffered = 4
-	named = named[:min(len(named), mostOffered)]
 	var whole []int
 	for n, i := range named {
 		if evidenceIn(column(l.body, i)).whole {
 			whole = append(whole, i)
-		} else if n > 0 && !slices.Contains(whole, named[n-1]) {
+		} else if n > 0 && n < mostOffered && !slices.Contains(whole, named[n-1]) {
 			l.offer(sourceOf(named[n-1], i))
 			l.offer(sourceOf(i, named[n-1]))
 		}
@@ -109,7 +108,7 @@ func (l *layout) offerEveryWay(named []int) {
 	if l.doubt == nil && len(whole) == 0 {
 		return
 	}
-	for _, i := range named {
+	for _, i := range named[:min(len(named), mostOffered)] {
 		l.offer(sourceOf(i))
 	}
 	if len(whole) == 0 {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"ficheall/internal/textfile"
 )
 
 // role is what a heading says that its column holds.
@@ -40,6 +42,8 @@ type heading struct {
 	rank rank
 	// both is true if it names the first name and the surname, and surnameFirst if in the other order.
 	both, surnameFirst bool
+	// ofPupil is true of "Child's name", and not of "Name".
+	ofPupil bool
 }
 
 func (h heading) isOfNames() bool { return h.role >= pupil }
@@ -92,8 +96,8 @@ func headingOfPart(text string) (h heading) {
 	case irishNameWords.hasAny(all) || irishPupilWords.hasAny(all):
 		h.rank = headedInIrish
 	}
-	h.role = roleOfWords(rest)
-	if len(rest) == 0 && pupilWords.hasAny(all) {
+	h.role, h.ofPupil = roleOfWords(rest), pupilWords.hasAny(all)
+	if len(rest) == 0 && h.ofPupil {
 		h.role = pupil
 	}
 	for i := 1; i < len(rest) && h.role == other; i++ {
@@ -150,6 +154,16 @@ func (all headings) with(roles ...role) (columns []int) {
 		}
 	}
 	return columns
+}
+
+// sayAdult is true of a record that has "Teacher" or the like under "Role".
+func (all headings) sayAdult(r record) bool {
+	for i, h := range all {
+		if slices.Contains([]string{"role", "rol", "type", "position"}, textfile.IDKey(h.text)) && (adultWords.hasAny(words(r.cell(i))) || r.cell(i) == "SNA") {
+			return true
+		}
+	}
+	return false
 }
 
 func (all headings) areOfAdults() bool {

@@ -58,6 +58,9 @@ func (t *table) layoutUnder(at int) (*layout, error) {
 		l.classColumn = slices.MaxFunc(classes, func(a, b int) int { return len(distinct(column(l.body, a))) - len(distinct(column(l.body, b))) })
 	}
 	for i, h := range l.headings {
+		if l.classColumn < 0 && h.role == other && l.holdsClasses(i) {
+			l.classColumn = i
+		}
 		// "Irish" may be over names, or over marks.
 		isLanguage := h.role == other && (h.rank == saidToBeIrish || h.rank == secondBest) && len(words(h.text)) <= 2
 		if cells := column(l.body, i); isLanguage && most(cells, couldBeName) && most(cells, isWholeName) {
@@ -85,6 +88,10 @@ func (t *table) layoutUnder(at int) (*layout, error) {
 	return l, nil
 }
 
+func (l *layout) holdsClasses(index int) bool {
+	return most(l.body, func(r record) bool { return classIn(r.cell(index)) != "" })
+}
+
 func distinct(cells []string) []string { return slices.Compact(slices.Sorted(slices.Values(cells))) }
 
 func isWholeName(cell string) bool {
@@ -100,11 +107,7 @@ func (l *layout) byRank(columns []int) []int {
 // givenColumns are those of first or whole names. Of two with one rank, that which makes a whole name comes first.
 func (l *layout) givenColumns() []int {
 	first, full := l.headings.with(firstName), l.headings.with(fullName)
-	vague := slices.DeleteFunc(l.headings.with(pupil), func(i int) bool {
-		return len(first)+len(full) > 0 && (!most(column(l.body, i), couldBeName) || slices.ContainsFunc(slices.Concat(first, full), func(j int) bool {
-			return l.headings[j].rank == l.headings[i].rank
-		}))
-	})
+	vague := slices.DeleteFunc(l.headings.with(pupil), func(i int) bool { return len(first)+len(full) > 0 && !most(column(l.body, i), couldBeName) })
 	if len(l.headings.with(surname)) > 0 {
 		return l.byRank(slices.Concat(first, full, vague))
 	}
@@ -129,7 +132,11 @@ func (l *layout) offerHeaded(given, surnames []int, line int) {
 		}
 		each = append(each, src)
 	}
-	if a, b, found := l.twins(given, surnames); found {
+	a, b, found := l.twins(given, surnames)
+	if rival := l.pupilsOwn(each); rival >= 0 {
+		a, b, found = given[0], rival, true
+	}
+	if found {
 		l.doubt = &Error{Problem: TwoColumns, Line: line, Value: l.headings[a].text + ", " + l.headings[b].text}
 	} else {
 		best := source{surnames: surnames}
@@ -159,6 +166,19 @@ func (l *layout) apart(given, last int) int {
 		distance += 2 * mostColumns
 	}
 	return distance
+}
+
+// pupilsOwn finds a column such as "Child" that has other names than "Name" has, which may then be a parent's. It gives -1 for none.
+func (l *layout) pupilsOwn(each []source) int {
+	best := l.headings[each[0].given[0].index]
+	for _, src := range each[1:] {
+		h := l.headings[src.given[0].index]
+		differs := func(r record) bool { return !strings.EqualFold(src.name(r).name, each[0].name(r).name) }
+		if h.ofPupil && !best.ofPupil && h.rank == best.rank && most(l.body, differs) {
+			return src.given[0].index
+		}
+	}
+	return -1
 }
 
 // twins finds a column that has as good a claim as the best one.

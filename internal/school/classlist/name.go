@@ -127,7 +127,7 @@ func isDate(text string) bool {
 	return hasDigit(text) && count(parts, func(word string) bool { return hasDigit(word) || monthWords.has(word) }) == len(parts)
 }
 
-var codePattern = regexp.MustCompile(`^[-+=@]|<\S*>|^[^(]*\);`)
+var codePattern = regexp.MustCompile(`^[-+=@]|<[^<@]*>|^[^(]*\);`)
 
 // isCode is true of a formula or of markup. Its punctuation starts no note, and it is kept as text.
 func isCode(text string) bool { return codePattern.MatchString(text) && !noteWords.hasAny(words(text)) }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // parted is a cell, with the name taken apart from whatever was written beside it.
@@ -35,6 +36,7 @@ func part(cell string) parted {
 	p.cutAtMark()
 	p.cutAtComma()
 	p.cutAtWord()
+	p.unsure = p.unsure || cell != "" && !strings.ContainsFunc(p.name, unicode.IsLetter)
 	p.unsure = p.unsure || anotherName.MatchString(p.note) && !noteWords.hasAny(words(p.note)) && classAt(p.note) < 0 && couldBeName(p.note[1:])
 	return p
 }
@@ -87,6 +89,9 @@ func (p *parted) cutAtWord() {
 			p.unsure = p.unsure || mainWords(before) > 2 && !hasDigit(word)
 			p.cut(at)
 			return
+		case hasName && isNumber(word): // an age, unless it tells namesakes apart
+			p.cut(at)
+			return
 		case isParticle(word) || suffixes.hasAny(words(word)):
 		case !hasName:
 			p.unsure = p.unsure || isPlainWord(word) && !isSmall(parts[0]) && !looksLikeSurname(word)
@@ -135,4 +140,4 @@ func isYear(word string) bool {
 	return len(word) == 4 && isNumber(word) && strings.HasPrefix(word, "20")
 }
 
-var namesakeMark = regexp.MustCompile(`^\((\pL|\d|Óg|Mór|Beag|Bheag|Jr\.?)\)$`)
+var namesakeMark = regexp.MustCompile(`^\((\pL|\d|Óg|Mór|Beag|Bheag|Jr\.?)\)$|^\d{1,4}$`)

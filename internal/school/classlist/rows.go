@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // entry is a row while the list is being read.
@@ -25,7 +27,7 @@ type walk struct {
 	*table
 	layout *layout
 	scheme scheme
-	// class and teacher are the last that a line named, and adults is true below a line such as "Parents".
+	// class and teacher (or room) are the last that a line named, and adults is true below a line such as "Parents".
 	class, teacher string
 	adults         bool
 }
@@ -84,7 +86,8 @@ func (w *walk) entries() (entries []*entry) {
 func newEntry(r record, nth int) *entry {
 	place := strconv.Itoa(r.line)
 	if nth > 0 {
-		place += string(rune('a' + nth))
+		letters, _ := excelize.ColumnNumberToName(nth + 1) // there are fewer columns than Excel has
+		place += strings.ToLower(letters)
 	}
 	return &entry{Row: Row{Place: Place(place), Line: r.line}, record: r}
 }
@@ -124,7 +127,7 @@ func (w *walk) noteLabel(r record) {
 		w.class, w.adults = class, false
 	} else if headsAdults(text) {
 		w.adults = true
-	} else if isTeacher(text) {
+	} else if isTeacher(text) || isRoom(text) {
 		w.teacher = text
 	} else if pupilWords.hasAny(words(text)) {
 		w.adults = false
@@ -194,7 +197,7 @@ func (w *walk) entryOf(r record, src source, nth int) *entry {
 		if !sure {
 			e.doubt(MaybeNoPupil)
 		}
-	case w.adults:
+	case w.adults, w.layout.headings.sayAdult(r):
 		e.Out = Adult
 	default:
 		w.check(e, p)
@@ -254,7 +257,7 @@ func (w *walk) doubtOddOnes(pupils []*entry) {
 	first, rest := pupils[0], pupils[1:]
 	standsApart := rest[0].Line > first.Line+1 && rest[len(rest)-1].Line-rest[0].Line < len(rest)
 	isAlone := func(e *entry) bool { return len(e.record.filled()) == 1 }
-	if standsApart || isAlone(first) && !slices.ContainsFunc(rest, isAlone) && !w.spaced {
+	if isAlone(first) && (standsApart || !slices.ContainsFunc(rest, isAlone) && !w.spaced) {
 		first.doubt(MaybeNoPupil)
 	}
 }

@@ -51,7 +51,7 @@ func (t *table) add(r record) error {
 	cells := make([]string, min(len(r.cells), mostColumns))
 	for i := range cells {
 		cell := strings.TrimSpace(r.cells[i])
-		cells[i] = textfile.Visible(strings.ToValidUTF8(cell[:min(len(cell), longestCell)], ""))
+		cells[i] = textfile.Visible(markSecondLine(strings.ToValidUTF8(cell[:min(len(cell), longestCell)], "")))
 	}
 	r.cells = cells
 	if r.width() > 0 {
@@ -61,6 +61,18 @@ func (t *table) add(r record) error {
 		return &Error{Problem: TooMany}
 	}
 	return nil
+}
+
+// lineBreak stands for one within a cell.
+const lineBreak = " / "
+
+// markSecondLine keeps what is written under a whole name from running into it.
+func markSecondLine(cell string) string {
+	first, rest, found := strings.Cut(cell, "\n")
+	if !found || mainWords(first) < 2 || headingOf(textfile.OneLine(cell)).role > private {
+		return cell
+	}
+	return first + lineBreak + rest
 }
 
 func widthOf(records []record) (width int) {

@@ -30,7 +30,7 @@ func split(text string) (*table, error) {
 		}
 	}
 	lines := strings.Split(text, "\n")
-	if t, err := splitAtGaps(lines); !strings.Contains(text, "\t") && t.outdoes(best) {
+	if t, err := splitAtGaps(lines); !strings.Contains(text, "\t") && bestErr == nil && t.outdoes(best) {
 		best, bestErr = t, err
 	}
 	best.lines = lines

@@ -48,7 +48,7 @@ var (
 	firstWords      = setOf(`first firstname firstnames fname forename forenames givenname givennames christianname
 		ceadainm cheadainm ainmbaiste reamhainm tusainm`)
 	lastWords  = setOf("last lastname lname surname surnames familyname secondname sloinne sloinnte")
-	classWords = setOf("class classname classgroup currentclass classroom rang ranga ainmranga standard grade yeargroup")
+	classWords = setOf("class classname classgroup currentclass classroom classlevel rang ranga ainmranga standard grade yeargroup")
 	idWords    = setOf("id podid pod pps ppsn ppsno ppsnumber upsp registerno registernumber regno uimhirchlaraithe")
 	bornWords  = setOf("dob datebirth birthdate birthday born databreithe breithla labreithe")
 )
@@ -63,7 +63,7 @@ var (
 	noteWords  = setOf(`allergy allergies allergic nut nuts peanut peanuts egg eggs dairy gluten lactose penicillin coeliac celiac asthma asthmatic inhaler
 		epipen anapen anaphylaxis diabetes diabetic insulin epilepsy epileptic seizures eczema hayfever autism autistic dyslexia dyslexic dyspraxia
 		adhd asd dcd sna sen aen eal medical medication meds wheelchair glasses hearing syndrome anxiety cystic fibrosis cerebral palsy cardiac migraine migraines haemophilia leukaemia intolerant intolerance impaired impairment
-		disability disorder ventolin ritalin vegetarian vegan halal custody foster speech deaf exempt exemption absent dob born age aged
+		disability disorder ventolin ritalin vegetarian vegan halal custody foster speech deaf male female exempt exemption absent dob born age aged
 		ailleirge ailleirgi ailleirgeach cnonna pluchadh asma diaibeiteas uathachas disleicse titeamas leigheas speaclai crs aois rugadh`, parentWords)
 	privateWords = setOf(`note notes nota notai comment comments health slainte needs riachtanais birth breithe address seoladh phone mobile fon guthan
 		email riomhphost religion nationality doctor dochtuir gender sex inscne`, noteWords, adultWords, bornWords, idWords)
@@ -74,7 +74,7 @@ var (
 	// titleWords are in nobody's name.
 	titleWords = setOf(`rang ranga classlist liosta scoil gaelscoil bunscoil ghaelscoil school ns gns bns etns educate rolla naionain infants
 		club ficheall fichille aladdin timetable attendance tinreamh confidential scoilbhliain term tearma report tuairisc`)
-	totalWords = setOf(`total totals subtotal iomlan lion printed exported generated created updated priontailte clobhuailte leathanach lch source`)
+	totalWords = setOf(`total totals subtotal iomlan lion printed exported generated created updated priontailte clobhuailte leathanach lch source average`)
 	groupWords = setOf("boys girls buachailli cailini group grupa room seomra table bord team foireann")
 	monthWords = setOf(`jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october nov november dec december
 		eanair ean feabhra feabh marta aibrean aib bealtaine beal meitheamh meith iuil lunasa lun mean fomhair mfomh deireadh dfomh samhain samh nollaig noll`)
@@ -82,6 +82,8 @@ var (
 	listWords = setOf(`class list roll register page count number no of on in by the my our all end date year bliain data uimhir de as na an a agus and
 		name names ainm ainmneacha chess new nua boy girl male female buachaill cailin fireann baineann yes true false none`,
 		titleWords, totalWords, groupWords, pupilWords, adultWords)
+	// weakWords are list words that can make a name by themselves.
+	weakWords = setOf("page roll child new nua pupil student learner dalta paiste a an na de")
 	// sentenceWords join the words of a sentence, or two children, and not the parts of a name.
 	sentenceWords = setOf("the to of for is are and by with from please this not has needs agus ag ar ta nil don")
 )

@@ -57,7 +57,7 @@ func PreviewOf(store Classes, className string, reading *classlist.Reading, rena
 		}
 	}
 	list := roster.List{Pupils: reading.Pupils(), Rename: rename}
-	matches := roster.MatchList(own, list.Pupils)
+	matches := list.Match(own)
 	preview := Preview{Enrolment: list.Enrolment(class, matches)}
 	for _, row := range reading.Rows {
 		shown := PreviewRow{Row: row}

@@ -32,6 +32,8 @@ type Match struct {
 	Listed
 	// Pupil is nil for a newcomer.
 	Pupil *Pupil
+	// shares is true of the second of two children whose names were once stored as one pupil's.
+	shares bool
 }
 
 // IsUnderAlias is true of a pupil who has a name from an earlier list, and not one that a teacher gave them.
@@ -42,9 +44,10 @@ func (m Match) IsUnderAlias() bool {
 	return slices.ContainsFunc(m.Aliases, func(alias string) bool { return NameKey(alias) == NameKey(m.Pupil.Name) })
 }
 
-// MatchList pairs each pupil with one name at most. The names that pupils were listed under
+// Match pairs the list with a class, each pupil with one name. The names that pupils were listed under
 // come first, so that an unchanged list adds nobody, whoever has been renamed.
-func MatchList(pupils []Pupil, list []Listed) []Match {
+func (l List) Match(pupils []Pupil) []Match {
+	list := l.Pupils
 	matches := make([]Match, len(list))
 	names, aliases := make([][]string, len(list)), make([][]string, len(list))
 	for i, listed := range list {
@@ -59,7 +62,24 @@ func MatchList(pupils []Pupil, list []Listed) []Match {
 	pair(matches, aliases, pupils, listedAs)
 	pair(matches, names, pupils, called)
 	pair(matches, aliases, pupils, called)
+	if !l.Rename {
+		shareDoubleNames(matches)
+	}
 	return matches
+}
+
+// shareDoubleNames finds those who are in the class as part of the name of the pupil before them on their line.
+func shareDoubleNames(matches []Match) {
+	for i := 1; i < len(matches); i++ {
+		first, second := matches[i-1], matches[i]
+		if second.Pupil != nil || first.Name == second.Name {
+			continue
+		}
+		second.Pupil, second.shares = first.Pupil, true
+		if second.IsUnderAlias() && strings.Contains(first.Pupil.Name, second.Name) {
+			matches[i] = second
+		}
+	}
 }
 
 // pair gives each match that has no pupil yet a free one who has one of its keys.
@@ -94,8 +114,11 @@ type Enrolment struct {
 
 // Enrolment is what would come of a list whose matches in a class are known.
 func (l List) Enrolment(class Class, matches []Match) Enrolment {
-	e := Enrolment{Class: class}
+	e := Enrolment{Class: class, Unlisted: class.Size}
 	for _, m := range matches {
+		if m.Pupil != nil && !m.shares {
+			e.Unlisted--
+		}
 		switch {
 		case m.Pupil == nil:
 			e.Added++
@@ -106,7 +129,6 @@ func (l List) Enrolment(class Class, matches []Match) Enrolment {
 		}
 	}
 	e.Known = len(matches) - e.Added
-	e.Unlisted = class.Size - e.Known
 	e.Class.Size += e.Added
 	return e
 }

@@ -98,7 +98,7 @@ func (s *Store) EnrolList(className string, list roster.List) (e roster.Enrolmen
 		if err != nil {
 			return err
 		}
-		matches := roster.MatchList(pupils, list.Pupils)
+		matches := list.Match(pupils)
 		e = list.Enrolment(class, matches)
 		return admit(tx, class.ID, matches, list.Rename)
 	})
