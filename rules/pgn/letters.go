@@ -157,7 +157,7 @@ func (s spelling) read(board *rules.Game, text string) rules.Verdict {
 		return board.Read(text, rules.Notation{})
 	}
 	verdict := board.Read(text, rules.Notation{Letters: s.letters})
-	if s.unsure && cluesOfMove(text).has(anyIrish) && !(verdict.Legal() && signsHold(board, verdict.Move, text)) {
+	if s.unsure && cluesOfMove(text).has(anyIrish) && (!verdict.Legal() || !signsHold(board, verdict.Move, text)) {
 		return unreadable
 	}
 	return verdict

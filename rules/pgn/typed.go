@@ -18,7 +18,7 @@ const (
 
 	score        = `(?:1/2|½|0?[.,]5|[01O=])`
 	anyResult    = score + ` ?[-:–—−‑] ?` + score
-	anyMove      = `(?:[A-Z♔-♟]? ?[a-h]?[1-8]?[x:-]?[a-h][1-8]|[O0]-[O0])`
+	anyMove      = `(?:[A-Z♔-♟]? ?[a-h]?[1-8]?[x×:-]?[a-h][1-8]|[O0]-[O0])`
 	numberedMove = `\d+ ?[.)…][ .…]*` + anyMove
 )
 
@@ -27,7 +27,7 @@ var (
 	number      = regexp.MustCompile(`^(\d{0,9})((?: ?(?:\.|…))+|\)|:|)`)
 	lonePiece   = regexp.MustCompile(`^[KQRBNCDE♔-♟]$`)
 	afterPiece  = regexp.MustCompile(`^ (?:x ?)?[a-h][1-8]`)
-	promotes    = regexp.MustCompile(`^[a-h]?\d?[x:-]?[a-h][18][=/]?$`)
+	promotes    = regexp.MustCompile(`^[a-h]?\d?[x×:-]?[a-h][18][=/]?$`)
 	promotion   = regexp.MustCompile(`^( ?=? ?(?:\([A-Za-z♔-♟]\)|[A-Z♔-♟]))(?:[^\w-]|$)`)
 	moveFollows = regexp.MustCompile(`^\s*` + anyMove)
 	onlyMoves   = regexp.MustCompile(`^[ ;]*` + numberedMove + `(?:[ ;,.+#!?*=QRBN]|\d+ ?\.|` + anyMove + `|` + anyResult + `)*$`)

@@ -2,7 +2,9 @@ package pgn
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -153,5 +155,40 @@ func TestCommentsKeepTheirOrderAndLoseTheirCommands(t *testing.T) {
 	}
 	if want := []string{"", "One.", "Two.", "Three.", "Four.", "Five. Six.", "", "", "Seven."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// typedGame plays at random, and writes the game in one of the ways that people do.
+func typedGame(random *rand.Rand) (text, moves string) {
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	letters := rules.Letters(random.IntN(2))
+	stop, gap, between := pick(".", ". ", ") ", " "), pick(" ", ", ", "\t"), pick(" ", "\n", ", ", "\r\n")
+	restyle := strings.NewReplacer("O", pick("O", "0"), "x", pick("x", ":", "×"), "=", pick("=", "", "/", " "))
+	board, played := rules.NewGame(rules.Start()), []Move{}
+	for range 60 + random.IntN(200) {
+		position := board.Position()
+		if !position.HasMove() {
+			break
+		}
+		legal := position.Moves()
+		m := legal[random.IntN(len(legal))]
+		move := restyle.Replace(position.SAN(m, letters)) + pick("", "", "", "!", "?!", " $14", " {a note}", " (a note)", " +-")
+		if position.Turn() == rules.White {
+			text += strconv.Itoa(position.MoveNumber()) + stop + move + gap
+		} else {
+			text += move + between
+		}
+		_ = board.Play(m) // one of the legal moves
+		played = append(played, Move{Move: m})
+	}
+	return pick("", "Cluiche 2\n", "[Event \"a\"]\n") + text + pick("", "1:0", "½ - ½", "*") + pick("\n", "\n\n"), uci(played)
+}
+
+func TestTypedGamesReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 60 {
+		first, firstMoves := typedGame(random)
+		second, secondMoves := typedGame(random)
+		wantOutlines(t, "", map[string]string{first + second: firstMoves + " | " + secondMoves})
 	}
 }

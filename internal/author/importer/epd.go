@@ -22,8 +22,10 @@ var (
 		regexp.MustCompile(`^(?:[\p{Pd}−KQkqA-Ha-h]+|[KQkq]\w{0,3})\W*$`),
 		regexp.MustCompile(`^(?:[\p{Pd}−]+|[a-hA-H][1-9])\W*$`),
 		regexp.MustCompile(`^(?:\d+|[\p{Pd}−])[^\w.…]*$`),
-		regexp.MustCompile(`^\d+(?:[^\w.…]*|\.)$`),
+		regexp.MustCompile(`^\d+[^\w.…]*$`),
 	}
+	// A link has no spaces between its fields.
+	joinedFields = regexp.MustCompile(`(?:_|\+|%20)[wb]`)
 	// Moves may follow a FEN with no opcode before them. The opcodes c0 to c9 are not pawn moves.
 	startsWithMove = regexp.MustCompile(`^(?:\d+ ?[.)…](?:\D|$)|\.\.|…|[A-Z♔-♟][a-h]?[1-8]?x?[a-h][1-8]|[a-h](?:[1-8]-?|x)[a-h][1-8]|[abd-h][1-8]\b|O-O)`)
 	moveLabel      = regexp.MustCompile(`^\pL+: *`)
@@ -87,8 +89,16 @@ func splitPosition(text string) (fen, rest string) {
 	if last < 0 {
 		return "", text
 	}
-	for _, field := range fenFields {
-		if next := last + 1; next < len(words) && word(next) != ";" && !slices.Contains(lineOpcodes, word(next)) && field.MatchString(word(next)) {
+	fields := fenFields
+	if joinedFields.MatchString(word(last)) {
+		fields = nil
+	}
+	for _, field := range fields {
+		next := last + 1
+		if next == len(words) || word(next) == ";" || slices.Contains(lineOpcodes, word(next)) {
+			break
+		}
+		if field.MatchString(word(next)) {
 			last = next
 		}
 	}
@@ -96,21 +106,18 @@ func splitPosition(text string) (fen, rest string) {
 }
 
 func (r *epdReader) read(l line) *entry {
-	text := strings.TrimSpace(l.text)
+	text := strings.TrimSuffix(strings.TrimSpace(l.text), ".")
 	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' { // as a spreadsheet saves a line
 		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
 	}
 	fen, rest := splitPosition(listMark.ReplaceAllString(text, ""))
-	if fen == "" || !boardAnywhere.MatchString(fen) && !strings.Contains(strings.Fields(fen)[0], "/") {
+	if first, _, _ := strings.Cut(fen, " "); !strings.Contains(first, "/") && !boardAnywhere.MatchString(fen) {
 		return &entry{problem: &Problem{Code: NoPosition, Text: text}}
 	}
 	ops := readOperations(rest)
 	e := &entry{id: ops.text("id"), credits: []string{ops.text("id"), ops.text("c0")}}
-	for next, ok := r.lines.peek(0); ok && isMovesOnly(next) && e.laterRows < maxLineMoves; next, ok = r.lines.peek(0) {
-		ops[bareMoves] = append(ops[bareMoves], moveLabel.ReplaceAllString(next.text, ""))
-		e.laterRows++
-		r.lines.skip(1)
-	}
+	under := r.movesUnder()
+	ops[bareMoves], e.laterRows = append(ops[bareMoves], under...), len(under)
 	e.readBoard = func(e *entry) *Problem {
 		if problem := e.setUp(fen); problem != nil {
 			return problem
@@ -120,8 +127,26 @@ func (r *epdReader) read(l line) *entry {
 	return e
 }
 
-func isMovesOnly(l line) bool {
-	return !l.cut && startsWithMove.MatchString(moveLabel.ReplaceAllString(l.text, "")) && !strings.Contains(strings.ReplaceAll(l.text, "1/2", ""), "/") && !boardAnywhere.MatchString(l.text)
+// movesUnder takes the lines of moves that come next, with at most one blank line before each.
+func (r *epdReader) movesUnder() (lines []string) {
+	for len(lines) < maxLineMoves {
+		blanks := 0
+		if next, _ := r.lines.peek(0); next.text == "" {
+			blanks = 1
+		}
+		next, _ := r.lines.peek(blanks)
+		moves := moveLabel.ReplaceAllString(next.text, "")
+		if next.cut || !startsWithMove.MatchString(moves) || mayHoldFEN(moves) {
+			break
+		}
+		lines = append(lines, moves)
+		r.lines.skip(blanks + 1)
+	}
+	return lines
+}
+
+func mayHoldFEN(text string) bool {
+	return strings.Contains(strings.ReplaceAll(text, "1/2", ""), "/") || boardAnywhere.MatchString(text)
 }
 
 func (r *epdReader) readAnswers(e *entry, ops operations) (problem *Problem) {

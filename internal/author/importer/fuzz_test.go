@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +13,7 @@ import (
 
 	"ficheall/internal/textfile"
 	"ficheall/puzzles"
+	"ficheall/rules"
 )
 
 // fuzz holds that any input gives puzzles that load, and problems on lines that
@@ -62,4 +65,49 @@ func FuzzEPD(f *testing.F) {
 
 func FuzzPGN(f *testing.F) {
 	fuzz(f, readPGN, game(mateInTwo, "[Event \"mate in 1\"]\n{a} 1. Ra7 (1. Rb7) Kg8 2. Rb8#")+game(fork, "[Themes \"fork\"][Rating \"900\"] Nc7 Kd7 --"))
+}
+
+func entriesOf(t *testing.T, read readFormat, text string) (all []*entry) {
+	t.Helper()
+	for e, err := range read(strings.NewReader(text), moveReader{}) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+// TestJumbledLinesNeverTeachAMarkedMove also holds that nothing is dropped unreported.
+func TestJumbledLinesNeverTeachAMarkedMove(t *testing.T) {
+	words := strings.Fields(`1. 2. 1... ... -- – Z0 ( ) ( ) {a} ? ! $18 $19 1-0 0-1 Nc5? Nc5? Nf6+ Nf6+ Kf7 Kf7 Nxd7 Rd2+ Kh3 Df6 N and ; , pv bm am`)
+	words = append(words, "\n")
+	random, prover := rand.New(rand.NewPCG(1, 1)), puzzles.NewProver()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel() // the position has no mate to find
+	taught := 0
+	for range 1500 {
+		var line string
+		for range 1 + random.IntN(7) {
+			line += " " + words[random.IntN(len(words))]
+		}
+		for text, read := range map[string]readFormat{game(afterBlunder, line): readPGN, afterBlunder + line: readEPD, "FEN,Moves\n" + beforeBlunder + ",Rd7" + line: readCSV} {
+			for _, e := range entriesOf(t, read, text) {
+				switch o := (Filter{}).judge(ctx, prover, e); {
+				case o.puzzle == nil && o.problem == nil:
+					t.Fatalf("%q was dropped", text)
+				case o.puzzle == nil:
+				case strings.Contains(fmt.Sprint(o.puzzle.Line), "e4c5") && o.puzzle.Position.Turn() == rules.White:
+					t.Fatalf("%q teaches %v", text, o.puzzle.Line)
+				default:
+					taught++
+					o.puzzle.ID = "a"
+					wantLoads(t, o.puzzle)
+				}
+			}
+		}
+	}
+	if taught < 30 {
+		t.Errorf("only %d lines made puzzles", taught)
+	}
 }

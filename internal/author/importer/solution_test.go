@@ -47,7 +47,8 @@ func TestTheLearnerNeverGetsTheLosingSide(t *testing.T) {
 	})
 	wantGames(t, afterBlunder, map[string]string{
 		"1. Nf6+ Kf7 2. Nxd7 0-1": "1:conflict", `[Orientation "black"] 1. Nf6+ Kf7 2. Nxd7 Ke6`: "1:conflict",
-		"1. Nf6+! Kf7 0-1": "1:conflict", "1. Nf6+ Kf7! 2. Nxd7": winsRook, "1. Nf6+ Kf7!": "a-1[e4f6] 1:last-reply",
+		"1. Nf6+! Kf7 0-1": "1:conflict", `[Orientation "black"] 1. Nf6+ Kf7`: "1:conflict",
+		"1. Nf6+ Kf7! 2. Nxd7": winsRook, "1. Nf6+ Kf7!": "a-1[e4f6] 1:last-reply",
 		"1... Rd2+": "1:wrong-side",
 	})
 }
@@ -145,6 +146,7 @@ func TestAPastedFENInEveryFormat(t *testing.T) {
 		before := strings.NewReplacer("6k1", "3r2k1", "3r4", "8", " w ", " b ", "_w_", "_b_", "+w+", "+b+").Replace(pasted)
 		wantOutlines(t, "a.txt", map[string]string{
 			pasted + " pv Nf6+ Kf7 Nxd7;": winsRook, "1. " + pasted + "; pv Nf6+ Kf7 Nxd7;": winsRook,
+			pasted + " 1. Nf6+ Kf7 2. Nxd7": winsRook, pasted + "\n\n1. Nf6+ Kf7 2. Nxd7.": winsRook,
 			`[FEN "` + pasted + "\"]\n1. Nf6+ Kf7 2. Nxd7":  winsRook,
 			"FEN,Moves\n" + before + ",d8d7 e4f6 g8f7 f6d7": winsRook, "," + before + ",d8d7 e4f6 g8f7 f6d7": winsRook,
 		})

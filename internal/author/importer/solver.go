@@ -1,8 +1,6 @@
 package importer
 
-import (
-	"ficheall/rules"
-)
+import "ficheall/rules"
 
 // witness is something in a file, apart from its moves, that says whose puzzle it is.
 type witness struct {
@@ -41,7 +39,6 @@ func (e *entry) cast(line *annotated) casting {
 	other := first.Other()
 	forFirst, firstIsNamed := e.witnessFor(first)
 	forOther, otherIsNamed := e.witnessFor(other)
-	isLost := !e.drawn && line.looksLostBy(first)
 	switch {
 	case len(line.plies) == 0 || line.start().IsTeaching():
 		return casting{skipFirst: e.opponentFirst && len(line.plies) > 0}
@@ -59,12 +56,15 @@ func (e *entry) cast(line *annotated) casting {
 		return casting{}
 	case firstIsNamed && line.plies[0].isMistake():
 		return casting{}
-	case firstIsNamed && (line.favours(other) || isLost && (!forFirst.namesWinner || line.driftsIntoLoss(first))):
-		return casting{doubt: conflict(forFirst)}
-	case firstIsNamed:
-		return casting{}
 	}
-	return castByMarks(line, isLost)
+	isLost := !e.drawn && line.looksLostBy(first)
+	switch {
+	case !firstIsNamed:
+		return castByMarks(line, isLost)
+	case line.favours(other), isLost && !forFirst.namesWinner, isLost && line.driftsIntoLoss(first):
+		return casting{doubt: conflict(forFirst)}
+	}
+	return casting{}
 }
 
 // castByMarks goes by the line alone.
@@ -115,12 +115,18 @@ func (l *annotated) startsWithSolver(isDefence bool) bool {
 	case opening.hasAny(goodMoveNAGs), l.endsWithMoveOf(first):
 		return true
 	}
-	// The other side has the last move, but it may have done nothing except run from a check.
+	return !isDefence && l.onlyRunsFromCheck(first.Other())
+}
+
+// onlyRunsFromCheck reports whether the side that replies is checked at once, never
+// strikes back, and either stops there or loses material.
+func (l *annotated) onlyRunsFromCheck(other rules.Color) bool {
+	first, rest := other.Other(), l.from(1)
 	tookNothing := l.end.Side(first).Count() == l.start().Side(first).Count()
-	if isDefence || !rest.start().InCheck() || !tookNothing || l.hasCheckBy(first.Other()) {
+	if !rest.start().InCheck() || !tookNothing || l.hasCheckBy(other) {
 		return false
 	}
-	return rest.winsMaterialFor(first) || len(rest.plies) == 1
+	return len(rest.plies) == 1 || rest.winsMaterialFor(first)
 }
 
 // couldBeWonBy reports whether the line, after its first move, could be the
@@ -135,7 +141,7 @@ func (l *annotated) couldBeWonBy(other rules.Color) bool {
 	case l.winsMaterialFor(first) && !rest.praises(other):
 		return false
 	case l.endsWithMoveOf(other):
-		return true
+		return opening.isMistake() || !l.onlyRunsFromCheck(other)
 	case opening.isMistake():
 		return rest.winsMaterialFor(other) || rest.praises(other)
 	}
