@@ -58,8 +58,7 @@ func headingWords(text string) []string { return words(camelHump.ReplaceAllStrin
 
 // headingOf also takes a heading in both languages, as in "Ainm / Name" or "Sloinne (Surname)".
 func headingOf(text string) heading {
-	const longest = 80
-	if text == "" || len(text) > longest {
+	if text == "" || len(text) > longestHeading {
 		return heading{text: text}
 	}
 	h := headingOfPart(text)
@@ -110,11 +109,13 @@ func headingOfPart(text string) (h heading) {
 	return h
 }
 
+var roleWords = map[role]wordSet{
+	fullName: fullWords, firstName: firstWords, surname: lastWords, className: classWords, pupilID: idWords, birthDate: bornWords,
+}
+
 func roleOfWords(parts []string) role {
 	joined := strings.TrimPrefix(strings.TrimPrefix(strings.Join(parts, ""), "pupil"), "student") // as in studentname
-	for r, set := range map[role]wordSet{
-		fullName: fullWords, firstName: firstWords, surname: lastWords, className: classWords, pupilID: idWords, birthDate: bornWords,
-	} {
+	for r, set := range roleWords {
 		if set.has(joined) {
 			return r
 		}
@@ -132,6 +133,19 @@ func headingsOf(r record) headings {
 	}
 	return all
 }
+
+// mayBeHeadings spares the work of reading every cell of a long list as a heading.
+func mayBeHeadings(r record) bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool {
+		return len(cell) <= longestHeading && slices.ContainsFunc(words(cell), func(word string) bool {
+			return headingStarts.has(word) || strings.HasSuffix(word, "name")
+		})
+	})
+}
+
+var headingStarts = setOf("", pupilWords, fullWords, firstWords, lastWords, parentWords)
+
+const longestHeading = 80
 
 // strength is how much a line is like the headings over names.
 func (all headings) strength() (strength int) {

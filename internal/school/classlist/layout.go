@@ -26,6 +26,8 @@ type layout struct {
 	classColumn, teacherColumn int
 }
 
+func (l *layout) top() []record { return l.body[:min(len(l.body), enoughToJudge)] }
+
 func (l *layout) offer(s ...source) {
 	if !slices.ContainsFunc(l.schemes, func(known scheme) bool { return known.String() == scheme(s).String() }) {
 		l.schemes = append(l.schemes, s)
@@ -46,7 +48,7 @@ func (t *table) layout() (*layout, error) {
 // bodyOf leaves out the lines that are plainly no pupil.
 func bodyOf(records []record) []record {
 	return slices.DeleteFunc(slices.Clone(records), func(r record) bool {
-		return !slices.ContainsFunc(r.filled(), couldBeName) || headingsOf(r).strength() > 1
+		return !slices.ContainsFunc(r.filled(), couldBeName) || mayBeHeadings(r) && headingsOf(r).strength() > 1
 	})
 }
 
@@ -55,7 +57,7 @@ func (t *table) layoutUnder(at int) (*layout, error) {
 	l := &layout{from: at + 1, body: bodyOf(t.records[at+1:]), headings: headingsOf(t.records[at]), classColumn: -1}
 	l.teacherColumn = slices.IndexFunc(l.headings, heading.isOfTeachers)
 	if classes := l.headings.with(className); len(classes) > 0 {
-		l.classColumn = slices.MaxFunc(classes, func(a, b int) int { return len(distinct(column(l.body, a))) - len(distinct(column(l.body, b))) })
+		l.classColumn = slices.MaxFunc(classes, func(a, b int) int { return l.variety(a) - l.variety(b) })
 	}
 	for i, h := range l.headings {
 		if l.classColumn < 0 && h.role == other && l.holdsClasses(i) {
@@ -89,7 +91,16 @@ func (t *table) layoutUnder(at int) (*layout, error) {
 }
 
 func (l *layout) holdsClasses(index int) bool {
-	return most(l.body, func(r record) bool { return classIn(r.cell(index)) != "" })
+	return most(l.top(), func(r record) bool { return classIn(r.cell(index)) != "" })
+}
+
+// variety counts the different values in a column.
+func (l *layout) variety(index int) int {
+	values := map[string]bool{}
+	for _, r := range l.body {
+		values[r.cell(index)] = true
+	}
+	return len(values)
 }
 
 func distinct(cells []string) []string { return slices.Compact(slices.Sorted(slices.Values(cells))) }
@@ -117,8 +128,9 @@ func (l *layout) givenColumns() []int {
 func (l *layout) givenColumn(index int, surnames []int) givenColumn {
 	h := l.headings[index]
 	hasOwnSurname := slices.ContainsFunc(surnames, func(i int) bool { return l.headings[i].rank == h.rank }) && len(l.headings.with(firstName)) == 0
-	whole := h.role != firstName && !hasOwnSurname && most(column(l.body, index), isWholeName)
-	return givenColumn{index, whole || h.both, h.surnameFirst}
+	mayBeWhole := h.role != firstName && !hasOwnSurname
+	whole := h.both || mayBeWhole && most(column(l.body, index), isWholeName)
+	return givenColumn{index: index, whole: whole, mayBeWhole: mayBeWhole, surnameFirst: h.surnameFirst}
 }
 
 // offerHeaded prefers Irish names, with the others standing in for those that are blank.
@@ -174,7 +186,7 @@ func (l *layout) pupilsOwn(each []source) int {
 	for _, src := range each[1:] {
 		h := l.headings[src.given[0].index]
 		differs := func(r record) bool { return !strings.EqualFold(src.name(r).name, each[0].name(r).name) }
-		if h.ofPupil && !best.ofPupil && h.rank == best.rank && most(l.body, differs) {
+		if h.ofPupil && !best.ofPupil && h.rank == best.rank && most(l.top(), differs) {
 			return src.given[0].index
 		}
 	}

@@ -30,15 +30,15 @@ func (l *layout) findRepeats(pupils []*entry) {
 	mayHaveParents := l.headings.areOfAdults() || l.headings == nil && l.doubt != nil && widthOf(l.body) > 2
 	for _, namesakes := range byName(pupils) {
 		for i, e := range namesakes {
-			candidates := slices.DeleteFunc(slices.Clone(namesakes[:i]), func(earlier *entry) bool {
-				return compare(e, earlier, ids) == different || compare(e, earlier, births) == different || earlier.Class != e.Class
+			at := slices.IndexFunc(namesakes[:i], func(earlier *entry) bool {
+				return compare(e, earlier, ids) != different && compare(e, earlier, births) != different && earlier.Class == e.Class
 			})
-			if len(candidates) == 0 {
+			if at < 0 {
 				continue
 			}
-			sameBirth := compare(e, candidates[0], births) == same
+			sameBirth := compare(e, namesakes[at], births) == same
 			switch {
-			case compare(e, candidates[0], ids) == same, sameBirth && mayHaveParents:
+			case compare(e, namesakes[at], ids) == same, sameBirth && mayHaveParents:
 				e.Out, e.Doubt = Repeated, nil
 			case sameBirth, mayHaveParents:
 				e.Out = Repeated

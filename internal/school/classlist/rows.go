@@ -44,6 +44,9 @@ func (r *reader) readRows(t *table) error {
 	if s == nil {
 		return err
 	}
+	if len(t.records)*len(s) > mostRows {
+		return &Error{Problem: TooMany}
+	}
 	entries := (&walk{table: t, layout: l, scheme: s}).entries()
 	if err := r.chooseClass(entries); err != nil {
 		return err
@@ -123,19 +126,23 @@ func (w *walk) above(r record, start int) *entry {
 // noteLabel takes in what a line that is no pupil says about those below it.
 func (w *walk) noteLabel(r record) {
 	text := strings.Join(r.filled(), " ")
-	if class := cmp.Or(classIn(text), labelledClass(text)); class != "" {
+	switch class := cmp.Or(classIn(text), labelledClass(text)); {
+	case class != "":
 		w.class, w.adults = class, false
-	} else if headsAdults(text) {
+	case headsAdults(text):
 		w.adults = true
-	} else if isTeacher(text) || isRoom(text) {
+	case isTeacher(text), isRoom(text):
 		w.teacher = text
-	} else if pupilWords.hasAny(words(text)) {
+	case pupilWords.hasAny(words(text)):
 		w.adults = false
 	}
 }
 
 // takeHeadings reports whether a record starts another block, and follows its columns if they are new.
 func (w *walk) takeHeadings(at int) bool {
+	if !mayBeHeadings(w.records[at]) {
+		return false
+	}
 	next := headingsOf(w.records[at])
 	if slices.EqualFunc(next, w.layout.headings, func(a, b heading) bool { return strings.EqualFold(a.text, b.text) }) {
 		return true

@@ -16,9 +16,10 @@ type source struct {
 // givenColumn holds first names, or whole names.
 type givenColumn struct {
 	index int
-	// whole is true if its names need no surname, unless they are one word.
-	whole        bool
-	surnameFirst bool
+	// whole is true if its names need no surname, unless they are one word. If it is only
+	// mayBeWhole, each name must show that it has one.
+	whole, mayBeWhole bool
+	surnameFirst      bool
 }
 
 func sourceOf(given int, surnames ...int) source {
@@ -40,7 +41,8 @@ func (s source) cells(r record) (given, last string, from givenColumn) {
 		}
 		given, from = cell, c // a whole name also outdoes a first name that has no surname
 	}
-	if from.whole && strings.Contains(part(given).name, " ") {
+	_, rest, _ := strings.Cut(part(given).name, " ")
+	if from.whole && rest != "" || from.mayBeWhole && looksLikeSurname(rest) {
 		last = ""
 	}
 	return given, last, from

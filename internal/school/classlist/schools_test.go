@@ -68,6 +68,7 @@ var clearLists = []struct{ text, want string }{
 	// Irish and English names.
 	{"First Name,Last Name,Irish Name\nJohn,O'Shea,Seán Ó Sé\nOlena,Koval,\nEva,Ryan,-", "Seán Ó Sé; Olena Koval; Eva Ryan"},
 	{"First Name,Last Name,Irish Name\nJohn,Smith,Seán\nEva,Ryan,Aoife\nAnn,Daly,", "Seán Smith; Aoife Ryan; Ann Daly"},
+	{"First Name,Last Name,Irish Name\nJohn,Smith,Seán\nMary,Lee,Máire Áine\nEva,Ryan,Aoife Ní Riain\nAnn,Lee,Áine", "Seán Smith; Máire Áine Lee; Aoife Ní Riain; Áine Lee"},
 	{"Forename,Surname,Irish Forename,Irish Surname\nJohn,O'Shea,Seán,Ó Sé\nJames,Nowak,Séamas,\nAmara,Okafor,,", "Seán Ó Sé; Séamas Nowak; Amara Okafor"},
 	{"Name,Ainm\nJohn O'Shea,Seán Ó Sé\nAmara Okafor,", "Seán Ó Sé; Amara Okafor"},
 	{"Ainm (Béarla);Ainm (Gaeilge);Dáta Breithe\nJohn O'Shea;Seán Ó Sé;01/02/2016\nAmara Okafor;;02/03/2016", "Seán Ó Sé; Amara Okafor"},

@@ -82,11 +82,17 @@ func widthOf(records []record) (width int) {
 	return width
 }
 
-// column is the cells that are filled, without their numbers or bullets.
+// enoughToJudge is how many of a column's cells say what it holds.
+const enoughToJudge = 40
+
+// column is the first cells that are filled, without their numbers or bullets.
 func column(records []record, index int) (cells []string) {
 	for _, r := range records {
 		if cell := tidy(r.cell(index)); !isBlank(cell) {
 			cells = append(cells, cell)
+		}
+		if len(cells) == enoughToJudge {
+			break
 		}
 	}
 	return cells
