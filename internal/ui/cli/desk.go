@@ -67,10 +67,11 @@ func (sh seating) askWho(ctx context.Context, s *tui.Screen) error {
 func (sh seating) onScreen(ctx context.Context, show func(context.Context) error) error {
 	ctx, stop := sh.untilAskedToLeave(ctx)
 	defer stop()
-	if err := show(ctx); ctx.Err() == nil {
-		return err
+	err := show(ctx)
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // being asked to leave is no failure
 	}
-	return nil
+	return err
 }
 
 // followScreen gives line mode the full screen's learner and settings, and the

@@ -23,8 +23,8 @@ func (sh *shell) checkCommandNames(root *cobra.Command, args []string) error {
 			if i+1 < len(args) && takesAsValue(cmd, word, args[i+1]) {
 				i++
 			}
-		case sub != nil && sub == subcommand(root, "help"):
-			continue // what follows names commands too
+		case sub == subcommand(root, "help") && !slices.Contains(args, "--help"):
+			continue // what follows names commands too, unless help itself is asked about
 		case sub != nil:
 			cmd = sub
 		default:
