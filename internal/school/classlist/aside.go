@@ -61,7 +61,7 @@ func asideOf(text string) (reason Reason, sure bool) {
 		return Total, true
 	case isAdult(own, words(p.note)):
 		return Adult, true
-	case count(own, isListWord) == len(own) && (hasDigit(text) || slices.ContainsFunc(own, isStrongWord)):
+	case count(own, isListWord) == len(own) && (hasDigit(text) && listWords.hasAny(own) || slices.ContainsFunc(own, isStrongWord)):
 		if isCounted := !groupWords.has(own[0]) || strings.Contains(text, ":"); hasDigit(text) && isCounted && !slices.ContainsFunc(all, isYear) {
 			return Total, true
 		}

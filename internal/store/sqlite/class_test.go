@@ -139,6 +139,7 @@ func TestAMovedPupilKeepsTheirCardAndTheirOwnWork(t *testing.T) {
 		assignment.Assignment{Kind: assignment.Lesson, Item: "easpag", Only: []profile.ID{1}},
 		assignment.Assignment{Kind: assignment.Lesson, Item: "ridire"},
 	))
+	ok(t, s.Save(2, answer("b2"))) // work that is carried must not seem to be set after this
 	pupil, record, work := must(s.Pupil(1)), must(s.Record(1)), must(s.AssignedTo(1))
 	_, err := s.Move(1, roster.Class{Name: "B"}, 1, 9)
 	equal(t, err, roster.ErrNoPupil)

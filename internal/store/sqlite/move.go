@@ -48,25 +48,34 @@ func selectDestination(tx *sql.Tx, to roster.Class) (roster.Class, error) {
 	return all[at], nil
 }
 
-// carryWork sets again, in their new class and as of its first setting, what was set for pupils by name.
+// carryWork gives pupils, in their new class, a copy of what was set for them by name.
 func carryWork(tx *sql.Tx, from, to roster.ClassID, moved []profile.ID) error {
 	work, err := selectAssignments(tx, from)
 	if err != nil {
 		return err
 	}
 	for _, a := range work {
-		a.Only = slices.DeleteFunc(a.Only, func(id profile.ID) bool { return !slices.Contains(moved, id) })
-		if len(a.Only) == 0 {
+		leaving := slices.DeleteFunc(a.Only, func(id profile.ID) bool { return !slices.Contains(moved, id) })
+		if len(leaving) == 0 {
 			continue
 		}
-		for _, id := range a.Only {
-			if _, err := tx.Exec("DELETE FROM assignee WHERE assignment_id = ? AND learner_id = ?", a.ID, id); err != nil {
-				return err
-			}
+		copied, err := copyAssignment(tx, a.ID, to)
+		for i := 0; i < len(leaving) && err == nil; i++ {
+			_, err = tx.Exec("UPDATE assignee SET assignment_id = ? WHERE assignment_id = ? AND learner_id = ?", copied, a.ID, leaving[i])
 		}
-		if err := insertAssignment(tx, to, a); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// copyAssignment keeps every other column, so that what was done since the work was set still counts.
+func copyAssignment(tx *sql.Tx, id int64, to roster.ClassID) (copied int64, err error) {
+	var columns string
+	err = tx.QueryRow("SELECT group_concat(name) FROM pragma_table_info('assignment') WHERE name NOT IN ('id', 'class_id')").Scan(&columns)
+	if err == nil {
+		err = tx.QueryRow("INSERT INTO assignment (class_id, "+columns+") SELECT ?, "+columns+" FROM assignment WHERE id = ? RETURNING id", to, id).Scan(&copied)
+	}
+	return copied, err
 }
