@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -85,33 +86,43 @@ func runClass(binary, data string, plans [][]exercisePlan) error {
 func enrol(data string, size int) (pupils []roster.Pupil, err error) {
 	s := sqlite.Open(data)
 	defer func() { err = errors.Join(err, s.Close()) }()
-	names := make([]string, size)
-	for i := range names {
-		names[i] = fmt.Sprintf("Dalta %03d", i+1)
-	}
-	enrolment, err := s.Enrol("Rang", names)
-	if err != nil {
-		return nil, err
-	}
-	return s.Pupils(enrolment.Class.ID)
+	_, pupils, err = addClass(s, size)
+	return pupils, err
 }
 
-// startServer returns the pupils' address, which is the one without the teacher's secret.
-func startServer(server *exec.Cmd) (address string, err error) {
+func addClass(s *sqlite.Store, size int) (roster.ClassID, []roster.Pupil, error) {
+	classes, err := s.Classes()
+	if err != nil {
+		return 0, nil, err
+	}
+	names := make([]string, size)
+	for i := range names {
+		names[i] = fmt.Sprintf("Dalta %03d", len(classes)*size+i+1)
+	}
+	enrolment, err := s.Enrol(fmt.Sprint("Rang ", len(classes)+1), names)
+	if err != nil {
+		return 0, nil, err
+	}
+	pupils, err := s.Pupils(enrolment.Class.ID)
+	return enrolment.Class.ID, pupils, err
+}
+
+// startServer returns the teacher's address, which is the one with their secret.
+func startServer(server *exec.Cmd) (*url.URL, error) {
 	server.Stderr = os.Stderr
 	output, err := server.StdoutPipe()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := server.Start(); err != nil {
-		return "", err
+		return nil, err
 	}
 	for lines := bufio.NewScanner(output); lines.Scan(); {
-		if line := strings.TrimSpace(lines.Text()); strings.HasPrefix(line, "http://") && !strings.Contains(line, "?") {
-			return line, nil
+		if line := strings.TrimSpace(lines.Text()); strings.HasPrefix(line, "http://") && strings.Contains(line, "?") {
+			return url.Parse(line)
 		}
 	}
-	return "", errors.Join(errors.New("serve printed no address"), server.Wait())
+	return nil, errors.Join(errors.New("serve printed no address"), server.Wait())
 }
 
 func reportClass(tablets []*tablet, megabytes float64, server *os.ProcessState) {

@@ -21,11 +21,14 @@ type tablet struct {
 	answers, pages []time.Duration
 }
 
-func join(ctx context.Context, address string, code roster.Code) (*tablet, error) {
+func newTablet(server *url.URL) *tablet {
 	jar, _ := cookiejar.New(nil) // it fails only for a bad option
-	t := &tablet{client: &http.Client{Jar: jar, Transport: &http.Transport{}}, address: address}
-	var unused []time.Duration
-	_, err := t.ask(ctx, "/join", url.Values{"code": {string(code)}}, &unused)
+	return &tablet{client: &http.Client{Jar: jar, Transport: &http.Transport{}}, address: "http://" + server.Host}
+}
+
+func join(ctx context.Context, server *url.URL, code roster.Code) (*tablet, error) {
+	t := newTablet(server)
+	_, err := t.ask(ctx, "/join", url.Values{"code": {string(code)}}, new([]time.Duration))
 	return t, err
 }
 
@@ -43,7 +46,7 @@ func (t *tablet) work(ctx context.Context, plans []exercisePlan, next time.Time)
 			if page, err = t.ask(ctx, plan.path, url.Values{"turn": {turnIn(page)}, answer.field: {answer.value}}, &t.answers); err != nil {
 				return err
 			}
-			if solved := strings.Contains(page, `id="next"`); solved != answer.solves || strings.Contains(page, `id="unsaved"`) {
+			if isSolved(page) != answer.solves || strings.Contains(page, `id="unsaved"`) {
 				return fmt.Errorf("%s: %s was not judged as planned, or not saved", plan.path, answer.value)
 			}
 		}
@@ -53,6 +56,8 @@ func (t *tablet) work(ctx context.Context, plans []exercisePlan, next time.Time)
 	}
 	return nil
 }
+
+func isSolved(page string) bool { return strings.Contains(page, `id="next"`) }
 
 func turnIn(page string) string {
 	_, rest, _ := strings.Cut(page, `name="turn" value="`)

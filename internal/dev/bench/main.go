@@ -27,6 +27,7 @@ var sections = []section{
 	{"judge", benchJudge},
 	{"daily", withProgram(benchDaily)},
 	{"classroom", withProgram(benchClassroom)},
+	{"year", withProgram(benchYear)},
 	{"matches", benchMatches},
 }
 

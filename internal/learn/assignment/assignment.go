@@ -43,6 +43,8 @@ type Assignment struct {
 	// Again is true if having done it before it was Set does not count.
 	Again bool
 	Set   time.Time
+	// After is the order of the last work that anyone had done when it was set. The store fills it in.
+	After progress.Order
 	// Only lists the pupils that it is for. With none, it is for the whole class.
 	Only []profile.ID
 }
@@ -84,21 +86,3 @@ func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []
 
 // Available is false of a lesson or puzzle from a pack that is not loaded.
 func (w *Work) Available() bool { return w.Lesson != nil || w.Puzzle != nil || w.Kind == Mates }
-
-// PartFor returns the least part of a record that tells how some work stands, and
-// holds everything since a time.
-func PartFor(work []Work, since time.Time) progress.Part {
-	part := progress.Part{Since: since, PuzzlesSince: since}
-	for _, w := range work {
-		if w.Item != "" {
-			part.Items = append(part.Items, w.Item)
-		}
-		if w.Puzzle != nil {
-			part.Items = append(part.Items, w.Puzzle.ID)
-		}
-		if w.Kind == Mates && w.Set.Before(part.PuzzlesSince) {
-			part.PuzzlesSince = w.Set
-		}
-	}
-	return part
-}

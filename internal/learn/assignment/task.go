@@ -2,12 +2,12 @@ package assignment
 
 import (
 	"slices"
-	"time"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
+	"ficheall/puzzles"
 )
 
 // Task is a piece of work, and how far one pupil has got with it.
@@ -17,18 +17,19 @@ type Task struct {
 	Solved, Total int
 	Done          bool
 	// CountsFrom is set for a lesson that has to be done again: only work after it counts.
-	CountsFrom time.Time
+	CountsFrom progress.Order
 }
 
 // Tasks returns how each piece of work that is available and is for a pupil stands in
 // their record, oldest first. One solved puzzle counts towards one task only.
 func Tasks(work []Work, id profile.ID, record *progress.Record, lib *library.Library) (tasks []Task) {
+	tasks = make([]Task, 0, len(work))
 	for _, w := range work {
 		if w.IsFor(id) && w.Available() {
 			tasks = append(tasks, Task{Work: w})
 		}
 	}
-	m := marker{record: record, library: lib, spent: map[string]time.Time{}}
+	m := marker{record: record, library: lib, spent: map[string]progress.Order{}}
 	// Those that name their puzzles have the first call on them.
 	for i := range tasks {
 		m.markNamed(&tasks[i])
@@ -43,12 +44,22 @@ func Tasks(work []Work, id profile.ID, record *progress.Record, lib *library.Lib
 
 // Distinct shows a lesson or puzzle once, even if it was set for the class and then
 // again for one pupil.
-func Distinct(tasks []Task) (distinct []Task) {
+func Distinct(tasks []Task) []Task {
+	type named struct {
+		lesson *lessons.Lesson
+		puzzle *puzzles.Puzzle
+	}
+	distinct, places := make([]Task, 0, len(tasks)), make(map[named]int, len(tasks))
 	for _, t := range tasks {
-		at := slices.IndexFunc(distinct, func(other Task) bool { return t.Item != "" && other.AsksTheSame(&t.Assignment) })
-		if at < 0 {
+		name := named{t.Lesson, t.Puzzle}
+		at, isShown := places[name]
+		switch {
+		case t.Item == "":
 			distinct = append(distinct, t)
-		} else if t.Again {
+		case !isShown:
+			places[name] = len(distinct)
+			distinct = append(distinct, t)
+		case t.Again:
 			distinct[at] = t
 		}
 	}
@@ -70,7 +81,7 @@ type marker struct {
 	record  *progress.Record
 	library *library.Library
 	// spent holds when each puzzle that a task has taken was solved, by its key.
-	spent map[string]time.Time
+	spent map[string]progress.Order
 	// dailies take their puzzle on every day since they were set, not only today.
 	dailies []Assignment
 }
@@ -90,21 +101,19 @@ func (m *marker) markNamed(t *Task) {
 func (m *marker) markLesson(t *Task) {
 	standing := m.record.Standing(t.Lesson)
 	// What was earned before a lesson was set again counts only if it was still unfinished then.
-	if t.Again && standing.Done && m.record.HadSolved(t.Lesson, t.Set) {
-		t.CountsFrom = t.Set
-		standing = m.record.StandingSince(t.Lesson, t.Set)
+	if t.Again && standing.Done && m.record.HadSolved(t.Lesson, t.After) {
+		t.CountsFrom = t.After
+		standing = m.record.StandingSince(t.Lesson, t.After)
 	}
 	t.Solved, t.Total, t.Done = standing.Solved, standing.Exercises, standing.Done
 }
 
 func (m *marker) markPuzzle(t *Task) {
 	t.Total = 1
-	key := progress.PuzzleStep(t.Puzzle).Key
-	for _, a := range m.record.Attempts {
-		isTooEarly := t.Kind == Puzzle && t.Again && !a.Updated.After(t.Set)
-		if a.IsPuzzle() && a.Solved() && a.Step.Key == key && !isTooEarly {
+	for _, a := range m.record.Solutions(t.Puzzle) {
+		if isTooEarly := t.Kind == Puzzle && t.Again && a.Order <= t.After; !isTooEarly {
 			t.Solved, t.Done = 1, true
-			m.spend(&a, t)
+			m.spend(a, t)
 			return
 		}
 	}
@@ -113,17 +122,19 @@ func (m *marker) markPuzzle(t *Task) {
 // spend leaves alone a puzzle that was solved before the task was set, so that setting
 // more work never undoes what was done.
 func (m *marker) spend(a *progress.Attempt, on *Task) {
-	if a.Updated.After(on.Set) && a.Updated.After(m.spent[a.Step.Key]) {
-		m.spent[a.Step.Key] = a.Updated
+	if a.Order > on.After {
+		m.spent[a.Step.Key] = max(m.spent[a.Step.Key], a.Order)
 	}
 }
 
 func (m *marker) markMates(t *Task) {
 	t.Total = t.Count
-	for i := 0; i < len(m.record.Attempts) && t.Solved < t.Total; i++ {
-		a := &m.record.Attempts[i]
-		isNew := a.IsPuzzle() && a.Solved() && a.Updated.After(t.Set) && !m.spent[a.Step.Key].After(t.Set)
-		if isNew && m.isFreeMate(a, t.Mates) {
+	for _, a := range m.record.SolvedOfKind(m.library, t.Mates) {
+		if t.Solved == t.Total {
+			break
+		}
+		isNew := a.Order > t.After && m.spent[a.Step.Key] <= t.After
+		if isNew && !m.isSetDaily(a) {
 			t.Solved++
 			m.spend(a, t)
 		}
@@ -131,13 +142,9 @@ func (m *marker) markMates(t *Task) {
 	t.Done = t.Solved == t.Total
 }
 
-func (m *marker) isFreeMate(a *progress.Attempt, kind puzzlekind.Kind) bool {
-	puzzle := m.library.Puzzle(a.Item)
-	if puzzle == nil || puzzlekind.Of(puzzle) != kind {
-		return false
-	}
-	return !slices.ContainsFunc(m.dailies, func(work Assignment) bool {
+func (m *marker) isSetDaily(a *progress.Attempt) bool {
+	return slices.ContainsFunc(m.dailies, func(work Assignment) bool {
 		daily, err := library.Daily(work.Level, a.Day.Time())
-		return err == nil && a.Updated.After(work.Set) && progress.PuzzleStep(daily).Key == a.Step.Key
+		return err == nil && a.Order > work.After && progress.PuzzleStep(daily).Key == a.Step.Key
 	})
 }

@@ -26,6 +26,8 @@ type Kept struct {
 	Inputs map[int64][]progress.Input
 	// Games are in the order in which they were last played.
 	Games []game.Record
+	// Opened is what a pupil last opened. It may be empty.
+	Opened progress.Whereabouts
 }
 
 // Of arranges a learner's data for writing out.
@@ -35,6 +37,7 @@ func Of(kept *Kept) *Export {
 		Format: format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
 		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class,
 	}
+	e.Opened = exportOpened{kept.Opened.Occasion, kept.Opened.Item, kept.Opened.At}
 	for _, p := range kept.Record.Places {
 		place := exportPlace{ID: p.Lesson, Done: p.Done, Updated: p.Updated, Ended: p.Ended}
 		if p.Step.Key != "" {
@@ -69,7 +72,14 @@ type Export struct {
 	Game       *exportGame        `json:"game,omitempty"`
 	Class      string             `json:"class,omitempty"`
 	// Games are all but Game, which is the one to carry on with.
-	Games []exportGame `json:"games,omitempty"`
+	Games  []exportGame `json:"games,omitempty"`
+	Opened exportOpened `json:"opened,omitzero"`
+}
+
+type exportOpened struct {
+	Activity progress.Occasion `json:"activity"`
+	Item     string            `json:"item"`
+	At       time.Time         `json:"at"`
 }
 
 type exportPlace struct {

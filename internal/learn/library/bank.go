@@ -3,6 +3,7 @@ package library
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -24,30 +25,53 @@ func bank(pattern string) []puzzles.Puzzle {
 	return read.(func() []puzzles.Puzzle)()
 }
 
-func bankPuzzle(id string) *puzzles.Puzzle {
-	var mate, number int
-	_, err := fmt.Sscanf(textfile.IDKey(id), "m%1d-%4d", &mate, &number)
-	if err != nil || mate < 1 || mate > puzzles.MaxMate || number < 1 {
-		return nil
-	}
-	return findPuzzle(bank(fmt.Sprintf("m%d-%02d", mate, (number-1)/puzzlesPerFile)), id)
+// bankID reads an id such as m2-0015, which is a mate in two.
+func bankID(id string) (mate, number int, ok bool) {
+	length, serial, _ := strings.Cut(textfile.IDKey(id), "-")
+	length, isMate := strings.CutPrefix(length, "m")
+	mate, _ = strconv.Atoi(length) // what is no number is out of range
+	number, _ = strconv.Atoi(serial)
+	return mate, number, isMate && mate >= 1 && mate <= puzzles.MaxMate && number >= 1
 }
 
-func findPuzzle(all []puzzles.Puzzle, id string) *puzzles.Puzzle {
-	if i := slices.IndexFunc(all, func(p puzzles.Puzzle) bool { return textfile.SameID(p.ID, id) }); i >= 0 {
-		return &all[i]
+func bankPuzzle(id string) *puzzles.Puzzle {
+	mate, number, ok := bankID(id)
+	if !ok {
+		return nil
+	}
+	file := bank(fmt.Sprintf("m%d-%02d", mate, (number-1)/puzzlesPerFile))
+	if at := (number - 1) % puzzlesPerFile; at < len(file) && textfile.SameID(file[at].ID, id) {
+		return &file[at]
 	}
 	return nil
 }
 
 // Puzzle finds a puzzle by its id, or returns nil. A pack's comes first.
 func (l *Library) Puzzle(id string) *puzzles.Puzzle {
-	for _, pack := range slices.Backward(l.packs) {
-		if found := findPuzzle(pack.Puzzles, id); found != nil {
-			return found
-		}
+	if own := l.packPuzzles()[textfile.IDKey(id)]; own != nil {
+		return own
 	}
 	return bankPuzzle(id)
+}
+
+// IsPuzzleOfKind tells from an id what a puzzle asks for, without reading the bank.
+func (l *Library) IsPuzzleOfKind(id string, kind puzzlekind.Kind) bool {
+	if own := l.packPuzzles()[textfile.IDKey(id)]; own != nil {
+		return puzzlekind.Of(own) == kind
+	}
+	mate, _, ok := bankID(id)
+	return ok && puzzlekind.MateIn(mate) == kind
+}
+
+// puzzlesByID lets a later pack's puzzle replace an earlier one's.
+func puzzlesByID(packs []*Pack) map[string]*puzzles.Puzzle {
+	byID := map[string]*puzzles.Puzzle{}
+	for _, pack := range packs {
+		for i := range pack.Puzzles {
+			byID[textfile.IDKey(pack.Puzzles[i].ID)] = &pack.Puzzles[i]
+		}
+	}
+	return byID
 }
 
 // Filter chooses among puzzles. The zero Filter takes them all.
@@ -80,14 +104,11 @@ func (l *Library) PackPuzzles(f Filter) (picked []*puzzles.Puzzle) {
 // Puzzles returns the packs' puzzles that pass a filter, and then the bank's.
 func (l *Library) Puzzles(f Filter) []*puzzles.Puzzle {
 	picked := l.PackPuzzles(f)
-	replaced := map[string]bool{}
-	for _, puzzle := range l.PackPuzzles(Filter{}) {
-		replaced[textfile.IDKey(puzzle.ID)] = true
-	}
+	replaced := l.packPuzzles()
 	for mate := 1; mate <= puzzles.MaxMate; mate++ {
 		if f.Kind.Includes(puzzlekind.MateIn(mate)) {
 			builtIn := f.pick(bank(fmt.Sprintf("m%d-*", mate)))
-			picked = append(picked, slices.DeleteFunc(builtIn, func(p *puzzles.Puzzle) bool { return replaced[p.ID] })...)
+			picked = append(picked, slices.DeleteFunc(builtIn, func(p *puzzles.Puzzle) bool { return replaced[p.ID] != nil })...)
 		}
 	}
 	return picked

@@ -12,6 +12,7 @@ import (
 	"ficheall/internal/tomlfile"
 	"ficheall/lessons"
 	"ficheall/locales"
+	"ficheall/puzzles"
 )
 
 // Library is safe for concurrent use. What it returns must not be changed.
@@ -19,6 +20,8 @@ type Library struct {
 	packs      []*Pack
 	catalogues map[locales.Language]*locales.Catalogue
 	lessons    func() []*lessons.Lesson
+	// packPuzzles are by their [textfile.IDKey].
+	packPuzzles func() map[string]*puzzles.Puzzle
 }
 
 // New lays packs over the built-in content. A pack's lesson, term or message
@@ -36,6 +39,7 @@ func New(packs ...*Pack) *Library {
 		return overlay(builtInLessons(), packs, func(p *Pack) []*lessons.Lesson { return p.Lessons },
 			func(lesson *lessons.Lesson) string { return lesson.ID })
 	})
+	l.packPuzzles = sync.OnceValue(func() map[string]*puzzles.Puzzle { return puzzlesByID(packs) })
 	return l
 }
 

@@ -25,21 +25,10 @@ func (d Day) isWeekend() bool {
 	return weekday == time.Saturday || weekday == time.Sunday
 }
 
-// solvedByDay counts the exercises and puzzles solved on each day.
-func (r *Record) solvedByDay() map[Day]int {
-	solved := map[Day]int{}
-	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.Solved() && a.Occasion != InGame {
-			solved[a.Day]++
-		}
-	}
-	return solved
-}
-
 // Streak counts the days in a row on which something was solved. Work at a
 // weekend adds to it, but a rest does not break it, and today is not over yet.
 func (r *Record) Streak(today Day) (days int) {
-	solved := r.solvedByDay()
+	solved := r.index().solvedByDay
 	for day := today; ; day-- {
 		switch {
 		case solved[day] > 0:
@@ -53,12 +42,4 @@ func (r *Record) Streak(today Day) (days int) {
 // StartOfDays returns the start of the first of so many days, of which today is the last.
 func StartOfDays(now time.Time, days int) time.Time {
 	return time.Date(now.Year(), now.Month(), now.Day()-days+1, 0, 0, 0, 0, now.Location())
-}
-
-// Later returns the later of two times.
-func Later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
 }

@@ -14,7 +14,8 @@ import (
 // Input is one thing that the learner did, and what came of it.
 type Input struct {
 	exercise.Input
-	At time.Time
+	At    time.Time
+	Order Order
 	// Letters is the set in which typed text was read.
 	Letters rules.Letters
 	// Outcome and Fault are those of the most telling event.

@@ -27,45 +27,50 @@ type Standing struct {
 
 // Standing returns how a lesson, as it now is, stands in the record.
 func (r *Record) Standing(lesson *lessons.Lesson) Standing {
-	return r.standingAt(lesson, r.Place(lesson.ID))
+	return remembered(r, lesson, func() Standing { return standingOf(lesson, r.attemptsIn(lesson.ID), r.Place(lesson.ID)) })
 }
 
-// StandingSince is Standing for only the work done after a time.
-func (r *Record) StandingSince(lesson *lessons.Lesson, t time.Time) Standing {
-	if t.IsZero() {
+// StandingSince is Standing for only the work that came after some other.
+func (r *Record) StandingSince(lesson *lessons.Lesson, after Order) Standing {
+	if after == 0 {
 		return r.Standing(lesson)
 	}
 	place := r.Place(lesson.ID)
 	place.Done = false
-	if !place.Ended.After(t) {
+	if place.EndOrder <= after {
 		place.Ended = time.Time{}
 	}
-	if !place.Updated.After(t) {
+	if place.Order <= after {
 		place.Step, place.Updated = Step{}, time.Time{}
 	}
-	return r.Since(t).standingAt(lesson, place)
+	return standingOf(lesson, r.attemptsWhere(lesson, func(a *Attempt) bool { return a.Order > after }), place)
 }
 
-// HadSolved reports whether every exercise of a lesson had been solved by a time.
-func (r *Record) HadSolved(lesson *lessons.Lesson, t time.Time) bool {
-	before := r.keeping(func(a *Attempt) bool { return !a.Updated.After(t) }).Standing(lesson)
+func (r *Record) attemptsWhere(lesson *lessons.Lesson, wanted func(*Attempt) bool) []*Attempt {
+	return slices.DeleteFunc(slices.Clone(r.attemptsIn(lesson.ID)), func(a *Attempt) bool { return !wanted(a) })
+}
+
+// HadSolved reports whether every exercise of a lesson had been solved by some point.
+func (r *Record) HadSolved(lesson *lessons.Lesson, by Order) bool {
+	before := standingOf(lesson, r.attemptsWhere(lesson, func(a *Attempt) bool { return a.Order <= by }), Place{})
 	return before.Solved == before.Exercises
 }
 
-// SlippedIn reports whether there was a slip in a lesson after a time.
-func (r *Record) SlippedIn(lesson *lessons.Lesson, t time.Time) bool {
-	inLesson := map[int64]bool{}
-	for i := range r.Attempts {
-		inLesson[r.Attempts[i].ID] = r.Attempts[i].isIn(lesson.ID)
-	}
-	return slices.ContainsFunc(r.Stumbles, func(s Stumble) bool { return s.IsSlip() && s.At.After(t) && inLesson[s.Attempt] })
+// SlippedIn reports whether there was a slip in a lesson after some point.
+func (r *Record) SlippedIn(lesson *lessons.Lesson, after Order) bool {
+	return slices.ContainsFunc(r.attemptsIn(lesson.ID), func(a *Attempt) bool {
+		return slices.ContainsFunc(a.Stumbles, func(s Stumble) bool { return s.IsSlip() && s.Order > after })
+	})
 }
 
-// LastIn returns when a lesson was last worked on.
-func (r *Record) LastIn(lesson *lessons.Lesson) time.Time {
+// LastIn returns the order of the latest work in a lesson.
+func (r *Record) LastIn(lesson *lessons.Lesson) Order {
 	place := r.Place(lesson.ID)
-	attempt, _ := r.keeping(func(a *Attempt) bool { return a.isIn(lesson.ID) }).Latest()
-	return Later(attempt.Updated, Later(place.Updated, place.Ended))
+	last := max(place.Order, place.EndOrder)
+	for _, a := range r.attemptsIn(lesson.ID) {
+		last = max(last, a.Order)
+	}
+	return last
 }
 
 // Unsolved returns the indexes of the exercises that have earned no star.
@@ -78,13 +83,17 @@ func (s *Standing) Unsolved() (indexes []int) {
 	return indexes
 }
 
-func (r *Record) standingAt(lesson *lessons.Lesson, place Place) Standing {
-	if place == (Place{Lesson: place.Lesson}) && r.last(func(a *Attempt) bool { return a.isIn(lesson.ID) }) == nil {
-		// Naming the steps is slow, and most of a class's lessons are untouched.
-		return Standing{Lesson: lesson, Exercises: lesson.Exercises(), StepStars: make([]int, len(lesson.Steps))}
+func standingOf(lesson *lessons.Lesson, attempts []*Attempt, place Place) Standing {
+	s := Standing{Lesson: lesson, Exercises: lesson.Exercises(), StepStars: make([]int, len(lesson.Steps))}
+	if len(attempts) == 0 && place == (Place{Lesson: place.Lesson}) {
+		return s // naming the steps is slow, and a newcomer has touched no lesson
 	}
-	steps := Steps(lesson)
-	s := Standing{Lesson: lesson, Exercises: lesson.Exercises(), StepStars: r.bestStars(lesson, steps)}
+	names := namesOf(lesson)
+	for _, a := range attempts {
+		if at := names.find(a); at >= 0 {
+			s.StepStars[at] = max(s.StepStars[at], a.Stars)
+		}
+	}
 	for _, stars := range s.StepStars {
 		s.Stars += stars
 	}
@@ -92,39 +101,16 @@ func (r *Record) standingAt(lesson *lessons.Lesson, place Place) Standing {
 	s.Solved = s.Exercises - len(unsolved)
 	s.Started = s.Solved > 0 || !place.Updated.IsZero()
 	s.Done = place.Done || s.Solved == s.Exercises && (s.Exercises > 0 || !place.Ended.IsZero())
-	switch found := indexOf(steps, place.Step.Key); {
+	switch found := names.indexOf(place.Step.Key); {
 	case found >= 0:
 		s.Resume = found
 	case place.Step.Key != "":
-		s.Resume = max(min(place.Step.Index, len(steps)-1), 0)
+		s.Resume = max(min(place.Step.Index, len(lesson.Steps)-1), 0)
 	case s.Started && !s.Done && len(unsolved) > 0:
 		// The end was reached by skipping.
 		s.Resume = unsolved[0]
 	}
 	return s
-}
-
-// bestStars gives the stars of a step that is gone to the one in its place,
-// unless that one is known to have come from somewhere else.
-func (r *Record) bestStars(lesson *lessons.Lesson, steps []Step) []int {
-	best, inherited, moved := make([]int, len(steps)), make([]int, len(steps)), make([]bool, len(steps))
-	for i := range r.Attempts {
-		a := &r.Attempts[i]
-		if !a.isIn(lesson.ID) {
-			continue
-		}
-		if at := indexOf(steps, a.Step.Key); at >= 0 {
-			best[at], moved[at] = max(best[at], a.Stars), moved[at] || at != a.Step.Index
-		} else if at := a.Step.Index; at >= 0 && at < len(steps) {
-			inherited[at] = max(inherited[at], a.Stars)
-		}
-	}
-	for i := range best {
-		if !moved[i] && lesson.Steps[i].Kind != lessons.Reading {
-			best[i] = max(best[i], inherited[i])
-		}
-	}
-	return best
 }
 
 // Course returns the standing of each lesson, in order.
@@ -158,12 +144,18 @@ func (r *Record) CarryOn(course []Standing) int {
 	return -1
 }
 
-// UnfinishedStep returns the attempt to take up again at a step, or nil. Only
-// the very same question will do, since its inputs are played again.
-func (r *Record) UnfinishedStep(lesson string, step Step) *Attempt {
-	a := r.last(func(a *Attempt) bool { return a.isIn(lesson) && a.Step.Key == step.Key })
-	if a == nil || a.Solved() {
-		return nil
+// UnfinishedStep returns the attempt to take up again at a step, if it was worked on
+// after some point, or nil. Only the very same question will do, since its inputs are played again.
+func (r *Record) UnfinishedStep(lesson *lessons.Lesson, index int, after Order) *Attempt {
+	names := namesOf(lesson)
+	for _, a := range slices.Backward(r.attemptsIn(lesson.ID)) {
+		if a.Order <= after || names.find(a) != index {
+			continue
+		}
+		if a.Solved() {
+			return nil
+		}
+		return a
 	}
-	return a
+	return nil
 }

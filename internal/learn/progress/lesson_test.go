@@ -41,8 +41,21 @@ func lessonOf(t *testing.T, id, words string, steps ...string) *lessons.Lesson {
 }
 
 func (r *Record) solve(lesson *lessons.Lesson, index, stars int) {
-	r.Attempts = append(r.Attempts, Attempt{Occasion: InLesson, Item: lesson.ID, Step: Steps(lesson)[index], Stars: stars})
+	a := AttemptAt(lesson, index)
+	a.Stars = stars
+	r.Attempts = append(r.Attempts, a)
 }
+
+// SetPlace orders places by their times.
+func (r *Record) SetPlace(place Place) {
+	place.Order = orderAt(place.Updated)
+	if !place.Ended.IsZero() {
+		place.EndOrder = orderAt(place.Ended)
+	}
+	r.Places = MergePlaces(r.Places, place)
+}
+
+func orderAt(t time.Time) Order { return Order(t.UnixMilli()) }
 
 // Databases hold these keys, so they must never change.
 func TestStepKeysAreFixed(t *testing.T) {
@@ -68,7 +81,7 @@ func TestStarsAndPlaceSurviveEditing(t *testing.T) {
 		"reordered":     {[]string{quiz, starOn("h1"), starOn("a5")}, []int{1, 2, 3}, 0},
 		"step added":    {[]string{page, starOn("c3"), starOn("a5"), starOn("h1"), quiz}, []int{0, 0, 3, 2, 1}, 4},
 		"step removed":  {[]string{page, starOn("h1"), quiz}, []int{0, 2, 1}, 2},
-		"board changed": {[]string{page, starOn("a6"), starOn("h1"), starOn("b2")}, []int{0, 3, 2, 1}, 3},
+		"board changed": {[]string{page, starOn("a6"), starOn("h1"), starOn("b2")}, []int{0, 0, 2, 0}, 3},
 		"cut short":     {[]string{page, page}, []int{0, 0}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -77,6 +90,47 @@ func TestStarsAndPlaceSurviveEditing(t *testing.T) {
 			equal(t, s.Resume, c.resume)
 		})
 	}
+}
+
+func TestStarsNeverPassToAStepThatWasNotSolved(t *testing.T) {
+	var r Record
+	before := lessonOf(t, "a", "x", starOn("a5"), starOn("b1"), starOn("c1"))
+	r.solve(before, 0, 3)
+	r.solve(before, 1, 3)
+	after := r.Standing(lessonOf(t, "a", "x", starOn("a5"), starOn("c1")))
+	equal(t, after.StepStars, []int{3, 0})
+	equal(t, after.Done, false)
+}
+
+// quizzesOf makes a lesson of quizzes that differ only in their words, each given as "question/answer".
+func quizzesOf(t *testing.T, quizzes string) *lessons.Lesson {
+	lesson := &lessons.Lesson{ID: "a"}
+	for words := range strings.FieldsSeq(quizzes) {
+		step := lessonOf(t, "a", "x", quiz).Steps[0]
+		step.Text.EN, step.Options[0].Text.EN, _ = strings.Cut(words, "/")
+		lesson.Steps = append(lesson.Steps, step)
+	}
+	return lesson
+}
+
+func TestStarsStayWithTheirOwnQuiz(t *testing.T) {
+	var r Record
+	before := quizzesOf(t, "rook/5 queen/9 pawn/1")
+	r.solve(before, 0, 3)
+	r.solve(before, 2, 1)
+	for after, want := range map[string][]int{
+		"rook/5 queen/9 pawn/1":          {3, 0, 1},
+		"queen/9 pawn/1":                 {0, 1},
+		"queen/9 pawn/1 rook/5":          {0, 1, 3},
+		"knight/3 rook/5 queen/9 pawn/1": {0, 3, 0, 1},
+		"queen/9 pawn/1 knight/3":        {0, 1, 0},
+		"knight/3 queen/9 pawn/1":        {0, 0, 1},
+		"Rook?/5 Queen?/9 pawn/one":      {3, 0, 1},
+	} {
+		t.Run(after, func(t *testing.T) { equal(t, r.Standing(quizzesOf(t, after)).StepStars, want) })
+	}
+	// Databases hold wordings, so their form must never change.
+	equal(t, AttemptAt(quizzesOf(t, "a/b b/a"), 1).Wording, ".ca9781..3e23e8 *.3e23e8..ca9781")
 }
 
 func TestCarryingOnThroughACourse(t *testing.T) {

@@ -13,20 +13,28 @@ import (
 // the greatest first. Trouble at an exercise is over once they solve it afresh.
 // Trouble outside a lesson is also over once they finish that lesson.
 func (r *Record) Needs(content Content, since time.Time) []Need {
+	type question struct {
+		content Content
+		since   int64
+	}
+	return remembered(r, question{content, since.UnixMilli()}, func() []Need { return r.needs(content, since) })
+}
+
+func (r *Record) needs(content Content, since time.Time) []Need {
 	t := tally{record: r, content: content}
-	counted := r.stillTelling(since)
-	for i := range r.Attempts {
-		if a := &r.Attempts[i]; counted[a.ID] == a && (a.Failed() || r.Stuck(a, content)) {
+	after := r.Before(since)
+	for _, a := range r.stillTelling(after) {
+		if a.Failed() || a.Stuck(content) {
 			t.addTooHard(a)
 		}
-	}
-	for _, s := range r.Stumbles {
-		if a := counted[s.Attempt]; a != nil && !s.At.Before(since) {
-			t.addSlip(a, s)
+		for _, s := range a.Stumbles {
+			if s.Order > after {
+				t.addSlip(a, s)
+			}
 		}
 	}
 	for _, place := range r.Places {
-		if place.MayHaveSkipped(since) {
+		if place.mayHaveSkipped(after) {
 			t.addSkipped(place.Lesson)
 		}
 	}
@@ -37,17 +45,22 @@ func (r *Record) Needs(content Content, since time.Time) []Need {
 }
 
 // Advice returns the lessons with which a learner needs help now, the most needed first.
-func (r *Record) Advice(content Content, now time.Time) []Need {
-	return slices.DeleteFunc(r.Needs(content, StartOfDays(now, RecentDays)), func(n Need) bool { return !n.NeedsHelp() })
+func (r *Record) Advice(content Content, now time.Time) (advice []Need) {
+	for _, need := range r.Needs(content, StartOfDays(now, RecentDays)) {
+		if need.NeedsHelp() {
+			advice = append(advice, need)
+		}
+	}
+	return advice
 }
 
-// stillTelling maps ids to the attempts since a time that no later solution has outdated.
-func (r *Record) stillTelling(since time.Time) map[int64]*Attempt {
+// stillTelling lists the attempts after some point that no later solution has outdated.
+func (r *Record) stillTelling(after Order) (telling []*Attempt) {
 	type exerciseKey struct{ lesson, step string }
-	telling, solvedLater := map[int64]*Attempt{}, map[exerciseKey]bool{}
+	solvedLater := map[exerciseKey]bool{}
 	for i := len(r.Attempts) - 1; i >= 0; i-- {
 		a := &r.Attempts[i]
-		if a.Updated.Before(since) {
+		if a.Order <= after {
 			continue
 		}
 		key := exerciseKey{step: a.Step.Key}
@@ -55,10 +68,11 @@ func (r *Record) stillTelling(since time.Time) map[int64]*Attempt {
 			key.lesson = textfile.IDKey(a.Item)
 		}
 		if !solvedLater[key] {
-			telling[a.ID] = a
+			telling = append(telling, a)
 		}
 		solvedLater[key] = solvedLater[key] || a.Solved()
 	}
+	slices.Reverse(telling)
 	return telling
 }
 
@@ -78,18 +92,18 @@ func (t *tally) in(lesson *lessons.Lesson) *Need {
 	return &t.needs[i]
 }
 
-// wouldHelp reports whether a lesson is still worth taking for trouble that an attempt had at a time.
-func (t *tally) wouldHelp(lesson *lessons.Lesson, a *Attempt, at time.Time) bool {
+// wouldHelp reports whether a lesson is still worth taking for trouble that an attempt had at some point.
+func (t *tally) wouldHelp(lesson *lessons.Lesson, a *Attempt, at Order) bool {
 	if lesson == nil {
 		return false
 	}
-	finishedSince := t.record.Place(lesson.ID).Ended.After(at) && len(t.record.Skipped(lesson)) == 0
+	finishedSince := t.record.Place(lesson.ID).EndOrder > at && len(t.record.Skipped(lesson)) == 0
 	return a.isIn(lesson.ID) || !finishedSince
 }
 
 func (t *tally) addTooHard(a *Attempt) {
 	lesson := a.taughtBy(t.content)
-	if !t.wouldHelp(lesson, a, a.Updated) {
+	if !t.wouldHelp(lesson, a, a.Order) {
 		return
 	}
 	if a.IsPuzzle() {
@@ -112,7 +126,7 @@ func (t *tally) addSlip(a *Attempt, s Stumble) {
 	} else {
 		lesson = t.content.Lesson(missing.Lesson)
 	}
-	if t.wouldHelp(lesson, a, s.At) {
+	if t.wouldHelp(lesson, a, s.Order) {
 		need := t.in(lesson)
 		need.Points[pointOf(missing, a, t.content)]++
 		need.Slips++

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/textfile"
 	"ficheall/puzzles"
@@ -32,54 +33,88 @@ func PuzzleStep(p *puzzles.Puzzle) Step {
 // missed is true of a puzzle that was failed, or took even one wrong answer.
 func (a *Attempt) missed() bool { return a.Failed() || a.Mistakes > 0 }
 
-func (a *Attempt) due(today Day) bool { return a.missed() && today-a.Day >= reviewAfter }
+// due is also true of a puzzle that a wrong clock dated in the future.
+func (a *Attempt) due(today Day) bool {
+	waited := today - a.Day
+	return a.missed() && (waited >= reviewAfter || waited < 0)
+}
 
-// Rating is the difficulty that suits the learner. Only the first attempt at each
-// puzzle counts.
-func (r *Record) Rating() int {
-	rating, seen := firstRating, map[string]bool{}
-	for i := range r.Attempts {
-		a := &r.Attempts[i]
-		if !a.IsPuzzle() || a.Difficulty == 0 || seen[a.Step.Key] {
+// Rating is the difficulty that suits the learner.
+func (r *Record) Rating() int { return r.index().rating }
+
+// PuzzlesSolved counts the different puzzles that have been solved.
+func (r *Record) PuzzlesSolved() int { return r.index().puzzlesSolved }
+
+// puzzleTotals rates only the first attempt at each puzzle.
+func puzzleTotals(attempts []Attempt) (solved, rating int) {
+	type history struct{ rated, solved bool }
+	seen := make(map[string]history, len(attempts))
+	rating = firstRating
+	for i := range attempts {
+		a := &attempts[i]
+		if !a.IsPuzzle() {
 			continue
 		}
-		seen[a.Step.Key] = true
-		switch above := a.Difficulty - rating; {
-		case a.Stars == MostStars && above > -ratingReach:
-			rating += ratingRise + min(max(above-ratingReach, 0), 2*ratingReach)/4
-		case a.Stars < 2 && a.missed() && above < ratingReach:
-			rating = max(rating-ratingFall, lowestRating)
+		was := seen[a.Step.Key]
+		if a.Solved() && !was.solved {
+			solved++
 		}
+		if a.Difficulty != 0 && !was.rated {
+			rating = a.ratingAfter(rating)
+		}
+		seen[a.Step.Key] = history{was.rated || a.Difficulty != 0, was.solved || a.Solved()}
+	}
+	return solved, rating
+}
+
+func (a *Attempt) ratingAfter(rating int) int {
+	switch above := a.Difficulty - rating; {
+	case a.Stars == MostStars && above > -ratingReach:
+		return rating + ratingRise + min(max(above-ratingReach, 0), 2*ratingReach)/4
+	case a.Stars < 2 && a.missed() && above < ratingReach:
+		return max(rating-ratingFall, lowestRating)
 	}
 	return rating
 }
 
-// PuzzlesSolved counts the different puzzles that have been solved.
-func (r *Record) PuzzlesSolved() int {
-	solved := map[string]bool{}
+// SolvedOfKind lists the attempts that solved a kind of puzzle, in the order in which they began.
+func (r *Record) SolvedOfKind(content Content, kind puzzlekind.Kind) []*Attempt {
+	type question struct {
+		content Content
+		kind    puzzlekind.Kind
+	}
+	return remembered(r, question{content, kind}, func() []*Attempt {
+		return r.solvedPuzzles(func(a *Attempt) bool { return content.IsPuzzleOfKind(a.Item, kind) })
+	})
+}
+
+// Solutions lists the attempts that solved a puzzle, in the order in which they began.
+func (r *Record) Solutions(p *puzzles.Puzzle) []*Attempt {
+	return remembered(r, p, func() []*Attempt {
+		key := PuzzleStep(p).Key
+		return r.solvedPuzzles(func(a *Attempt) bool { return a.Step.Key == key })
+	})
+}
+
+func (r *Record) solvedPuzzles(matches func(*Attempt) bool) (found []*Attempt) {
 	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.IsPuzzle() && a.Solved() {
-			solved[a.Step.Key] = true
+		if a := &r.Attempts[i]; a.IsPuzzle() && a.Solved() && matches(a) {
+			found = append(found, a)
 		}
 	}
-	return len(solved)
+	return found
 }
 
 // PuzzleStars returns the best result at a puzzle, or 0 if it was never solved.
 func (r *Record) PuzzleStars(p *puzzles.Puzzle) (stars int) {
-	key := PuzzleStep(p).Key
-	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.IsPuzzle() && a.Step.Key == key {
-			stars = max(stars, a.Stars)
-		}
+	for _, a := range r.Solutions(p) {
+		stars = max(stars, a.Stars)
 	}
 	return stars
 }
 
 // DailyDone reports whether a daily puzzle was solved on a day.
-func (r *Record) DailyDone(day Day) bool {
-	return r.last(func(a *Attempt) bool { return a.Occasion == InDaily && a.Solved() && a.Day == day }) != nil
-}
+func (r *Record) DailyDone(day Day) bool { return r.index().dailyDone[day] }
 
 // UnfinishedPuzzle returns the attempt to take up again at a puzzle, or nil. A
 // puzzle that has come back for review starts afresh.

@@ -113,9 +113,8 @@ func TestAdviceComesAndGoes(t *testing.T) {
 	course := library.New()
 	slip := func(at time.Time, reasons ...rules.Reason) {
 		for _, reason := range reasons {
-			id := int64(len(r.Attempts) + 1)
-			r.Attempts = append(r.Attempts, Attempt{ID: id, Occasion: InGame, Updated: at, Inputs: 1})
-			r.Stumbles = append(r.Stumbles, Stumble{id, 0, at, exercise.Illegal, skill.Fault{Reason: reason, Piece: rules.Knight}})
+			slip := Stumble{0, at, orderAt(at), exercise.Illegal, skill.Fault{Reason: reason, Piece: rules.Knight}}
+			r.Attempts = append(r.Attempts, Attempt{Occasion: InGame, Updated: at, Order: slip.Order, Inputs: 1, Stumbles: []Stumble{slip}})
 		}
 	}
 	advice := func(now time.Time) (all []string) {
@@ -144,4 +143,37 @@ func TestAPuzzleFarAboveTheRatingDoesNotComeBack(t *testing.T) {
 	equal(t, r.NextPuzzle(bank, day+reviewAfter), 1)
 	// Among only hard ones, it is the learner's own choice.
 	equal(t, r.NextPuzzle([]*puzzles.Puzzle{bank[2], bank[0]}, day), 1)
+}
+
+func TestWhatCountsAsRecentWhenTheClockWasWrong(t *testing.T) {
+	// Each list has the day that the clock gave each piece of work. Recent is from day 100 on.
+	for name, c := range map[string]struct {
+		days   []int
+		recent int
+	}{
+		"right":                    {[]int{90, 99, 100, 105}, 2},
+		"nothing old":              {[]int{100, 101}, 2},
+		"nothing recent":           {[]int{90, 99}, 0},
+		"behind, lately":           {[]int{90, -9000, -9000}, 2},
+		"behind, long ago":         {[]int{80, -9000, 90, 100}, 1},
+		"ahead, lately":            {[]int{90, 465}, 1},
+		"ahead, long ago":          {[]int{80, 465, 90, 100}, 1},
+		"ahead, and then put back": {[]int{90, 465, 101}, 2},
+	} {
+		var r Record
+		for i, day := range c.days {
+			r.Attempts = append(r.Attempts, Attempt{Updated: monday.AddDate(0, 0, day), Order: Order(i + 1)})
+		}
+		if got := len(c.days) - int(r.Before(monday.AddDate(0, 0, 100))); got != c.recent {
+			t.Errorf("%s: %d are recent, want %d", name, got, c.recent)
+		}
+	}
+}
+
+func TestAMissedPuzzleDatedInTheFutureComesBack(t *testing.T) {
+	bank, day := bankOf(600, 610, 620), DayOf(monday)
+	var r Record
+	r.try(bank[0], day+365, exercise.Score{Mistakes: 1, Stars: 2})
+	r.try(bank[1], day, exercise.Score{Stars: 3})
+	equal(t, r.NextPuzzle(bank, day), 0)
 }

@@ -2,8 +2,8 @@ package progress
 
 import (
 	"slices"
-	"time"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/skill"
 	"ficheall/lessons"
@@ -25,11 +25,12 @@ const (
 	RecentDays = 14
 )
 
-// Content finds what a record speaks of. Each method gives nil for an id that it lacks.
+// Content finds what a record speaks of. It gives nil or false for an id that it lacks.
 type Content interface {
 	Lessons() []*lessons.Lesson
 	Lesson(id string) *lessons.Lesson
 	Puzzle(id string) *puzzles.Puzzle
+	IsPuzzleOfKind(id string, kind puzzlekind.Kind) bool
 }
 
 // Failed reports whether the solution was shown, or the mistakes and hints leave only
@@ -39,11 +40,11 @@ func (a *Attempt) Failed() bool {
 }
 
 // Stuck reports whether an attempt is unsolved and its latest inputs are getting nowhere.
-func (r *Record) Stuck(a *Attempt, content Content) bool {
+func (a *Attempt) Stuck(content Content) bool {
 	if a.Solved() || a.Occasion == InGame {
 		return false
 	}
-	if len(r.lastStumbles(a)) >= stumblesWhenStuck {
+	if len(a.lastStumbles()) >= stumblesWhenStuck {
 		return true
 	}
 	if a.Inputs < inputsWhenAstray {
@@ -53,9 +54,9 @@ func (r *Record) Stuck(a *Attempt, content Content) bool {
 	return index >= 0 && exercise.TraitsOf(lesson.Steps[index].Kind).Roams
 }
 
-func (r *Record) lastStumbles(a *Attempt) (last []Stumble) {
-	for _, s := range r.Stumbles {
-		if s.Attempt == a.ID && s.Number >= a.Inputs-lastInputs {
+func (a *Attempt) lastStumbles() (last []Stumble) {
+	for _, s := range a.Stumbles {
+		if s.Number >= a.Inputs-lastInputs {
 			last = append(last, s)
 		}
 	}
@@ -63,8 +64,8 @@ func (r *Record) lastStumbles(a *Attempt) (last []Stumble) {
 }
 
 // LastPoint returns what the latest slip of an attempt's last few inputs shows was missed.
-func (r *Record) LastPoint(a *Attempt, content Content) (Point, bool) {
-	for _, s := range slices.Backward(r.lastStumbles(a)) {
+func (a *Attempt) LastPoint(content Content) (Point, bool) {
+	for _, s := range slices.Backward(a.lastStumbles()) {
 		if missing := s.Skill(); missing != nil {
 			return pointOf(missing, a, content), true
 		}
@@ -76,7 +77,7 @@ func (r *Record) LastPoint(a *Attempt, content Content) (Point, bool) {
 // the end of a lesson, and have not been solved since.
 func (r *Record) Skipped(lesson *lessons.Lesson) []int {
 	place := r.Place(lesson.ID)
-	if !place.MayHaveSkipped(time.Time{}) {
+	if !place.mayHaveSkipped(0) {
 		return nil
 	}
 	if place.Asked {
@@ -93,7 +94,7 @@ func (a *Attempt) stepIn(content Content) (lesson *lessons.Lesson, index int) {
 	if lesson == nil {
 		return nil, -1
 	}
-	return lesson, indexOf(Steps(lesson), a.Step.Key)
+	return lesson, namesOf(lesson).find(a)
 }
 
 // taughtBy returns the lesson that an attempt was in, or that helps with its puzzle, or nil.

@@ -2,7 +2,6 @@ package study
 
 import (
 	"slices"
-	"time"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
@@ -24,15 +23,15 @@ type Ending struct {
 }
 
 // Ending scores the latest go at a lesson.
-func (l *Learner) Ending(lesson *lessons.Lesson) Ending { return l.ending(lesson, time.Time{}) }
+func (l *Learner) Ending(lesson *lessons.Lesson) Ending { return l.ending(lesson, 0) }
 
 // ending takes when a go began that may not have been saved yet.
-func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo time.Time) Ending {
+func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo progress.Order) Ending {
 	record := l.Record()
 	tasks := l.tasks(record)
 	this := latestGo(lesson, record, tasks)
 	if !this.isOwed {
-		this.began = progress.Later(this.began, unsavedGo)
+		this.began = max(this.began, unsavedGo)
 	}
 	e := Ending{Standing: record.StandingSince(lesson, this.began), StillToDo: this.isOwed || !record.Standing(lesson).Done}
 	if record.SlippedIn(lesson, this.began) {

@@ -162,7 +162,7 @@ func (g *Game) give(ctx context.Context, in exercise.Input) {
 	isLearners := sitting.Actor() == sitting.kept.side
 	g.events = sitting.Do(ctx, in)
 	// The learner's own illegal move is kept, so that it counts towards advice.
-	judged := progress.Judged(in, g.notation.Letters, g.events, g.learner.now())
+	judged := g.learner.judged(in, g.notation.Letters, g.events)
 	if isLearners && judged.Outcome == exercise.Illegal {
 		g.learner.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
 	}

@@ -48,7 +48,7 @@ func TestAFriendsIllegalMovesAreNotTheLearners(t *testing.T) {
 	c := newComputer(t)
 	c.give(c.start().Play(t.Context(), withAFriend, english), "e4", "b8b5", "b8b6", "b8d5")
 	c.give(c.resume(), "g8g6", "e5")
-	equal(t, len(c.start().Record().Stumbles), 0)
+	equal(t, len(c.start().Record().Attempts), 0)
 	c.give(c.resume(), "b1b4", "b1b3", "b1d4")
 	equal(t, c.start().Home().Advice[0].Lesson.ID, "ridire")
 }

@@ -29,6 +29,8 @@ type Learner struct {
 	// saved is the record as it was last read.
 	saved   progress.Record
 	unsaved unsaved
+	// order is that of the latest thing that the learner is known to have done.
+	order progress.Order
 	// trouble is why the latest save failed, or a read since then.
 	trouble error
 }
@@ -128,7 +130,6 @@ func (l *Learner) Record() *progress.Record {
 	} else {
 		l.trouble = err
 	}
-	record := l.saved.Clone()
-	l.unsaved.addTo(record)
-	return record
+	l.order = max(l.order, l.saved.Whereabouts().Order)
+	return new(l.unsaved.over(&l.saved))
 }

@@ -128,7 +128,7 @@ func TestALessonIsTakenUpWhereItWasLeft(t *testing.T) {
 		equal(t, third.index, 2)
 		equal(t, c.play(third, "h3", "next").Done(), true)
 		home := start().Home()
-		equal(t, []int{home.LessonsDone, home.Stars, home.Streak, len(start().Record().Stumbles)}, []int{1, 5, 1, 2})
+		equal(t, []int{home.LessonsDone, home.Stars, home.Streak, len(start().Record().Attempts[0].Stumbles)}, []int{1, 5, 1, 1})
 
 		again := start().Lesson(c.lesson, english)
 		equal(t, again.index, 0)

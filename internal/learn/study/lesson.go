@@ -21,7 +21,7 @@ type LessonRun struct {
 	lesson *lessons.Lesson
 	steps  []progress.Step
 	place  progress.Place
-	// earlier holds the attempts that this go had when the run began.
+	// earlier is the record as the run began, from which unfinished exercises are taken up.
 	earlier *progress.Record
 	// finished keeps the ending of a go that is done, since the learner may begin another.
 	finished *Ending
@@ -32,18 +32,24 @@ func (r *LessonRun) Lesson() *lessons.Lesson { return r.lesson }
 
 func (r *LessonRun) open(index int) {
 	r.series.open(index, item{
-		fresh:      progress.Attempt{Occasion: progress.InLesson, Item: r.lesson.ID, Step: r.steps[index]},
-		unfinished: r.earlier.UnfinishedStep(r.lesson.ID, r.steps[index]),
+		fresh:      progress.AttemptAt(r.lesson, index),
+		unfinished: r.earlier.UnfinishedStep(r.lesson, index, r.place.Began),
 		start: func(notation rules.Notation) *exercise.Exercise {
 			return exercise.New(&r.lesson.Steps[index], notation)
 		},
 	})
 }
 
+// begin opens the first step of the run. That is not yet work, so it leaves the place alone.
+func (r *LessonRun) begin(index int) {
+	r.open(index)
+	r.learner.opened(&r.item.fresh)
+}
+
 func (r *LessonRun) moveTo(index int) {
 	if index >= 0 && index < len(r.steps) {
 		r.open(index)
-		r.learner.moveTo(*r.placeNow())
+		r.learner.moveTo(*r.placeNow(r.learner.nextOrder()))
 	}
 }
 
@@ -62,7 +68,7 @@ func (r *LessonRun) HasMore() bool { return r.index+1 < len(r.steps) }
 // Next is part of [Run]. Going on from the last step reaches the lesson's end.
 func (r *LessonRun) Next() bool {
 	if !r.HasMore() {
-		r.learner.moveTo(*r.placeAt(len(r.steps)))
+		r.learner.moveTo(*r.placeAt(len(r.steps), r.learner.nextOrder()))
 		return false
 	}
 	r.moveTo(r.index + 1)
@@ -121,26 +127,25 @@ func (r *LessonRun) Screen(p present.Presenter) present.Screen {
 
 // placeNow is where the lesson would be taken up: after an exercise that is
 // solved, and at the end once the last page is on screen.
-func (r *LessonRun) placeNow() *progress.Place {
+func (r *LessonRun) placeNow(order progress.Order) *progress.Place {
 	index := r.index
 	if state := r.State(); state.Solved && (!state.Reading || !r.HasMore()) {
 		index++
 	}
-	return r.placeAt(index)
+	return r.placeAt(index, order)
 }
 
-func (r *LessonRun) placeAt(index int) *progress.Place {
+func (r *LessonRun) placeAt(index int, order progress.Order) *progress.Place {
 	allSolved := len(r.stars) == r.lesson.Exercises()
-	hasEnded := r.place.Ended.After(r.place.Began)
-	if allSolved && hasEnded && (!r.place.Done || r.place.Asked) {
+	if allSolved && r.place.HasEnded() && (!r.place.Done || r.place.Asked) {
 		// They came back for what they had skipped, and have seen the rest.
 		index = len(r.steps)
 	}
-	r.place.Updated, r.place.Step = r.learner.now(), progress.Step{}
+	r.place.Updated, r.place.Order, r.place.Step = r.learner.now(), order, progress.Step{}
 	if index < len(r.steps) {
 		r.place.Step = r.steps[index]
 	} else {
-		r.place.Ended = r.place.Updated
+		r.place.Ended, r.place.EndOrder = r.place.Updated, order
 	}
 	r.place.Done = r.place.Done || allSolved && (len(r.stars) > 0 || index >= len(r.steps))
 	return new(r.place)

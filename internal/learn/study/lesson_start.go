@@ -2,7 +2,6 @@ package study
 
 import (
 	"slices"
-	"time"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/progress"
@@ -12,30 +11,26 @@ import (
 
 // oneGo is a pass through a lesson, which is scored from the work done after it began.
 type oneGo struct {
-	began time.Time
+	began progress.Order
 	// isOwed is set while the teacher, having set the lesson again, is waiting for it.
 	isOwed bool
 }
 
 func latestGo(lesson *lessons.Lesson, record *progress.Record, tasks []assignment.Task) oneGo {
 	for _, task := range tasks {
-		if task.Lesson == lesson && !task.CountsFrom.IsZero() && !task.Done {
+		if task.Lesson == lesson && task.CountsFrom != 0 && !task.Done {
 			return oneGo{began: task.CountsFrom, isOwed: true}
 		}
 	}
 	return oneGo{began: record.Place(lesson.ID).Began}
 }
 
-// goAfter returns a new go, unless this one is owed: that must be finished first.
-func (l *Learner) goAfter(this oneGo, lesson *lessons.Lesson, record *progress.Record) oneGo {
-	if this.isOwed {
-		return this
+// next returns a new go, unless this one is owed: that must be finished first.
+func (g oneGo) next(lesson *lessons.Lesson, record *progress.Record) oneGo {
+	if g.isOwed {
+		return g
 	}
-	began := record.LastIn(lesson)
-	if now := l.now(); now.Before(began) {
-		began = now // the clock has been put back
-	}
-	return oneGo{began: began}
+	return oneGo{began: record.LastIn(lesson)}
 }
 
 // Lesson takes up a lesson where the learner left it, part-way through a step if need
@@ -44,10 +39,10 @@ func (l *Learner) Lesson(lesson *lessons.Lesson, notation rules.Notation) *Lesso
 	record := l.Record()
 	this := latestGo(lesson, record, l.tasks(record))
 	if record.Place(lesson.ID).Step.Key == "" && record.Standing(lesson).Done {
-		this = l.goAfter(this, lesson, record)
+		this = this.next(lesson, record)
 	}
 	r, resume := l.lessonRun(lesson, notation, record, this)
-	r.open(resume)
+	r.begin(resume)
 	return r
 }
 
@@ -59,10 +54,10 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 	// A new go is not saved until something is done in it, so one may be waiting at the first step.
 	isBackAtTop := bookmark == stepBookmark(0) && len(lesson.Steps) > 1 && record.Place(lesson.ID).Step.Key == ""
 	if isBackAtTop && !slices.Contains(new(record.StandingSince(lesson, this.began)).Unsolved(), 0) {
-		this = l.goAfter(this, lesson, record)
+		this = this.next(lesson, record)
 	}
 	r, resume := l.lessonRun(lesson, notation, record, this)
-	r.open(resume)
+	r.begin(resume)
 	r.GoTo(bookmark)
 	return r
 }
@@ -70,11 +65,11 @@ func (l *Learner) LessonAt(lesson *lessons.Lesson, bookmark string, notation rul
 // Restart begins a new go at a lesson, from its first step. Stars already earned are kept.
 func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *LessonRun {
 	record := l.Record()
-	this := l.goAfter(latestGo(lesson, record, l.tasks(record)), lesson, record)
+	this := latestGo(lesson, record, l.tasks(record)).next(lesson, record)
 	r, _ := l.lessonRun(lesson, notation, record, this)
 	// An owed go carries on, but its unfinished exercises start afresh too.
 	r.earlier = &progress.Record{}
-	r.open(0)
+	r.begin(0)
 	return r
 }
 
@@ -82,7 +77,7 @@ func (l *Learner) Restart(lesson *lessons.Lesson, notation rules.Notation) *Less
 func (l *Learner) lessonRun(lesson *lessons.Lesson, notation rules.Notation, record *progress.Record, this oneGo) (r *LessonRun, resume int) {
 	r = &LessonRun{
 		series: l.newSeries(notation), lesson: lesson, steps: progress.Steps(lesson),
-		place: record.Place(lesson.ID), earlier: record.Since(this.began),
+		place: record.Place(lesson.ID), earlier: record,
 	}
 	r.place.Began, r.place.Asked, r.place.Done = this.began, this.isOwed, record.Standing(lesson).Done
 	standing := record.StandingSince(lesson, this.began)

@@ -42,6 +42,7 @@ func (r *PuzzleRun) open(index int) {
 		unfinished: r.record.UnfinishedPuzzle(puzzle, r.learner.today()),
 		start:      func(notation rules.Notation) *exercise.Exercise { return exercise.ForPuzzle(puzzle, notation) },
 	})
+	r.learner.opened(&r.item.fresh)
 }
 
 // Commands is part of [Activity].
@@ -49,7 +50,7 @@ func (r *PuzzleRun) Commands() []present.Command { return r.commands(r.HasMore()
 
 // Do is part of [Activity].
 func (r *PuzzleRun) Do(ctx context.Context, in exercise.Input) {
-	r.do(ctx, in, func() *progress.Place { return nil })
+	r.do(ctx, in, func(progress.Order) *progress.Place { return nil })
 }
 
 // HasMore is part of [Run].

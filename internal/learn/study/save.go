@@ -46,28 +46,17 @@ type storedGame struct {
 	inputs int
 }
 
-// addTo lays the unsaved work over a record that was read from the store.
-func (u *unsaved) addTo(record *progress.Record) {
+// over lays the unsaved work over a record that was read from the store.
+func (u *unsaved) over(saved *progress.Record) progress.Record {
+	attempts := make([]progress.Attempt, len(u.attempts))
 	for i, a := range u.attempts {
-		shown := a.Attempt
-		if shown.ID == 0 {
-			shown.ID = -int64(i + 1) // so that its stumbles can point to it
-		}
-		shown.Inputs = len(a.inputs)
-		record.Attempts = slices.DeleteFunc(record.Attempts, func(old progress.Attempt) bool { return old.ID == shown.ID })
-		record.Attempts = append(record.Attempts, shown)
-		record.AddStumbles(shown.ID, a.inputs, a.Inputs)
+		attempts[i] = a.WithStumbles(nil, a.inputs, 0)
+		attempts[i].Inputs = len(a.inputs)
 	}
-	for _, place := range u.places {
-		record.SetPlace(place)
-	}
+	return saved.With(attempts, u.places)
 }
 
-func (u *unsaved) addPlace(place progress.Place) {
-	waiting := progress.Record{Places: u.places}
-	waiting.SetPlace(place)
-	u.places = waiting.Places
-}
+func (u *unsaved) addPlace(place progress.Place) { u.places = progress.MergePlaces(u.places, place) }
 
 // note adds an input to an attempt, and saves it along with any place.
 func (l *Learner) note(a *attempt, in progress.Input, score exercise.Score, place *progress.Place) {
@@ -75,6 +64,7 @@ func (l *Learner) note(a *attempt, in progress.Input, score exercise.Score, plac
 	defer l.mutex.Unlock()
 	a.inputs = append(a.inputs, in)
 	a.Note(score, in.At)
+	a.Order = in.Order
 	if !slices.Contains(l.unsaved.attempts, a) {
 		l.unsaved.attempts = append(l.unsaved.attempts, a)
 	}

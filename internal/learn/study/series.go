@@ -83,7 +83,7 @@ func (s *series) resume(a *attempt) bool {
 }
 
 // do judges an input and saves it, along with the place that it leads to, which may be nil.
-func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func() *progress.Place) {
+func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func(progress.Order) *progress.Place) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	s.events = s.exercise.Do(ctx, in)
@@ -94,11 +94,10 @@ func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func() *p
 	if score.Stars > 0 {
 		s.stars[s.index] = max(s.stars[s.index], score.Stars)
 	}
-	// Judged first, so that an answer is never later than the end that it brings.
-	judged := progress.Judged(in, s.exercise.Letters(), s.events, s.learner.now())
+	judged := s.learner.judged(in, s.exercise.Letters(), s.events)
 	s.slipped = s.slipped || judged.IsSlip()
 	a := s.attempts[s.index]
-	s.learner.note(a, judged, score, placeAfter())
+	s.learner.note(a, judged, score, placeAfter(judged.Order))
 	// Starting again after solving is the same as leaving and coming back: a clean slate.
 	if in.Action == exercise.Reset && a.Solved() {
 		s.startAfresh()

@@ -27,6 +27,9 @@ type Store interface {
 
 	// Save stores a change whole or not at all, and sets its attempt's ID and Inputs.
 	Save(id profile.ID, change progress.Change) error
+	// LatestOrder is no less than the order of any work that is stored, or that set work comes after.
+	LatestOrder() (progress.Order, error)
+	// Record is asked for often, so it must be quick while the record has not changed.
 	Record(id profile.ID) (progress.Record, error)
 	Inputs(attempt int64) ([]progress.Input, error)
 
@@ -37,4 +40,6 @@ type Store interface {
 
 	// AssignedTo lists the work that a learner's teacher has set for them, oldest first.
 	AssignedTo(id profile.ID) ([]assignment.Assignment, error)
+	// SaveOpened tells the teacher of a learner who has one what they have just opened.
+	SaveOpened(id profile.ID, opened progress.Whereabouts) error
 }

@@ -88,7 +88,7 @@ type Progress struct {
 
 // Progress lists a class's work, oldest first.
 func (s *School) Progress(class roster.ClassID) ([]Progress, error) {
-	g, err := s.glanceAtWork(class, s.now())
+	g, err := s.glance(class)
 	if err != nil {
 		return nil, err
 	}
@@ -97,9 +97,12 @@ func (s *School) Progress(class roster.ClassID) ([]Progress, error) {
 		all[i].Work = w
 	}
 	for _, pupil := range g.pupils {
-		tasks := assignment.Tasks(g.work, pupil.ID, g.recordOf(pupil), s.library)
+		done := map[int64]bool{}
+		for _, task := range assignment.Tasks(g.work, pupil.ID, g.recordOf(pupil), s.library) {
+			done[task.ID] = task.Done
+		}
 		for i, w := range g.work {
-			if slices.ContainsFunc(tasks, func(t assignment.Task) bool { return t.ID == w.ID && t.Done }) {
+			if done[w.ID] {
 				all[i].Done = append(all[i].Done, pupil)
 			} else if w.IsFor(pupil.ID) {
 				all[i].NotDone = append(all[i].NotDone, pupil)

@@ -22,8 +22,10 @@ type Store interface {
 	// Assign sets work. It takes the place of the same work for the same pupils.
 	Assign(class roster.ClassID, work ...assignment.Assignment) error
 	Record(id profile.ID) (progress.Record, error)
-	// Records returns a part of each pupil's record, and may leave out those that are empty.
-	Records(class roster.ClassID, part progress.Part) (map[profile.ID]*progress.Record, error)
+	// Records returns each pupil's record, and must be quick about those that have not changed.
+	Records(class roster.ClassID) (map[profile.ID]*progress.Record, error)
+	// Opened returns what each pupil last opened, and leaves out those who have opened nothing.
+	Opened(class roster.ClassID) (map[profile.ID]progress.Whereabouts, error)
 }
 
 // School is the classes in one store. It is safe for concurrent use.
@@ -44,30 +46,22 @@ func (s *School) Work(class roster.ClassID) ([]assignment.Work, error) {
 	return assignment.LookUp(s.library, s.now(), assignments...), err
 }
 
-// glance is a class, with enough of its records to tell how some work stands and what
-// has happened since a time.
+// glance is a class with its records and its set work.
 type glance struct {
 	pupils  []roster.Pupil
 	work    []assignment.Work
 	records map[profile.ID]*progress.Record
 }
 
-func (s *School) glance(class roster.ClassID, since time.Time, work []assignment.Work) (g glance, err error) {
+func (s *School) glance(class roster.ClassID) (g glance, err error) {
 	if g.pupils, err = s.store.Pupils(class); err != nil {
 		return g, err
 	}
-	g.work = work
-	g.records, err = s.store.Records(class, assignment.PartFor(work, since))
-	return g, err
-}
-
-// glanceAtWork is a glance that takes in all the class's work.
-func (s *School) glanceAtWork(class roster.ClassID, since time.Time) (glance, error) {
-	work, err := s.Work(class)
-	if err != nil {
-		return glance{}, err
+	if g.work, err = s.Work(class); err != nil {
+		return g, err
 	}
-	return s.glance(class, since, work)
+	g.records, err = s.store.Records(class)
+	return g, err
 }
 
 func (g *glance) recordOf(pupil roster.Pupil) *progress.Record {

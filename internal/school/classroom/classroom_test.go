@@ -100,7 +100,7 @@ func (r *room) does(name, item, inputs string) {
 
 func (r *room) set(work ...assignment.Assignment) { equal(r.t, r.Assign(1, work...), nil) }
 
-// tasks also checks that the grid, which reads less of the record, agrees.
+// tasks also checks that the grid agrees.
 func (r *room) tasks(name string) (all []string) {
 	r.t.Helper()
 	entry := must(r.Entry(must(r.store.FindPupil(1, name))))

@@ -71,7 +71,11 @@ func (c *Cell) Where(p present.Presenter) string {
 
 // Grid has a cell for each pupil of a class, in the order of their names, whatever their results.
 func (s *School) Grid(class roster.ClassID) ([]Cell, error) {
-	g, err := s.glanceAtWork(class, progress.StartOfDays(s.now(), progress.RecentDays))
+	g, err := s.glance(class)
+	if err != nil {
+		return nil, err
+	}
+	opened, err := s.store.Opened(class)
 	if err != nil {
 		return nil, err
 	}
@@ -80,44 +84,55 @@ func (s *School) Grid(class roster.ClassID) ([]Cell, error) {
 		record := g.recordOf(pupil)
 		tasks := s.tasks(g.work, pupil, record)
 		cells[i] = Cell{Pupil: pupil, State: Absent, Done: assignment.CountDone(tasks), Set: len(tasks), Advice: record.Advice(s.library, s.now())}
-		if !record.LastActive().Before(progress.StartOfDays(s.now(), 1)) {
-			s.locate(&cells[i], record)
-			s.observe(&cells[i], record)
+		if where, isHere := s.whereToday(record, opened[pupil.ID]); isHere {
+			s.locate(&cells[i], where)
+			s.observe(&cells[i], record, where)
 		}
 	}
 	return cells, nil
 }
 
-func (s *School) locate(cell *Cell, record *progress.Record) {
-	attempt, place := record.Latest()
-	if place.Updated.Before(attempt.Updated) {
-		cell.occasion, cell.puzzle = attempt.Occasion, s.library.Puzzle(attempt.Item)
+// whereToday gives a pupil's last work today, or what they have opened since.
+func (s *School) whereToday(record *progress.Record, opened progress.Whereabouts) (where progress.Whereabouts, isHere bool) {
+	now, worked := s.now(), record.Whereabouts()
+	if opened.Order > worked.Order && progress.DayOf(opened.At.In(now.Location())) == progress.DayOf(now) {
+		return opened, true
+	}
+	return worked, record.WorkedSince(progress.StartOfDays(now, 1))
+}
+
+func (s *School) locate(cell *Cell, where progress.Whereabouts) {
+	cell.occasion = where.Occasion
+	if where.Occasion != progress.InLesson {
+		cell.puzzle = s.library.Puzzle(where.Item)
 		return
 	}
-	cell.occasion, cell.lesson = progress.InLesson, s.library.Lesson(place.Lesson)
-	if place.Step.Key != "" {
-		cell.step = place.Step.Index + 1
+	cell.lesson = s.library.Lesson(where.Item)
+	if where.Step.Key != "" {
+		cell.step = where.Step.Index + 1
 	}
 }
 
-func (s *School) observe(cell *Cell, record *progress.Record) {
-	attempt, place := record.Latest()
-	isAtAttempt := cell.occasion != progress.InLesson || textfile.SameID(place.Lesson, attempt.Item) && place.Step.Key == attempt.Step.Key
+// isWithin is false of a time that a wrong clock put far in the future.
+func (s *School) isWithin(d time.Duration, t time.Time) bool { return s.now().Sub(t).Abs() < d }
+
+func (s *School) observe(cell *Cell, record *progress.Record, where progress.Whereabouts) {
+	attempt := record.LatestAttempt()
+	isAtAttempt := textfile.SameID(where.Item, attempt.Item) && where.Step.Key == attempt.Step.Key
 	hasEnded := cell.lesson != nil && cell.step == 0
-	idle := s.now().Sub(record.LastActive())
 	switch {
-	case isAtAttempt && s.now().Sub(attempt.Updated) < stuckFor && record.Stuck(&attempt, s.library):
+	case isAtAttempt && s.isWithin(stuckFor, attempt.Updated) && attempt.Stuck(s.library):
 		cell.State = Stuck
-		if point, known := record.LastPoint(&attempt, s.library); known {
+		if point, known := attempt.LastPoint(s.library); known {
 			cell.Point = &point
 		}
-	case hasEnded && idle < stuckFor && len(record.Skipped(cell.lesson)) > 0:
+	case hasEnded && s.isWithin(stuckFor, where.At) && len(record.Skipped(cell.lesson)) > 0:
 		cell.State = Stuck
 	case cell.Set > 0 && cell.Done == cell.Set:
 		cell.State = Finished
-	case idle >= quietAfter:
-		cell.State = Quiet
-	default:
+	case s.isWithin(quietAfter, where.At):
 		cell.State = Working
+	default:
+		cell.State = Quiet
 	}
 }

@@ -84,14 +84,14 @@ func (h Hurdle) Title(p present.Presenter) string {
 // Report covers so many days, of which today is the last.
 func (s *School) Report(class roster.ClassID, days int) (Report, error) {
 	report := Report{Since: progress.StartOfDays(s.now(), days)}
-	g, err := s.glance(class, report.Since, nil)
+	g, err := s.glance(class)
 	if err != nil {
 		return report, err
 	}
 	topics := map[*lessons.Lesson]*Topic{}
 	for _, pupil := range g.pupils {
 		record := g.recordOf(pupil)
-		if !record.LastActive().Before(report.Since) {
+		if record.WorkedSince(report.Since) {
 			report.Active++
 		}
 		for _, need := range record.Needs(s.library, report.Since) {

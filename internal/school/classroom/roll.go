@@ -39,17 +39,24 @@ func (s *School) Entry(pupil roster.Pupil) (Entry, error) {
 		return Entry{}, err
 	}
 	work, err := s.Work(pupil.Class)
-	return Entry{pupil, record.Overview(s.library, s.now()), s.tasks(work, pupil, &record), record.LastActive()}, err
+	return s.entry(pupil, &record, work), err
+}
+
+func (s *School) entry(pupil roster.Pupil, record *progress.Record, work []assignment.Work) Entry {
+	return Entry{pupil, record.Overview(s.library, s.now()), s.tasks(work, pupil, record), record.Whereabouts().At}
 }
 
 // Roll is a class's entries, in the order of their names.
 func (s *School) Roll(class roster.ClassID) ([]Entry, error) {
-	pupils, err := s.store.Pupils(class)
-	entries := make([]Entry, len(pupils))
-	for i := 0; i < len(pupils) && err == nil; i++ {
-		entries[i], err = s.Entry(pupils[i])
+	g, err := s.glance(class)
+	if err != nil {
+		return nil, err
 	}
-	return entries, err
+	entries := make([]Entry, len(g.pupils))
+	for i, pupil := range g.pupils {
+		entries[i] = s.entry(pupil, g.recordOf(pupil), g.work)
+	}
+	return entries, nil
 }
 
 // WriteCSV writes a row for each pupil, with the stars of each lesson that anyone

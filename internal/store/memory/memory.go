@@ -20,11 +20,11 @@ type Store struct {
 	learners []*learner
 	attempts []*attempt
 	games    []game.Record
+	latest   progress.Order
 }
 
 type learner struct {
 	profile.Profile
-	// record holds the stumbles and the places.
 	record progress.Record
 	// games are ids, in the order in which they were last saved.
 	games []int64
@@ -127,3 +127,6 @@ func (s *Store) Prefer(id profile.ID, p profile.Preferences) error {
 
 // AssignedTo returns no work, since this store holds no classes.
 func (s *Store) AssignedTo(profile.ID) ([]assignment.Assignment, error) { return nil, nil }
+
+// SaveOpened keeps nothing, since nobody here has a teacher.
+func (s *Store) SaveOpened(profile.ID, progress.Whereabouts) error { return nil }

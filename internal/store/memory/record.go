@@ -11,26 +11,36 @@ import (
 func (s *Store) Save(id profile.ID, change progress.Change) error {
 	return s.change(id, func(l *learner) {
 		if change.Attempt != nil {
-			s.saveAttempt(l, change.Attempt, change.Inputs)
+			kept := s.saveAttempt(l, change.Attempt, change.Inputs)
+			l.record = l.record.With([]progress.Attempt{kept}, nil)
 		}
 		if change.Place != nil {
-			l.record.SetPlace(*change.Place)
+			l.record = l.record.With(nil, []progress.Place{*change.Place})
 		}
+		s.latest = max(s.latest, change.Order())
 	})
+}
+
+// LatestOrder is that of the latest work that is stored.
+func (s *Store) LatestOrder() (progress.Order, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.latest, nil
 }
 
 // saveAttempt adds to an attempt, unless someone else has done so first. Then it
 // makes a new one from the same beginning, so that both can be replayed.
-func (s *Store) saveAttempt(l *learner, a *progress.Attempt, inputs []progress.Input) {
+func (s *Store) saveAttempt(l *learner, a *progress.Attempt, inputs []progress.Input) progress.Attempt {
 	kept := s.attempt(a.ID)
 	if kept == nil || kept.learner != l.ID || kept.Inputs != a.Inputs {
 		kept = &attempt{learner: l.ID}
 		s.attempts = append(s.attempts, kept)
 		a.ID = int64(len(s.attempts))
 	}
-	l.record.AddStumbles(a.ID, inputs, a.Inputs)
+	firstNew := a.Inputs
 	a.Inputs = len(inputs)
-	kept.Attempt, kept.inputs = *a, slices.Clone(inputs)
+	kept.Attempt, kept.inputs = a.WithStumbles(kept.Stumbles, inputs, firstNew), slices.Clone(inputs)
+	return kept.Attempt
 }
 
 // attempt returns nil if there is none with the id.
@@ -49,13 +59,7 @@ func (s *Store) Record(id profile.ID) (progress.Record, error) {
 	if l == nil {
 		return progress.Record{}, nil
 	}
-	record := l.record.Clone()
-	for _, a := range s.attempts {
-		if a.learner == id {
-			record.Attempts = append(record.Attempts, a.Attempt)
-		}
-	}
-	return *record, nil
+	return l.record, nil
 }
 
 // Inputs returns what was done in an attempt, in order.

@@ -41,7 +41,7 @@ func mateColumn(a *assignment.Assignment) int {
 
 func scanAssignment(rows *sql.Rows, a *assignment.Assignment) error {
 	var mate int
-	err := rows.Scan(&a.ID, &a.Kind, &a.Item, &mate, &a.Count, &a.Again, moment{&a.Set})
+	err := rows.Scan(&a.ID, &a.Kind, &a.Item, &mate, &a.Count, &a.Again, moment{&a.Set}, &a.After)
 	switch a.Kind {
 	case assignment.Daily:
 		a.Level = mate
@@ -53,11 +53,22 @@ func scanAssignment(rows *sql.Rows, a *assignment.Assignment) error {
 
 // selectAssignments leaves out work whose pupils have all been erased.
 func selectAssignments(tx *sql.Tx, class roster.ClassID) ([]assignment.Assignment, error) {
-	all, err := collect(tx, scanAssignment, `SELECT id, kind, item, mate, count, again, set_at FROM assignment
+	columns, err := columnsOf(tx)
+	if err != nil {
+		return nil, err
+	}
+	all, err := collect(tx, scanAssignment, "SELECT id, kind, item, mate, count, again, set_at, "+columns.assignmentOrder+` FROM assignment
 		WHERE class_id = ? AND (everyone OR id IN (SELECT assignment_id FROM assignee)) ORDER BY id`, class)
-	for i := 0; i < len(all) && err == nil; i++ {
-		all[i].Only, err = collect(tx, func(rows *sql.Rows, id *profile.ID) error { return rows.Scan(id) },
-			"SELECT learner_id FROM assignee WHERE assignment_id = ? ORDER BY learner_id", all[i].ID)
+	if err != nil {
+		return nil, err
+	}
+	var id int64
+	var pupil profile.ID
+	only := map[int64][]profile.ID{}
+	err = each(tx, []any{&id, &pupil}, func() { only[id] = append(only[id], pupil) },
+		"SELECT id, learner_id FROM assignment JOIN assignee ON assignment_id = id WHERE class_id = ? AND NOT everyone ORDER BY learner_id", class)
+	for i := range all {
+		all[i].Only = only[all[i].ID]
 	}
 	return all, err
 }
@@ -85,8 +96,8 @@ func insertAssignment(tx *sql.Tx, class roster.ClassID, a assignment.Assignment)
 	if err != nil {
 		return err
 	}
-	err = tx.QueryRow(`INSERT INTO assignment (class_id, kind, item, mate, count, again, everyone, set_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`, class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set)).Scan(&a.ID)
+	err = tx.QueryRow(`INSERT INTO assignment (class_id, kind, item, mate, count, again, everyone, set_at, sequence)
+		SELECT ?, ?, ?, ?, ?, ?, ?, ?, latest FROM sequence RETURNING id`, class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set)).Scan(&a.ID)
 	for i := 0; i < len(a.Only) && err == nil; i++ {
 		err = execOne(tx, roster.ErrNoPupil, "INSERT INTO assignee SELECT ?, learner_id FROM pupil WHERE learner_id = ? AND class_id = ?", a.ID, a.Only[i], class)
 	}

@@ -32,7 +32,7 @@ func TestBackupAndRestore(t *testing.T) {
 
 	aside := must(s.Restore(backup, noon))
 	equal(t, len(must(s.Learners())), 1)
-	equal(t, must(s.Record(1)), want)
+	sameWork(t, must(s.Record(1)), want)
 	again := must(s.Restore(aside, noon))
 	equal(t, len(must(s.Learners())), 2)
 	equal(t, s.Asides(), []string{again, aside})
@@ -78,7 +78,7 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 	equal(t, len(must(s.Learners())), 2)
 	ok(t, s.Erase(gone.ID))
 	equal(t, traces(), 0)
-	equal(t, must(s.Record(kept.ID)), want)
+	sameWork(t, must(s.Record(kept.ID)), want)
 	if must(s.Add("Cian")).ID == gone.ID {
 		t.Error("the id was used again")
 	}

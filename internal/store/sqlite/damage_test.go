@@ -138,7 +138,7 @@ func TestAFullDatabaseLosesNothingAndCatchesUp(t *testing.T) {
 
 	must(s.writer.Exec("PRAGMA max_page_count = 100000"))
 	ok(t, s.Save(1, work))
-	equal(t, len(must(s.Record(1)).Stumbles), 90)
+	equal(t, len(stumblesIn(must(s.Record(1)))), 90)
 }
 
 func TestAFileInPlaceOfTheFolder(t *testing.T) {

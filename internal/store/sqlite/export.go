@@ -36,6 +36,11 @@ func selectKept(tx *sql.Tx, id profile.ID) (kept export.Kept, err error) {
 	if kept.Record, err = selectRecord(tx, id); err != nil {
 		return kept, err
 	}
+	opened, err := selectOpened(tx, "learner_id = ?", id)
+	if err != nil {
+		return kept, err
+	}
+	kept.Opened = opened[id]
 	kept.Inputs = map[int64][]progress.Input{}
 	for _, a := range kept.Record.Attempts {
 		if kept.Inputs[a.ID], err = selectInputs(tx, a.ID); err != nil {

@@ -47,7 +47,7 @@ func TestTheFirstKeptGamesStillOpen(t *testing.T) {
 		equal(t, games[1].Players, [2]game.Player{{Computer: 2}, {Learner: 1}})
 		equal(t, games[1].Inputs[3].Action, game.TakeBack)
 		equal(t, game.Replay(games[1]).Board().Moves()[1], uci("h7h6"))
-		equal(t, new(must(s.Record(1))).Place("caiseal").Began.IsZero(), false)
+		equal(t, new(must(s.Record(1))).Place("caiseal").Began > 0, true)
 
 		exported := must(s.Export(1))
 		equal(t, []string{exported.Game.Side, exported.Games[0].Side, exported.Games[0].Moves}, []string{"black", "both", "f2f3 e7e5 g2g4 d8h4"})
@@ -62,7 +62,8 @@ func TestTheFirstClassesStillOpen(t *testing.T) {
 		equal(t, must(s.PupilWithCode("XT87 PM35")).Profile, profile.Profile{ID: 2, Name: "Seán Ó Sé", Preferences: profile.Preferences{Language: "en"}})
 		work := must(s.Assignments(class.ID))
 		for i := range work {
-			work[i].Set = time.Time{}
+			equal(t, int64(work[i].After), millis(work[i].Set))
+			work[i].Set, work[i].After = time.Time{}, 0
 		}
 		equal(t, work, []assignment.Assignment{
 			{ID: 1, Kind: assignment.Lesson, Item: "caiseal"},
@@ -88,7 +89,7 @@ func TestTheFirstVersionStillOpens(t *testing.T) {
 		equal(t, unnamed.Standing(lesson).StepStars, []int{3, 3})
 		equal(t, unnamed.Place("caisliu").Done, true)
 		equal(t, sean.PuzzlesSolved(), 1)
-		slips := slices.DeleteFunc(slices.Clone(sean.Stumbles), func(s progress.Stumble) bool { return !s.IsSlip() })
+		slips := slices.DeleteFunc(stumblesIn(sean), func(s progress.Stumble) bool { return !s.IsSlip() })
 		equal(t, sean.Attempts[0].Day.String(), "2026-12-25")
 		equal(t, []string{slips[0].Skill().Lesson, slips[1].Skill().Lesson}, []string{"caisliu", "marbhshainn"})
 		equal(t, must(s.Games(2, everyGame)), []game.Record{{
@@ -98,7 +99,7 @@ func TestTheFirstVersionStillOpens(t *testing.T) {
 		}})
 
 		e := exercise.New(&lesson.Steps[0], rules.Notation{Letters: rules.IrishLetters})
-		unfinished := sean.UnfinishedStep("caisliu", progress.Steps(lesson)[0])
+		unfinished := sean.UnfinishedStep(lesson, 0, 0)
 		equal(t, progress.Replay(t.Context(), e, must(s.Inputs(unfinished.ID))), true)
 		equal(t, e.State().Last, uci("a1a5"))
 		ok(t, s.Save(2, answer("b2")))
@@ -121,7 +122,7 @@ func TestEveryOldGameAndGoIsMigrated(t *testing.T) {
 			games = append(games, must(s.Games(id, everyGame))...)
 		}
 		for _, place := range must(s.Record(1)).Places {
-			began = append(began, millis(place.Began))
+			began = append(began, int64(place.Began))
 		}
 		return games, began
 	}

@@ -23,6 +23,8 @@ var migrationFiles embed.FS
 const (
 	classVersion = 2
 	gamesVersion = 3
+	// From this version on, work has an order that does not depend on the clock.
+	orderVersion = 4
 )
 
 // hasVersion lets a backup, or a file that cannot be migrated, be read as it is.

@@ -84,7 +84,7 @@ func TestAKillLosesNothingAcknowledged(t *testing.T) {
 		equal(t, len(must(s.Inputs(id))), 2)
 	}
 	record := must(s.Record(1))
-	equal(t, len(record.Stumbles), 2*len(record.Attempts))
+	equal(t, len(stumblesIn(record)), 2*len(record.Attempts))
 }
 
 func TestFirstStartsAtOnce(t *testing.T) {

@@ -40,6 +40,8 @@ type Store struct {
 
 	writing sync.Mutex
 	writer  *sql.DB
+
+	records recordCache
 	// folding is set off by each write, to fold the log in once the writes pause.
 	folding *time.Timer
 	// trouble is why the latest write failed, if the file or the disk was to blame.
@@ -87,6 +89,7 @@ func (s *Store) disconnect() (err error) {
 		}
 	}
 	s.reader, s.writer = nil, nil
+	s.records.forget()
 	return err
 }
 

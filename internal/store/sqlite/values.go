@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"database/sql"
 	"fmt"
 	"time"
 )
@@ -25,4 +26,14 @@ func (m moment) Scan(value any) error {
 		*m.into = time.UnixMilli(ms)
 	}
 	return nil
+}
+
+// each scans every row of a query into the same fields, and calls keep after each.
+func each(tx *sql.Tx, fields []any, keep func(), query string, args ...any) error {
+	_, err := collect(tx, func(rows *sql.Rows, _ *struct{}) error {
+		err := rows.Scan(fields...)
+		keep()
+		return err
+	}, query, args...)
+	return err
 }

@@ -1,0 +1,70 @@
+package progress
+
+import (
+	"sync"
+
+	"ficheall/internal/textfile"
+)
+
+// index is what one pass over a record finds.
+type index struct {
+	// inLesson and places are by the [textfile.IDKey] of the lesson.
+	inLesson map[string][]*Attempt
+	places   map[string]*Place
+	latest   *Attempt
+	stamps   []stamp
+
+	solvedByDay           map[Day]int
+	dailyDone             map[Day]bool
+	puzzlesSolved, rating int
+
+	// answers holds what [remembered] has worked out, by the question.
+	answers sync.Map
+}
+
+// remembered answers each question about a record once, since the teacher's pages ask
+// the same of a whole class every few seconds. The answer is shared, so it must not be changed.
+func remembered[Question comparable, Answer any](r *Record, question Question, workOut func() Answer) Answer {
+	answers := &r.index().answers
+	answer, known := answers.Load(question)
+	if !known {
+		answer, _ = answers.LoadOrStore(question, workOut())
+	}
+	return answer.(Answer)
+}
+
+func newIndex(attempts []Attempt, places []Place) *index {
+	x := &index{
+		inLesson: map[string][]*Attempt{}, places: make(map[string]*Place, len(places)),
+		stamps: stampsOf(attempts, places), solvedByDay: map[Day]int{}, dailyDone: map[Day]bool{},
+	}
+	for i := range attempts {
+		x.add(&attempts[i])
+	}
+	for i := range places {
+		x.places[textfile.IDKey(places[i].Lesson)] = &places[i]
+	}
+	x.puzzlesSolved, x.rating = puzzleTotals(attempts)
+	return x
+}
+
+func (x *index) add(a *Attempt) {
+	if a.Occasion == InLesson {
+		key := textfile.IDKey(a.Item)
+		x.inLesson[key] = append(x.inLesson[key], a)
+	}
+	if x.latest == nil || a.Order >= x.latest.Order {
+		x.latest = a
+	}
+	if a.Solved() && a.Occasion != InGame {
+		x.solvedByDay[a.Day]++
+	}
+	if a.Solved() && a.Occasion == InDaily {
+		x.dailyDone[a.Day] = true
+	}
+}
+
+// attemptsIn returns the attempts at a lesson's steps, in the order in which they began.
+func (r *Record) attemptsIn(lesson string) []*Attempt {
+	return r.index().inLesson[textfile.IDKey(lesson)]
+}

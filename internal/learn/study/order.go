@@ -1,0 +1,31 @@
+package study
+
+import (
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/progress"
+	"ficheall/rules"
+)
+
+// nextOrder comes after all that the learner has done and all that their teacher has set.
+func (l *Learner) nextOrder() progress.Order {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	stored, _ := l.store.LatestOrder() // the save that follows tells of any trouble
+	l.order = max(l.order, stored) + 1
+	return l.order
+}
+
+// judged sums up the events that an input has just given.
+func (l *Learner) judged(in exercise.Input, letters rules.Letters, events []exercise.Event) progress.Input {
+	judged := progress.Judged(in, letters, events, l.now())
+	judged.Order = l.nextOrder()
+	return judged
+}
+
+// opened shows the teacher that a pupil is here before they have answered anything.
+func (l *Learner) opened(at *progress.Attempt) {
+	if id := l.Who().ID; id != 0 {
+		where := progress.Whereabouts{Occasion: at.Occasion, Item: at.Item, Step: at.Step, At: l.now(), Order: l.nextOrder()}
+		_ = l.store.SaveOpened(id, where) // it is not work, so nothing is lost
+	}
+}

@@ -1,0 +1,199 @@
+package sqlite
+
+import (
+	"database/sql"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
+)
+
+func stumblesIn(record progress.Record) (all []progress.Stumble) {
+	for _, a := range record.Attempts {
+		all = append(all, a.Stumbles...)
+	}
+	return all
+}
+
+func sameWork(t *testing.T, got, want progress.Record) {
+	t.Helper()
+	equal(t, got.Attempts, want.Attempts)
+	equal(t, got.Places, want.Places)
+}
+
+func fromRows(t *testing.T, s *Store, id profile.ID) (record progress.Record) {
+	t.Helper()
+	ok(t, s.read(func(tx *sql.Tx) (err error) {
+		record, err = selectRecord(tx, id)
+		return err
+	}))
+	return record
+}
+
+func run(t *testing.T, s *Store, statement string, args ...any) {
+	t.Helper()
+	ok(t, s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	}))
+}
+
+// Two programs save and read in turn, and now and then one of them starts afresh.
+func TestCopiesOfARecordAgreeWithItsRows(t *testing.T) {
+	folder, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	programs := []*Store{open(t, folder), open(t, folder)}
+	id := must(programs[0].Add("Aoife")).ID
+	var begun []progress.Change
+	for n := range 5 * packEvery {
+		s := programs[random.IntN(2)]
+		if n == 0 || random.IntN(3) > 0 {
+			begun = append(begun, answer())
+		}
+		change := &begun[max(len(begun)-1-random.IntN(3), 0)]
+		in := illegal("b2")
+		in.Order, in.Outcome = must(s.LatestOrder())+1, []exercise.Kind{exercise.Illegal, exercise.Hinted, exercise.Solved}[random.IntN(3)]
+		change.Inputs = append(change.Inputs, in)
+		change.Attempt.Order, change.Attempt.Stars = in.Order, max(change.Attempt.Stars, random.IntN(2))
+		change.Place = &progress.Place{Lesson: fmt.Sprint("l", random.IntN(4)), Updated: noon, Order: in.Order, Done: random.IntN(50) == 0}
+		ok(t, s.Save(id, *change))
+		if reader := programs[random.IntN(2)]; random.IntN(10) == 0 {
+			if random.IntN(4) == 0 {
+				ok(t, reader.Close())
+			}
+			sameWork(t, must(reader.Record(id)), fromRows(t, s, id))
+		}
+	}
+}
+
+func packedStore(t *testing.T) (*Store, progress.Record) {
+	t.Helper()
+	s := open(t, t.TempDir())
+	id := must(s.Add("Aoife")).ID
+	for range packEvery {
+		ok(t, s.Save(id, answer("b2")))
+	}
+	record := must(s.Record(id))
+	ok(t, s.Close())
+	return s, record
+}
+
+func TestALongRecordIsReadWithoutItsRows(t *testing.T) {
+	s, want := packedStore(t)
+	run(t, s, "UPDATE attempt SET hints = 9") // which raises no revision
+	sameWork(t, must(s.Record(1)), want)
+	equal(t, fromRows(t, s, 1).Attempts[0].Hints, 9)
+}
+
+func TestADamagedCopyIsMadeAgain(t *testing.T) {
+	s, want := packedStore(t)
+	sound := packRecord(&want)
+	changed := append([]byte{}, sound...)
+	changed[len(changed)/2] ^= 1
+	for _, data := range [][]byte{{}, sound[:len(sound)/2], changed} {
+		run(t, s, "UPDATE packed_record SET data = ?", data)
+		ok(t, s.Close())
+		sameWork(t, must(s.Record(1)), want)
+		var stored []byte
+		ok(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT data FROM packed_record").Scan(&stored) }))
+		equal(t, stored, sound)
+	}
+}
+
+func TestErasingAndRestoringLeaveNoCopyOfARecord(t *testing.T) {
+	s, _ := packedStore(t)
+	other := open(t, t.TempDir())
+	id := must(other.Add("Cian")).ID
+	for range packEvery {
+		ok(t, other.Save(id, answer("c3", "d4")))
+	}
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	ok(t, other.Backup(backup))
+	must(s.Record(1))
+	must(s.Restore(backup, noon))
+	sameWork(t, must(s.Record(1)), must(other.Record(id)))
+
+	ok(t, s.Erase(1))
+	sameWork(t, must(s.Record(1)), progress.Record{})
+	var copies int
+	ok(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT count(*) FROM packed_record").Scan(&copies) }))
+	equal(t, copies, 0)
+}
+
+// fill gives every exported field a value of its own.
+func fill(v reflect.Value, next *int64) {
+	*next++
+	switch {
+	case !v.CanSet():
+	case v.Type() == reflect.TypeFor[time.Time]():
+		v.Set(reflect.ValueOf(time.UnixMilli(*next)))
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i), next)
+		}
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 2, 2))
+		fill(v.Index(0), next)
+	case v.Kind() == reflect.String:
+		v.SetString(fmt.Sprint("é", *next))
+	case v.Kind() == reflect.Bool:
+		v.SetBool(true)
+	default:
+		v.Set(reflect.ValueOf(*next).Convert(v.Type()))
+	}
+}
+
+func everyField() (record progress.Record) {
+	fill(reflect.ValueOf(&record).Elem(), new(int64))
+	return record
+}
+
+func TestEveryFieldOfARecordIsPacked(t *testing.T) {
+	want := everyField()
+	got, isSound := unpackRecord(packRecord(&want))
+	equal(t, isSound, true)
+	sameWork(t, got, want)
+}
+
+// A restored file may come from anywhere, and its checksum may match.
+func FuzzUnpack(f *testing.F) {
+	packed := packRecord(new(everyField()))
+	for end := 0; end < len(packed)-crc32.Size; end += 7 {
+		f.Add(packed[:end])
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		record, isSound := unpackRecord(binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+		if isSound {
+			again, _ := unpackRecord(packRecord(&record))
+			sameWork(t, again, record)
+		}
+	})
+}
+
+func TestOldWorkThatAWrongClockPutInTheFutureIsMigratedInOrder(t *testing.T) {
+	old := open(t, t.TempDir())
+	old.schema = old.schema[:orderVersion-1]
+	now, ahead := millis(time.Now().Add(-time.Minute)), millis(time.Now().AddDate(1, 0, 0))
+	run(t, old, `INSERT INTO learner (name) VALUES ('A'); INSERT INTO class (name) VALUES ('C');
+		INSERT INTO attempt VALUES (1, 1, 'lesson', 'ahead', 'k', 0, 0, ?2, ?2, 0, 0, 0, 0, 3, 1), (2, 1, 'lesson', 'now', 'k', 0, 0, ?1, ?1, 0, 0, 0, 0, 3, 1);
+		INSERT INTO place VALUES (1, 'ahead', 'k', 1, ?2, 0, 0, 0, 0), (1, 'now', 'k', 1, ?1, 0, 0, 0, 0);
+		INSERT INTO assignment VALUES (1, 1, 'lesson', 'now', 0, 0, 1, 1, ?2)`, now, ahead)
+	ok(t, old.Close())
+
+	s := open(t, filepath.Dir(old.Path()))
+	record := must(s.Record(1))
+	equal(t, []string{record.Whereabouts().Item, record.LatestAttempt().Item}, []string{"now", "now"})
+	equal(t, must(s.Assignments(1))[0].After < record.LatestAttempt().Order, true)
+	equal(t, millis(record.Attempts[0].Updated), ahead)
+
+	ok(t, s.Assign(1, assignment.Assignment{Kind: assignment.Daily, Level: 1}))
+	equal(t, must(s.Assignments(1))[1].After, firstOrder)
+}
