@@ -91,9 +91,9 @@ func TestAPupilWhoHasOnlyOpenedSomethingIsHere(t *testing.T) {
 	r.does("Aoife", "drill", "a1a5")
 	equal(t, r.seen(), "working: Drill (2/2)")
 	r.does("Aoife", "p1", "")
-	equal(t, r.seen(), "working: Mate in 1")
+	equal(t, r.seen(), "working: Mate in one move")
 	r.pass(quietAfter)
-	equal(t, r.seen(), "quiet: Mate in 1")
+	equal(t, r.seen(), "quiet: Mate in one move")
 	r.pass(24 * time.Hour)
 	equal(t, r.seen(), "absent: ")
 }

@@ -40,7 +40,7 @@ func TestBackupAndRestore(t *testing.T) {
 	elsewhere := open(t, filepath.Join(t.TempDir(), "new"))
 	equal(t, storage.ProblemOf(elsewhere.Backup(backup+"2")), storage.Missing)
 	equal(t, must(elsewhere.Restore(backup, noon)), "")
-	equal(t, must(elsewhere.Record(1)), want)
+	sameWork(t, must(elsewhere.Record(1)), want)
 }
 
 func TestWhatIsNoBackup(t *testing.T) {

@@ -65,7 +65,8 @@ func TestCopiesOfARecordAgreeWithItsRows(t *testing.T) {
 		change.Attempt.Order, change.Attempt.Stars = in.Order, max(change.Attempt.Stars, random.IntN(2))
 		change.Place = &progress.Place{Lesson: fmt.Sprint("l", random.IntN(4)), Updated: noon, Order: in.Order, Done: random.IntN(50) == 0}
 		ok(t, s.Save(id, *change))
-		if reader := programs[random.IntN(2)]; random.IntN(10) == 0 {
+		reader := programs[random.IntN(2)]
+		if random.IntN(10) == 0 {
 			if random.IntN(4) == 0 {
 				ok(t, reader.Close())
 			}
