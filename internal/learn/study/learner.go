@@ -125,6 +125,7 @@ func (l *Learner) Trouble() error {
 func (l *Learner) Record() *progress.Record {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
 	if saved, err := l.store.Record(l.who.ID); err == nil {
 		l.saved = saved
 	} else {

@@ -24,8 +24,10 @@ func (l *Learner) judged(in exercise.Input, letters rules.Letters, events []exer
 
 // opened shows the teacher that a pupil is here before they have answered anything.
 func (l *Learner) opened(at *progress.Attempt) {
-	if id := l.Who().ID; id != 0 {
-		where := progress.Whereabouts{Occasion: at.Occasion, Item: at.Item, Step: at.Step, At: l.now(), Order: l.nextOrder()}
-		_ = l.store.SaveOpened(id, where) // it is not work, so nothing is lost
+	where := progress.Whereabouts{Occasion: at.Occasion, Item: at.Item, Step: at.Step, At: l.now(), Order: l.nextOrder()}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.followReplacement() == nil && l.who.ID != 0 {
+		_ = l.store.SaveOpened(l.who.ID, where) // it is not work, so nothing is lost
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/school/roster"
 	"ficheall/internal/store/sqlite"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -289,4 +290,12 @@ func BenchmarkGrid(b *testing.B) {
 	for b.Loop() {
 		must(r.Grid(1))
 	}
+}
+
+func TestWorkThatAMovedPupilHadDoneStaysDone(t *testing.T) {
+	r := newRoom(t, "Aoife")
+	r.set(assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 1, Only: []profile.ID{1}})
+	r.does("Aoife", "p1", "a1a8")
+	next := must(r.store.Move(1, roster.Class{Name: "B"}, 1))
+	equal(t, must(r.Roll(next.ID))[0].TasksDone(), 1)
 }

@@ -149,7 +149,7 @@ func TestAMovedPupilKeepsTheirCardAndTheirOwnWork(t *testing.T) {
 	equal(t, to, roster.Class{ID: 2, Name: "B", Size: 1})
 	pupil.Class = to.ID
 	equal(t, must(s.PupilWithCode(string(pupil.Code))), pupil)
-	equal(t, must(s.Record(1)), record)
+	sameWork(t, must(s.Record(1)), record)
 	carried := must(s.AssignedTo(1))
 	equal(t, len(carried), 2)
 	for i, a := range carried {
