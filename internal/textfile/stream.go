@@ -42,7 +42,7 @@ func (s *stream) Read(p []byte) (int, error) {
 		} else {
 			chunk = bytes.TrimSuffix(chunk, []byte{0x1a})
 		}
-		s.ready = norm.NFC.String(tidy.Replace(toUTF8(chunk)))
+		s.ready = norm.NFC.String(tidy.Replace(withoutColour(toUTF8(chunk))))
 		_, _ = s.source.Discard(len(chunk)) // these bytes were just peeked
 	}
 	n := copy(p, s.ready)
