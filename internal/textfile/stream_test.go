@@ -15,6 +15,7 @@ func TestStreamDecodesAcrossChunks(t *testing.T) {
 	for name, c := range map[string]struct{ saved, want string }{
 		"empty":      {"", ""},
 		"BOM":        {"\ufeffa\x1a", "a"},
+		"colour":     {"\x1b[32mmate\x1b[0m", "mate"},
 		"Latin-1":    {strings.Repeat("r\xed\r\n", chunkSize), strings.Repeat("rí\n", chunkSize)},
 		"decomposed": {strings.Repeat("ri\u0301\r\r\n", chunkSize), strings.Repeat("rí\n", chunkSize)},
 		"CR":         {strings.Repeat("ab\r", chunkSize), strings.Repeat("ab\n", chunkSize)},

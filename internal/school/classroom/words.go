@@ -27,7 +27,6 @@ func Explain(p present.Presenter, err error) string {
 	for known, id := range map[error]locales.ID{
 		roster.ErrNoClass: "class.error.no-class", roster.ErrClassExists: "class.error.class-exists", roster.ErrNoPupil: "class.error.no-pupil",
 		assignment.ErrNotSet: "class.error.no-work", roster.ErrSameClass: "class.error.same-class", roster.ErrNobodyChosen: "class.error.nobody-chosen",
-		profile.ErrInvisibleName: "class.error.invisible-name",
 	} {
 		if errors.Is(err, known) {
 			return p.Text(id)

@@ -12,18 +12,21 @@ import (
 )
 
 // Stand-ins for what glamour would mishandle: it breaks lines at hyphens, turns
-// "&#27;" into a real escape, and drops what looks like HTML.
+// "&#27;" into a real escape, drops what looks like HTML and the tildes of "~~x~~", and
+// shows the backslash before any of these.
 const (
 	fixedHyphen = "\u2011"
 	ampersand   = "\ue000"
 	lessThan    = "\ue001"
+	tilde       = "\ue002"
 )
 
 var (
 	innerHyphen = regexp.MustCompile(`[\pL\pN](?:-[\pL\pN]+)+`)
-	hide        = strings.NewReplacer(ampersand, "", lessThan, "", "&", ampersand, "<", lessThan)
-	restore     = strings.NewReplacer(fixedHyphen, "-", ampersand, "&", lessThan, "<")
-	padding     = regexp.MustCompile(`(?m)(?: |\x1b\[[0-9;]*m)+$`)
+	hide        = strings.NewReplacer(ampersand, "", lessThan, "", tilde, "", `\\`, `\\`,
+		`\&`, ampersand, "&", ampersand, `\<`, lessThan, "<", lessThan, `\~`, tilde, "~~~", "~~~", "~", tilde)
+	restore = strings.NewReplacer(fixedHyphen, "-", ampersand, "&", lessThan, "<", tilde, "~")
+	padding = regexp.MustCompile(`(?m)(?: |\x1b\[[0-9;]*m)+$`)
 )
 
 // Markdown renders a lesson's or puzzle's text, with no blank lines around it.

@@ -79,3 +79,10 @@ func TestBoardFitsANarrowTerminalAndKeepsItsMarksInColour(t *testing.T) {
 		}
 	}
 }
+
+func TestEscapedSignsAreShownAsTheBrowserShowsThem(t *testing.T) {
+	got := Style{Width: 80}.Markdown(`a \< b \& c \~ d ~~e~~ f\\<g`)
+	if want := `a < b & c ~ d ~~e~~ f\<g`; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
