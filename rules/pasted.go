@@ -36,7 +36,8 @@ func pastedFields(text string) ([]string, error) {
 	}
 	text = singleSpaced(strings.Map(plainFEN, percentDecoded(fenEscapes.Replace(text))))
 	if link := webAddress.FindString(text); link != "" {
-		if text = fenInLink(link); text == "" {
+		text = fenInLink(link)
+		if text == "" {
 			return nil, &PositionError{Flaw: FlawLink, Text: link}
 		}
 	}

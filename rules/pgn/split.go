@@ -95,7 +95,8 @@ func (s *splitter) takeTags(text *gameText) {
 		if seen[name] && (t.afterBlank || name == "event" || name == "fen") || len(text.tags) == 1 && text.tags[0].bare {
 			return
 		}
-		if s.keep(text, &text.tags); !text.tooBig {
+		s.keep(text, &text.tags)
+		if !text.tooBig {
 			seen[name] = true
 		}
 	}

@@ -48,7 +48,8 @@ func result(word string) string {
 	if strings.ContainsFunc(word, unicode.IsLower) {
 		return ""
 	}
-	switch word = strings.TrimRight(plainScores.Replace(plainSigns.Replace(word)), ".!"); word {
+	word = strings.TrimRight(plainScores.Replace(plainSigns.Replace(word)), ".!")
+	switch word {
 	case "1/2":
 		return drawn
 	case "1-0", "0-1", drawn, unfinished:

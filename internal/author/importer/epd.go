@@ -63,7 +63,8 @@ func readOperations(text string) operations {
 			opcode, found[bareMoves] = bareMoves, append(found[bareMoves], token)
 		// The second case mends a forgotten semicolon.
 		case opcode == "", len(found[opcode]) > 0 && opcode != "id" && opcode[0] != 'c' && slices.Contains(lineOpcodes, token):
-			if opcode = strings.ToLower(token); !slices.Contains(moveOpcodes, opcode) {
+			opcode = strings.ToLower(token)
+			if !slices.Contains(moveOpcodes, opcode) {
 				found[opcode] = nil
 			}
 		default:
@@ -170,7 +171,8 @@ func (r *epdReader) readAnswers(e *entry, ops operations) (problem *Problem) {
 		return problem
 	}
 	e.takeChoices(keys, avoided)
-	if e.moves, problem = r.moves.line(&e.position, ops.words("pv")); problem != nil {
+	e.moves, problem = r.moves.line(&e.position, ops.words("pv"))
+	if problem != nil {
 		return problem
 	}
 	if bare := ops.words(bareMoves); len(bare) > 0 {
