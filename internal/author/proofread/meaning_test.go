@@ -67,7 +67,6 @@ func misreadingsIn(lib *library.Library, wanted *regexp.Regexp) (lines []string)
 func TestIrishHasOneMeaning(t *testing.T) {
 	wanted := regexp.MustCompile(*only)
 	lines := misreadingsIn(library.New(), wanted)
-	lines = slices.DeleteFunc(lines, regexp.MustCompile(`^(class.gap.lesson.en-passant|import.problem.no-solution|sheet.poster.moves.king):`).MatchString) // still to be mended
 	for name, text := range irishDocs(t) {
 		if wanted.MatchString(name) {
 			lines = append(lines, misreadings(name, text)...)
