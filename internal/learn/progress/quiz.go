@@ -47,7 +47,7 @@ func newWording(fingerprints []string, own int) Wording {
 // among returns which of the quizzes that now ask alike is the one that was meant, or -1.
 func (w Wording) among(now []string) int {
 	then := strings.Fields(string(w))
-	own := slices.IndexFunc(then, func(print string) bool { return strings.HasPrefix(print, meant) })
+	own := slices.IndexFunc(then, func(quiz string) bool { return strings.HasPrefix(quiz, meant) })
 	if own < 0 {
 		return -1
 	}
@@ -59,10 +59,10 @@ func (w Wording) among(now []string) int {
 }
 
 // isRewording is true of a new fingerprint that keeps some part of the one that was in its place.
-func isRewording(print string, then []string, own int) bool {
-	if slices.Contains(then, print) {
+func isRewording(fresh string, then []string, own int) bool {
+	if slices.Contains(then, fresh) {
 		return false
 	}
 	was := strings.Split(then[own], partSeparator)
-	return slices.ContainsFunc(strings.Split(print, partSeparator), func(part string) bool { return part != "" && slices.Contains(was, part) })
+	return slices.ContainsFunc(strings.Split(fresh, partSeparator), func(part string) bool { return part != "" && slices.Contains(was, part) })
 }
