@@ -25,18 +25,25 @@ func bank(pattern string) []puzzles.Puzzle {
 	return read.(func() []puzzles.Puzzle)()
 }
 
-// bankID reads an id such as m2-0015, which is a mate in two.
-func bankID(id string) (mate, number int, ok bool) {
-	length, serial, _ := strings.Cut(textfile.IDKey(id), "-")
-	length, isMate := strings.CutPrefix(length, "m")
-	mate, _ = strconv.Atoi(length) // what is no number is out of range
-	number, _ = strconv.Atoi(serial)
-	return mate, number, isMate && mate >= 1 && mate <= puzzles.MaxMate && number >= 1
+// A built-in puzzle's id is like m2-0015, which is the fifteenth mate in two.
+const bankPrefixLength = len("m2-")
+
+// bankMate is 0 for the key of an id that is not like those of the bank.
+func bankMate(key string) int {
+	if len(key) <= bankPrefixLength || key[0] != 'm' || key[2] != '-' || key[1] < '1' || key[1] > '0'+puzzles.MaxMate {
+		return 0
+	}
+	return int(key[1] - '0')
 }
 
 func bankPuzzle(id string) *puzzles.Puzzle {
-	mate, number, ok := bankID(id)
-	if !ok {
+	key := textfile.IDKey(id)
+	mate := bankMate(key)
+	if mate == 0 {
+		return nil
+	}
+	number, err := strconv.Atoi(key[bankPrefixLength:])
+	if err != nil || number < 1 {
 		return nil
 	}
 	file := bank(fmt.Sprintf("m%d-%02d", mate, (number-1)/puzzlesPerFile))
@@ -54,13 +61,17 @@ func (l *Library) Puzzle(id string) *puzzles.Puzzle {
 	return bankPuzzle(id)
 }
 
-// IsPuzzleOfKind tells from an id what a puzzle asks for, without reading the bank.
-func (l *Library) IsPuzzleOfKind(id string, kind puzzlekind.Kind) bool {
-	if own := l.packPuzzles()[textfile.IDKey(id)]; own != nil {
-		return puzzlekind.Of(own) == kind
+// KindOfPuzzle tells from an id what a puzzle asks for, without reading the bank. It is
+// [puzzlekind.Any] for an id that no puzzle could have.
+func (l *Library) KindOfPuzzle(id string) puzzlekind.Kind {
+	key := textfile.IDKey(id)
+	if own := l.packPuzzles()[key]; own != nil {
+		return puzzlekind.Of(own)
 	}
-	mate, _, ok := bankID(id)
-	return ok && puzzlekind.MateIn(mate) == kind
+	if mate := bankMate(key); mate > 0 {
+		return puzzlekind.MateIn(mate)
+	}
+	return puzzlekind.Any
 }
 
 // puzzlesByID lets a later pack's puzzle replace an earlier one's.

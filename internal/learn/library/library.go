@@ -4,8 +4,11 @@ package library
 
 import (
 	"io/fs"
+	"runtime"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"ficheall/content"
 	"ficheall/internal/textfile"
@@ -48,16 +51,29 @@ var (
 	builtInTerms   = sync.OnceValue(func() []Term { return readBuiltIn("glossary.toml").Terms })
 )
 
-// readBuiltIn passes over faults, of which the tests allow none.
+// readBuiltIn passes over faults, of which the tests allow none. It reads files side by
+// side, since reading the course is most of a start.
 func readBuiltIn(pattern string) *Pack {
 	names, _ := fs.Glob(content.FS, pattern)
-	var sources []tomlfile.Source
-	for _, name := range names {
-		if source, fault := tomlfile.ReadFile(content.FS, name); fault == nil {
-			sources = append(sources, source)
-		}
+	parts := make([]Pack, len(names))
+	var reading errgroup.Group
+	reading.SetLimit(runtime.GOMAXPROCS(0))
+	for i, name := range names {
+		reading.Go(func() error {
+			if source, fault := tomlfile.ReadFile(content.FS, name); fault == nil {
+				parts[i].read(source)
+			}
+			return nil
+		})
 	}
-	return ReadFiles(sources...)
+	_ = reading.Wait() // nothing fails
+	all := &Pack{}
+	for _, part := range parts {
+		all.Lessons = append(all.Lessons, part.Lessons...)
+		all.Puzzles = append(all.Puzzles, part.Puzzles...)
+		all.Terms = append(all.Terms, part.Terms...)
+	}
+	return all
 }
 
 func overlay[T any](builtIn []T, packs []*Pack, items func(*Pack) []T, name func(T) string) []T {

@@ -25,10 +25,24 @@ func (d Day) isWeekend() bool {
 	return weekday == time.Saturday || weekday == time.Sunday
 }
 
+// solvedByDay counts the exercises and puzzles solved on each day.
+func (r *Record) solvedByDay() map[Day]int {
+	type question struct{}
+	return remembered(r, question{}, func() map[Day]int {
+		solved := map[Day]int{}
+		for i := range r.Attempts {
+			if a := &r.Attempts[i]; a.Solved() && a.Occasion != InGame {
+				solved[a.Day]++
+			}
+		}
+		return solved
+	})
+}
+
 // Streak counts the days in a row on which something was solved. Work at a
 // weekend adds to it, but a rest does not break it, and today is not over yet.
 func (r *Record) Streak(today Day) (days int) {
-	solved := r.index().solvedByDay
+	solved := r.solvedByDay()
 	for day := today; ; day-- {
 		switch {
 		case solved[day] > 0:

@@ -9,21 +9,19 @@ import (
 // index is what one pass over a record finds.
 type index struct {
 	// inLesson and places are by the [textfile.IDKey] of the lesson.
-	inLesson map[string][]*Attempt
-	places   map[string]*Place
-	latest   *Attempt
-	stamps   []stamp
-
-	solvedByDay           map[Day]int
-	dailyDone             map[Day]bool
-	puzzlesSolved, rating int
+	inLesson      map[string][]*Attempt
+	places        map[string]*Place
+	latest        *Attempt
+	stamps        []stamp
+	solvedPuzzles []*Attempt
 
 	// answers holds what [remembered] has worked out, by the question.
 	answers sync.Map
 }
 
 // remembered answers each question about a record once, since the teacher's pages ask
-// the same of a whole class every few seconds. The answer is shared, so it must not be changed.
+// the same of a whole class every few seconds. The question's type is part of it. The
+// answer is shared, so it must not be changed.
 func remembered[Question comparable, Answer any](r *Record, question Question, workOut func() Answer) Answer {
 	answers := &r.index().answers
 	answer, known := answers.Load(question)
@@ -36,7 +34,7 @@ func remembered[Question comparable, Answer any](r *Record, question Question, w
 func newIndex(attempts []Attempt, places []Place) *index {
 	x := &index{
 		inLesson: map[string][]*Attempt{}, places: make(map[string]*Place, len(places)),
-		stamps: stampsOf(attempts, places), solvedByDay: map[Day]int{}, dailyDone: map[Day]bool{},
+		stamps: stampsOf(attempts, places), solvedPuzzles: make([]*Attempt, 0, len(attempts)),
 	}
 	for i := range attempts {
 		x.add(&attempts[i])
@@ -44,7 +42,6 @@ func newIndex(attempts []Attempt, places []Place) *index {
 	for i := range places {
 		x.places[textfile.IDKey(places[i].Lesson)] = &places[i]
 	}
-	x.puzzlesSolved, x.rating = puzzleTotals(attempts)
 	return x
 }
 
@@ -56,11 +53,8 @@ func (x *index) add(a *Attempt) {
 	if x.latest == nil || a.Order >= x.latest.Order {
 		x.latest = a
 	}
-	if a.Solved() && a.Occasion != InGame {
-		x.solvedByDay[a.Day]++
-	}
-	if a.Solved() && a.Occasion == InDaily {
-		x.dailyDone[a.Day] = true
+	if a.IsPuzzle() && a.Solved() {
+		x.solvedPuzzles = append(x.solvedPuzzles, a)
 	}
 }
 

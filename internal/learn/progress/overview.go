@@ -46,7 +46,7 @@ func (r *Record) Overview(content Content, now time.Time) Overview {
 			o.LessonsDone++
 		}
 	}
-	solved := r.index().solvedByDay
+	solved := r.solvedByDay()
 	for i := range o.Recent {
 		day := today - Day(len(o.Recent)-1-i)
 		o.Recent[i] = DayCount{day, solved[day]}

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
+	"slices"
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
@@ -40,16 +41,23 @@ func (a *Attempt) due(today Day) bool {
 }
 
 // Rating is the difficulty that suits the learner.
-func (r *Record) Rating() int { return r.index().rating }
+func (r *Record) Rating() int { return r.puzzleTotals().rating }
 
 // PuzzlesSolved counts the different puzzles that have been solved.
-func (r *Record) PuzzlesSolved() int { return r.index().puzzlesSolved }
+func (r *Record) PuzzlesSolved() int { return r.puzzleTotals().solved }
 
-// puzzleTotals rates only the first attempt at each puzzle.
-func puzzleTotals(attempts []Attempt) (solved, rating int) {
+type puzzleTotals struct{ solved, rating int }
+
+func (r *Record) puzzleTotals() puzzleTotals {
+	type question struct{}
+	return remembered(r, question{}, func() puzzleTotals { return totalsOf(r.Attempts) })
+}
+
+// totalsOf rates only the first attempt at each puzzle.
+func totalsOf(attempts []Attempt) puzzleTotals {
 	type history struct{ rated, solved bool }
 	seen := make(map[string]history, len(attempts))
-	rating = firstRating
+	solved, rating := 0, firstRating
 	for i := range attempts {
 		a := &attempts[i]
 		if !a.IsPuzzle() {
@@ -64,7 +72,7 @@ func puzzleTotals(attempts []Attempt) (solved, rating int) {
 		}
 		seen[a.Step.Key] = history{was.rated || a.Difficulty != 0, was.solved || a.Solved()}
 	}
-	return solved, rating
+	return puzzleTotals{solved, rating}
 }
 
 func (a *Attempt) ratingAfter(rating int) int {
@@ -79,30 +87,28 @@ func (a *Attempt) ratingAfter(rating int) int {
 
 // SolvedOfKind lists the attempts that solved a kind of puzzle, in the order in which they began.
 func (r *Record) SolvedOfKind(content Content, kind puzzlekind.Kind) []*Attempt {
-	type question struct {
-		content Content
-		kind    puzzlekind.Kind
-	}
-	return remembered(r, question{content, kind}, func() []*Attempt {
-		return r.solvedPuzzles(func(a *Attempt) bool { return content.IsPuzzleOfKind(a.Item, kind) })
-	})
+	type question struct{ content Content }
+	return remembered(r, question{content}, func() map[puzzlekind.Kind][]*Attempt {
+		byKind := map[puzzlekind.Kind][]*Attempt{}
+		for _, a := range r.index().solvedPuzzles {
+			its := content.KindOfPuzzle(a.Item)
+			byKind[its] = append(byKind[its], a)
+		}
+		return byKind
+	})[kind]
 }
 
 // Solutions lists the attempts that solved a puzzle, in the order in which they began.
 func (r *Record) Solutions(p *puzzles.Puzzle) []*Attempt {
-	return remembered(r, p, func() []*Attempt {
+	return remembered(r, p, func() (found []*Attempt) {
 		key := PuzzleStep(p).Key
-		return r.solvedPuzzles(func(a *Attempt) bool { return a.Step.Key == key })
-	})
-}
-
-func (r *Record) solvedPuzzles(matches func(*Attempt) bool) (found []*Attempt) {
-	for i := range r.Attempts {
-		if a := &r.Attempts[i]; a.IsPuzzle() && a.Solved() && matches(a) {
-			found = append(found, a)
+		for _, a := range r.index().solvedPuzzles {
+			if a.Step.Key == key {
+				found = append(found, a)
+			}
 		}
-	}
-	return found
+		return found
+	})
 }
 
 // PuzzleStars returns the best result at a puzzle, or 0 if it was never solved.
@@ -114,7 +120,9 @@ func (r *Record) PuzzleStars(p *puzzles.Puzzle) (stars int) {
 }
 
 // DailyDone reports whether a daily puzzle was solved on a day.
-func (r *Record) DailyDone(day Day) bool { return r.index().dailyDone[day] }
+func (r *Record) DailyDone(day Day) bool {
+	return slices.ContainsFunc(r.index().solvedPuzzles, func(a *Attempt) bool { return a.Occasion == InDaily && a.Day == day })
+}
 
 // UnfinishedPuzzle returns the attempt to take up again at a puzzle, or nil. A
 // puzzle that has come back for review starts afresh.

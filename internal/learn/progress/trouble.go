@@ -25,12 +25,12 @@ const (
 	RecentDays = 14
 )
 
-// Content finds what a record speaks of. It gives nil or false for an id that it lacks.
+// Content finds what a record speaks of. It gives a zero value for an id that it lacks.
 type Content interface {
 	Lessons() []*lessons.Lesson
 	Lesson(id string) *lessons.Lesson
 	Puzzle(id string) *puzzles.Puzzle
-	IsPuzzleOfKind(id string, kind puzzlekind.Kind) bool
+	KindOfPuzzle(id string) puzzlekind.Kind
 }
 
 // Failed reports whether the solution was shown, or the mistakes and hints leave only

@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"database/sql"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,6 +38,22 @@ func openFixture(t *testing.T, name string) []*Store {
 	ok(t, os.WriteFile(copied.Path(), must(os.ReadFile(fixture)), 0o600))
 	must(restored.Restore(fixture, noon))
 	return []*Store{copied, restored}
+}
+
+func TestTheFirstOrderedWorkStillOpens(t *testing.T) {
+	quiz := func(question, answer string) string {
+		return fmt.Sprintf("[[step]]\nkind = 'choice'\ntext.en = %q\noption = [{text.en = %q, right = true}, {text.en = 'Two', why.en = 'No.'}]\n", question, answer)
+	}
+	swapped, _ := lessons.Read("a.toml", []byte("format = 1\nid = 'quiz'\ntitle.en = 'Quiz'\n"+quiz("A queen?", "Nine")+quiz("A rook?", "Five")))
+	for _, s := range openFixture(t, "version-4.db") {
+		record := must(s.Record(1))
+		sameWork(t, record, fromRows(t, s, 1))
+		equal(t, len(record.Attempts), 101)
+		equal(t, record.Standing(swapped).StepStars, []int{0, 2})
+		work := must(s.Assignments(1))
+		equal(t, []progress.Order{work[0].After, work[1].After}, []progress.Order{firstOrder, record.LatestAttempt().Order})
+		equal(t, must(s.Export(1)).Opened.Item, "m1-0100")
+	}
 }
 
 func TestTheFirstKeptGamesStillOpen(t *testing.T) {
