@@ -53,7 +53,13 @@ func (r *Record) Streak(today Day) (days int) {
 	}
 }
 
-// StartOfDays returns the start of the first of so many days, of which today is the last.
-func StartOfDays(now time.Time, days int) time.Time {
-	return time.Date(now.Year(), now.Month(), now.Day()-days+1, 0, 0, 0, 0, now.Location())
+// Period is some whole days.
+type Period struct {
+	Start time.Time
+	Days  int
+}
+
+// LastDays returns so many days, of which today is the last.
+func LastDays(now time.Time, days int) Period {
+	return Period{time.Date(now.Year(), now.Month(), now.Day()-days+1, 0, 0, 0, 0, now.Location()), days}
 }

@@ -22,8 +22,8 @@ func equal[T any](t *testing.T, got, want T) {
 }
 
 const (
-	page = "kind = 'read'"
-	quiz = "kind = 'choice'\noption = [{text.en = 'A', right = true}, {text.en = 'B', why.en = 'No'}]"
+	page       = "kind = 'read'"
+	twoOptions = "kind = 'choice'\noption = [{text.en = 'A', right = true}, {text.en = 'B', why.en = 'No'}]"
 )
 
 func starOn(square string) string {
@@ -59,13 +59,13 @@ func orderAt(t time.Time) Order { return Order(t.UnixMilli()) }
 
 // Databases hold these keys, so they must never change.
 func TestStepKeysAreFixed(t *testing.T) {
-	equal(t, Steps(lessonOf(t, "a", "x", page, starOn("a5"), quiz, page)), []Step{
+	equal(t, Steps(lessonOf(t, "a", "x", page, starOn("a5"), twoOptions, page)), []Step{
 		{"e9f1e9236873-1", 0}, {"dfa037539f38-1", 1}, {"91cc1370bdbb-1", 2}, {"e9f1e9236873-2", 3},
 	})
 }
 
 func TestStarsAndPlaceSurviveEditing(t *testing.T) {
-	first := lessonOf(t, "a", "Teh rook", page, starOn("a5"), starOn("h1"), quiz, page)
+	first := lessonOf(t, "a", "Teh rook", page, starOn("a5"), starOn("h1"), twoOptions, page)
 	var r Record
 	r.solve(first, 1, 3)
 	r.solve(first, 1, 1)
@@ -77,10 +77,10 @@ func TestStarsAndPlaceSurviveEditing(t *testing.T) {
 		stars  []int
 		resume int
 	}{
-		"reworded":      {[]string{page, starOn("a5"), starOn("h1"), quiz, page}, []int{0, 3, 2, 1, 0}, 3},
-		"reordered":     {[]string{quiz, starOn("h1"), starOn("a5")}, []int{1, 2, 3}, 0},
-		"step added":    {[]string{page, starOn("c3"), starOn("a5"), starOn("h1"), quiz}, []int{0, 0, 3, 2, 1}, 4},
-		"step removed":  {[]string{page, starOn("h1"), quiz}, []int{0, 2, 1}, 2},
+		"reworded":      {[]string{page, starOn("a5"), starOn("h1"), twoOptions, page}, []int{0, 3, 2, 1, 0}, 3},
+		"reordered":     {[]string{twoOptions, starOn("h1"), starOn("a5")}, []int{1, 2, 3}, 0},
+		"step added":    {[]string{page, starOn("c3"), starOn("a5"), starOn("h1"), twoOptions}, []int{0, 0, 3, 2, 1}, 4},
+		"step removed":  {[]string{page, starOn("h1"), twoOptions}, []int{0, 2, 1}, 2},
 		"board changed": {[]string{page, starOn("a6"), starOn("h1"), starOn("b2")}, []int{0, 0, 2, 0}, 3},
 		"cut short":     {[]string{page, page}, []int{0, 0}, 1},
 	} {
@@ -102,40 +102,46 @@ func TestStarsNeverPassToAStepThatWasNotSolved(t *testing.T) {
 	equal(t, after.Done, false)
 }
 
-// quizzesOf makes a lesson of quizzes that differ only in their words, each given as "question/answer".
-func quizzesOf(t *testing.T, quizzes string) *lessons.Lesson {
+// quizzesOf makes a lesson of quizzes that differ only in their words. Each is "question/answer",
+// and has one more wrong option for each "+" at its end.
+func quizzesOf(t *testing.T, quizzes ...string) *lessons.Lesson {
 	lesson := &lessons.Lesson{ID: "a"}
-	for words := range strings.FieldsSeq(quizzes) {
-		step := lessonOf(t, "a", "x", quiz).Steps[0]
-		step.Text.EN, step.Options[0].Text.EN, _ = strings.Cut(words, "/")
+	for _, words := range quizzes {
+		step := lessonOf(t, "a", "x", twoOptions).Steps[0]
+		step.Text.EN, step.Options[0].Text.EN, _ = strings.Cut(strings.TrimRight(words, "+"), "/")
+		step.Options = append(step.Options, make([]lessons.Option, strings.Count(words, "+"))...)
 		lesson.Steps = append(lesson.Steps, step)
 	}
 	return lesson
 }
 
 func TestStarsStayWithTheirOwnQuiz(t *testing.T) {
+	const jump, queen, rook = "Can a knight jump?/Yes", "What is a queen worth?/9", "What is a rook worth?/5"
 	var r Record
-	before := quizzesOf(t, "rook/5 queen/9 pawn/1")
+	before := quizzesOf(t, jump, queen, rook)
 	r.solve(before, 0, 3)
 	r.solve(before, 2, 1)
-	for after, want := range map[string][]int{
-		"rook/5 queen/9 pawn/1":          {3, 0, 1},
-		"queen/9 pawn/1":                 {0, 1},
-		"queen/9 pawn/1 rook/5":          {0, 1, 3},
-		"knight/3 rook/5 queen/9 pawn/1": {0, 3, 0, 1},
-		"queen/9 pawn/1 knight/3":        {0, 1, 0},
-		"knight/3 queen/9 pawn/1":        {0, 0, 1},
-		"Rook?/5 Queen?/9 pawn/one":      {3, 0, 1},
+	for name, c := range map[string]struct {
+		quizzes []string
+		stars   []int
+	}{
+		"unchanged":            {[]string{jump, queen, rook}, []int{3, 0, 1}},
+		"first deleted":        {[]string{queen, rook}, []int{0, 1}},
+		"reordered":            {[]string{queen, rook, jump}, []int{0, 1, 3}},
+		"one put in front":     {[]string{"Can a king jump?/No", jump, queen, rook}, []int{0, 3, 0, 1}},
+		"same answer":          {[]string{"Can a pawn become a queen?/Yes", queen, rook}, []int{0, 0, 1}},
+		"another piece":        {[]string{"Can a bishop jump?/Yes", queen, "What is a pawn worth?/1"}, []int{0, 0, 0}},
+		"reworded":             {[]string{"Can the knight jump?/Yes", queen, "What is a rook worth?/five"}, []int{3, 0, 1}},
+		"reworded, and more":   {[]string{queen, "Can the knight jump over a pawn?/Yes", rook, "Is a1 dark?/No"}, []int{0, 3, 1, 0}},
+		"a wrong option added": {[]string{jump + "+", queen, rook}, []int{3, 0, 1}},
 	} {
-		t.Run(after, func(t *testing.T) { equal(t, r.Standing(quizzesOf(t, after)).StepStars, want) })
+		t.Run(name, func(t *testing.T) { equal(t, r.Standing(quizzesOf(t, c.quizzes...)).StepStars, c.stars) })
 	}
-	// Databases hold wordings, so their form must never change.
-	equal(t, AttemptAt(quizzesOf(t, "a/b b/a"), 1).Wording, ".ca9781..3e23e8 *.3e23e8..ca9781")
 }
 
 func TestCarryingOnThroughACourse(t *testing.T) {
 	course := []*lessons.Lesson{
-		lessonOf(t, "a", "x", page), lessonOf(t, "b", "x", page, starOn("a5"), starOn("h1")), lessonOf(t, "c", "x", quiz),
+		lessonOf(t, "a", "x", page), lessonOf(t, "b", "x", page, starOn("a5"), starOn("h1")), lessonOf(t, "c", "x", twoOptions),
 	}
 	var r Record
 	next := func() int { return r.CarryOn(r.Course(course)) }

@@ -9,20 +9,20 @@ import (
 	"ficheall/lessons"
 )
 
-// Needs returns the trouble that a learner has had since a time and is not yet over,
+// Needs returns the trouble that a learner has had in a period and is not yet over,
 // the greatest first. Trouble at an exercise is over once they solve it afresh.
 // Trouble outside a lesson is also over once they finish that lesson.
-func (r *Record) Needs(content Content, since time.Time) []Need {
+func (r *Record) Needs(content Content, period Period) []Need {
 	type question struct {
 		content Content
-		since   int64
+		period  Period
 	}
-	return remembered(r, question{content, since.UnixMilli()}, func() []Need { return r.needs(content, since) })
+	return remembered(r, question{content, period}, func() []Need { return r.needs(content, period) })
 }
 
-func (r *Record) needs(content Content, since time.Time) []Need {
+func (r *Record) needs(content Content, period Period) []Need {
 	t := tally{record: r, content: content}
-	after := r.Before(since)
+	after := r.Before(period)
 	for _, a := range r.stillTelling(after) {
 		if a.Failed() || a.Stuck(content) {
 			t.addTooHard(a)
@@ -46,7 +46,7 @@ func (r *Record) needs(content Content, since time.Time) []Need {
 
 // Advice returns the lessons with which a learner needs help now, the most needed first.
 func (r *Record) Advice(content Content, now time.Time) (advice []Need) {
-	for _, need := range r.Needs(content, StartOfDays(now, RecentDays)) {
+	for _, need := range r.Needs(content, LastDays(now, RecentDays)) {
 		if need.NeedsHelp() {
 			advice = append(advice, need)
 		}

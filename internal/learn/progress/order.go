@@ -35,24 +35,27 @@ func stampsOf(attempts []Attempt, places []Place) []stamp {
 // clockDrift is as far as a clock may be put back without the work that follows being redated.
 const clockDrift = 24 * time.Hour
 
-// Before returns the order of the last work that was done before a time. All that came
-// after it counts as done since, even if a wrong clock dated it years earlier. Work that
-// was dated years ahead grows old along with the work that followed it.
-func (r *Record) Before(t time.Time) (last Order) {
-	stamps, limit := r.index().stamps, t.UnixMilli()
-	newest := int64(math.MinInt64)
+// Before returns the order of the last work that was done before a period that ends today.
+// All that came after it counts as done in the period, even if a wrong clock dated it years
+// earlier. Work that was dated years ahead grows old along with the work that followed it.
+func (r *Record) Before(period Period) (last Order) {
+	stamps := r.index().stamps
+	start, end := period.Start.UnixMilli(), period.Start.AddDate(0, 0, period.Days).UnixMilli()
+	newest, firstInPeriod := int64(math.MinInt64), Order(math.MaxInt64)
 	for _, s := range stamps {
-		if s.at < limit {
+		if s.at < start {
 			newest = max(newest, s.at)
+		} else if s.at < end {
+			firstInPeriod = min(firstInPeriod, s.order)
 		}
 	}
 	for _, s := range stamps {
-		if s.at < limit && newest-s.at < clockDrift.Milliseconds() {
+		if s.at < start && newest-s.at < clockDrift.Milliseconds() {
 			last = max(last, s.order)
 		}
 	}
-	return last
+	return min(last, firstInPeriod-1)
 }
 
-// WorkedSince reports whether the learner has done anything since a time.
-func (r *Record) WorkedSince(t time.Time) bool { return r.Whereabouts().Order > r.Before(t) }
+// WorkedIn reports whether the learner has done anything in a period.
+func (r *Record) WorkedIn(period Period) bool { return r.Whereabouts().Order > r.Before(period) }

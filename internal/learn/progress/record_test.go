@@ -151,20 +151,22 @@ func TestWhatCountsAsRecentWhenTheClockWasWrong(t *testing.T) {
 		days   []int
 		recent int
 	}{
-		"right":                    {[]int{90, 99, 100, 105}, 2},
-		"nothing old":              {[]int{100, 101}, 2},
-		"nothing recent":           {[]int{90, 99}, 0},
-		"behind, lately":           {[]int{90, -9000, -9000}, 2},
-		"behind, long ago":         {[]int{80, -9000, 90, 100}, 1},
-		"ahead, lately":            {[]int{90, 465}, 1},
-		"ahead, long ago":          {[]int{80, 465, 90, 100}, 1},
-		"ahead, and then put back": {[]int{90, 465, 101}, 2},
+		"right":                        {[]int{90, 99, 100, 105}, 2},
+		"nothing old":                  {[]int{100, 101}, 2},
+		"nothing recent":               {[]int{90, 99}, 0},
+		"behind, lately":               {[]int{90, -9000, -9000}, 2},
+		"behind, after the first work": {[]int{101, -265}, 2},
+		"a little behind":              {[]int{60, 105, 85}, 2},
+		"behind, long ago":             {[]int{80, -9000, 90, 100}, 1},
+		"ahead, lately":                {[]int{90, 465}, 1},
+		"ahead, long ago":              {[]int{80, 465, 90, 100}, 1},
+		"ahead, and then put back":     {[]int{90, 465, 101}, 2},
 	} {
 		var r Record
 		for i, day := range c.days {
 			r.Attempts = append(r.Attempts, Attempt{Updated: monday.AddDate(0, 0, day), Order: Order(i + 1)})
 		}
-		if got := len(c.days) - int(r.Before(monday.AddDate(0, 0, 100))); got != c.recent {
+		if got := len(c.days) - int(r.Before(Period{monday.AddDate(0, 0, 100), RecentDays})); got != c.recent {
 			t.Errorf("%s: %d are recent, want %d", name, got, c.recent)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"ficheall/internal/learn/exercise"
@@ -19,19 +18,12 @@ type Step struct {
 	Index int
 }
 
-// asks is the part of a key that steps which ask alike share.
-func (s Step) asks() string {
-	asks, _, _ := strings.Cut(s.Key, "-")
-	return asks
-}
-
 // names identify the steps of one lesson.
 type names struct {
-	steps    []Step
+	steps []Step
+	// quizzes are nil, and wordings "", for the other steps.
+	quizzes  []*quiz
 	wordings []Wording
-	// alike holds the indexes of the steps that ask the same, and quizzes their fingerprints.
-	alike   map[string][]int
-	quizzes map[string][]string
 }
 
 // named remembers the names in each lesson, since finding them is slow and a lesson never changes.
@@ -56,21 +48,28 @@ func AttemptAt(lesson *lessons.Lesson, index int) Attempt {
 
 // nameSteps tells apart steps that ask alike, as pages of reading do, by their order among themselves.
 func nameSteps(lesson *lessons.Lesson) *names {
-	n := &names{wordings: make([]Wording, len(lesson.Steps)), alike: map[string][]int{}, quizzes: map[string][]string{}}
+	count := len(lesson.Steps)
+	n := &names{make([]Step, count), make([]*quiz, count), make([]Wording, count)}
+	seen := map[string]int{}
 	for i := range lesson.Steps {
-		step := &lesson.Steps[i]
-		sum := sha256.Sum256([]byte(exercise.Identity(step)))
-		asks := fmt.Sprintf("%x", sum[:6])
-		n.alike[asks] = append(n.alike[asks], i)
-		n.steps = append(n.steps, Step{Key: fmt.Sprintf("%s-%d", asks, len(n.alike[asks])), Index: i})
-		if len(step.Options) > 0 {
-			n.quizzes[asks] = append(n.quizzes[asks], fingerprint(step))
+		asked := exercise.Identity(&lesson.Steps[i])
+		seen[asked]++
+		sum := sha256.Sum256([]byte(asked))
+		n.steps[i] = Step{Key: fmt.Sprintf("%x-%d", sum[:6], seen[asked]), Index: i}
+		if len(lesson.Steps[i].Options) > 0 {
+			n.quizzes[i] = quizOf(lesson.Steps[i])
 		}
 	}
-	for asks, fingerprints := range n.quizzes {
-		for own, i := range n.alike[asks] {
-			n.wordings[i] = newWording(fingerprints, own)
+	for i, q := range n.quizzes {
+		if q == nil {
+			continue
 		}
+		for _, other := range n.quizzes {
+			if other != nil && other != q && other.board == q.board {
+				q.neighbours = append(q.neighbours, other.whole)
+			}
+		}
+		n.wordings[i] = q.wording()
 	}
 	return n
 }
@@ -81,12 +80,29 @@ func (n *names) indexOf(key string) int {
 
 // find returns the index that an attempt's step now has, or -1 if the step is gone.
 func (n *names) find(a *Attempt) int {
-	at := n.indexOf(a.Step.Key)
-	if a.Wording == "" || at >= 0 && n.wordings[at] == a.Wording {
-		return at
+	byKey := n.indexOf(a.Step.Key)
+	if a.Wording == "" || byKey >= 0 && n.wordings[byKey] == a.Wording {
+		return byKey
 	}
-	if own := a.Wording.among(n.quizzes[a.Step.asks()]); own >= 0 {
-		return n.alike[a.Step.asks()][own]
+	old := a.Wording.quiz()
+	found := n.quizzesThat((*quiz).isSameAs, old)
+	if len(found) == 0 {
+		found = n.quizzesThat((*quiz).isRewordingOf, old)
+	}
+	switch {
+	case slices.Contains(found, byKey):
+		return byKey
+	case len(found) == 1:
+		return found[0]
 	}
 	return -1
+}
+
+func (n *names) quizzesThat(match func(now, old *quiz) bool, old *quiz) (indexes []int) {
+	for i, q := range n.quizzes {
+		if q != nil && match(q, old) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }

@@ -98,7 +98,7 @@ func (s *School) whereToday(record *progress.Record, opened progress.Whereabouts
 	if opened.Order > worked.Order && progress.DayOf(opened.At.In(now.Location())) == progress.DayOf(now) {
 		return opened, true
 	}
-	return worked, record.WorkedSince(progress.StartOfDays(now, 1))
+	return worked, record.WorkedIn(progress.LastDays(now, 1))
 }
 
 func (s *School) locate(cell *Cell, where progress.Whereabouts) {

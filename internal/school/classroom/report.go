@@ -83,7 +83,8 @@ func (h Hurdle) Title(p present.Presenter) string {
 
 // Report covers so many days, of which today is the last.
 func (s *School) Report(class roster.ClassID, days int) (Report, error) {
-	report := Report{Since: progress.StartOfDays(s.now(), days)}
+	period := progress.LastDays(s.now(), days)
+	report := Report{Since: period.Start}
 	g, err := s.glance(class)
 	if err != nil {
 		return report, err
@@ -91,10 +92,10 @@ func (s *School) Report(class roster.ClassID, days int) (Report, error) {
 	topics := map[*lessons.Lesson]*Topic{}
 	for _, pupil := range g.pupils {
 		record := g.recordOf(pupil)
-		if record.WorkedSince(report.Since) {
+		if record.WorkedIn(period) {
 			report.Active++
 		}
-		for _, need := range record.Needs(s.library, report.Since) {
+		for _, need := range record.Needs(s.library, period) {
 			topics[need.Lesson] = cmp.Or(topics[need.Lesson], &Topic{Lesson: need.Lesson})
 			topics[need.Lesson].add(pupil, &need)
 		}

@@ -18,8 +18,10 @@ func (s *Store) SaveOpened(id profile.ID, opened progress.Whereabouts) error {
 	if err != nil || class.ID == 0 {
 		return err
 	}
-	return s.execFor(id, "REPLACE INTO opened VALUES (?, ?, ?, ?, ?, ?, ?)",
-		id, opened.Occasion, opened.Item, opened.Step.Key, opened.Step.Index, millis(opened.At), opened.Order)
+	return s.writeIfFree(func(tx *sql.Tx) error {
+		return execOne(tx, profile.ErrNoLearner, "REPLACE INTO opened SELECT id, ?, ?, ?, ?, ?, ? FROM learner WHERE id = ?",
+			opened.Occasion, opened.Item, opened.Step.Key, opened.Step.Index, millis(opened.At), opened.Order, id)
+	})
 }
 
 // Opened returns what each pupil of a class last opened.

@@ -132,7 +132,7 @@ func (s *Store) pack(records map[profile.ID]*readRecord) {
 	if len(records) == 0 {
 		return
 	}
-	_ = s.write(func(tx *sql.Tx) error {
+	_ = s.writeIfFree(func(tx *sql.Tx) error {
 		for id, read := range records {
 			// The file may have been replaced since, or the learner erased.
 			if s.records.get(id) != read {

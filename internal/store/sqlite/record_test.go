@@ -179,22 +179,50 @@ func FuzzUnpack(f *testing.F) {
 	})
 }
 
-func TestOldWorkThatAWrongClockPutInTheFutureIsMigratedInOrder(t *testing.T) {
+// upgraded migrates a file of version 3, in which each attempt solved a lesson of its own
+// so many days from now, and a piece of work was set on each of some other days.
+func upgraded(t *testing.T, attempts, set []int) (progress.Record, []assignment.Assignment) {
+	t.Helper()
 	old := open(t, t.TempDir())
 	old.schema = old.schema[:orderVersion-1]
-	now, ahead := millis(time.Now().Add(-time.Minute)), millis(time.Now().AddDate(1, 0, 0))
-	run(t, old, `INSERT INTO learner (name) VALUES ('A'); INSERT INTO class (name) VALUES ('C');
-		INSERT INTO attempt VALUES (1, 1, 'lesson', 'ahead', 'k', 0, 0, ?2, ?2, 0, 0, 0, 0, 3, 1), (2, 1, 'lesson', 'now', 'k', 0, 0, ?1, ?1, 0, 0, 0, 0, 3, 1);
-		INSERT INTO place VALUES (1, 'ahead', 'k', 1, ?2, 0, 0, 0, 0), (1, 'now', 'k', 1, ?1, 0, 0, 0, 0);
-		INSERT INTO assignment VALUES (1, 1, 'lesson', 'now', 0, 0, 1, 1, ?2)`, now, ahead)
+	run(t, old, "INSERT INTO learner (name) VALUES ('A'); INSERT INTO class (name) VALUES ('C')")
+	on := func(day int) int64 { return millis(time.Now().AddDate(0, 0, day)) }
+	for _, day := range attempts {
+		run(t, old, `INSERT INTO attempt VALUES (NULL, 1, 'lesson', ?1, 'k', 0, 0, ?2, ?2, 0, 0, 0, 0, 3, 1);
+			INSERT INTO place VALUES (1, ?1, 'k', 1, ?2, 0, 0, 0, 0)`, fmt.Sprint(day), on(day))
+	}
+	for _, day := range set {
+		run(t, old, "INSERT INTO assignment VALUES (NULL, 1, 'mates', '', 1, 5, 0, 1, ?)", on(day))
+	}
 	ok(t, old.Close())
-
 	s := open(t, filepath.Dir(old.Path()))
-	record := must(s.Record(1))
-	equal(t, []string{record.Whereabouts().Item, record.LatestAttempt().Item}, []string{"now", "now"})
-	equal(t, must(s.Assignments(1))[0].After < record.LatestAttempt().Order, true)
-	equal(t, millis(record.Attempts[0].Updated), ahead)
+	return must(s.Record(1)), must(s.Assignments(1))
+}
 
-	ok(t, s.Assign(1, assignment.Assignment{Kind: assignment.Daily, Level: 1}))
-	equal(t, must(s.Assignments(1))[1].After, firstOrder)
+func TestOldWorkThatAWrongClockDatedIsMigratedInOrder(t *testing.T) {
+	for name, c := range map[string]struct {
+		attempts, set []int
+		// counted is how many attempts come after the last piece of set work.
+		counted int
+	}{
+		"right":                    {[]int{-9, -2}, []int{-3}, 1},
+		"ahead, and put right":     {[]int{-20, 364, 365, -9, -2}, []int{-3}, 1},
+		"still ahead":              {[]int{-9, 365}, []int{-3}, 1},
+		"set ahead":                {[]int{-9, -3}, []int{-5, 365}, 1},
+		"set ahead, and first":     {[]int{-3, 30}, []int{365}, 2},
+		"the clock is behind, now": {[]int{100, 102, 104}, []int{101, 103}, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			record, work := upgraded(t, c.attempts, c.set)
+			counted := 0
+			for i, a := range record.Attempts {
+				equal(t, i == 0 || a.Order > record.Attempts[i-1].Order, true)
+				equal(t, record.Places[i].Lesson, a.Item)
+				if a.Order > work[len(work)-1].After {
+					counted++
+				}
+			}
+			equal(t, counted, c.counted)
+		})
+	}
 }

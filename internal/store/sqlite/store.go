@@ -175,6 +175,7 @@ func (s *Store) look(use func(*sql.DB) error) error {
 	}
 	return s.alone(func() error {
 		return s.unlessRefused(func() error {
+			defer s.records.forget() // with no connection open, another program may replace the file
 			frozen := connectFrozen(s.path)
 			return errors.Join(use(frozen), frozen.Close())
 		})

@@ -14,7 +14,11 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 	return s.guard(func() error {
 		s.writing.Lock()
 		defer s.writing.Unlock()
-		err := classify(s.path, s.commit(change))
+		wait := patience
+		if storage.ProblemOf(s.Trouble()) == storage.InUse {
+			wait = shortPatience
+		}
+		err := classify(s.path, s.commit(change, wait))
 		if e, isTrouble := errors.AsType[*storage.Error](err); isTrouble || err == nil {
 			s.trouble.Store(e)
 		}
@@ -22,13 +26,22 @@ func (s *Store) write(change func(*sql.Tx) error) error {
 	})
 }
 
-func (s *Store) commit(change func(*sql.Tx) error) error {
+// writeIfFree is for what is not worth waiting for, or telling anyone about if it fails.
+func (s *Store) writeIfFree(change func(*sql.Tx) error) error {
+	return s.guard(func() error {
+		s.writing.Lock()
+		defer s.writing.Unlock()
+		return s.commit(change, shortPatience)
+	})
+}
+
+func (s *Store) commit(change func(*sql.Tx) error, wait string) error {
 	isFirst := s.writer == nil
 	if err := s.openWriter(); err != nil {
 		return err
 	}
-	if storage.ProblemOf(s.Trouble()) == storage.InUse {
-		s.setPatience(shortPatience)
+	if wait != patience {
+		s.setPatience(wait)
 		defer s.setPatience(patience)
 	}
 	err := transact(s.writer, func(tx *sql.Tx) error {

@@ -9,18 +9,29 @@ ALTER TABLE place ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE place ADD COLUMN end_sequence INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE assignment ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0; -- the latest when it was set
 
--- What a wrong clock dated in the future is put in order as if it was done a day ago. If the
--- newest attempt of all is in the future, it may be the clock that is wrong now, so nothing is.
-CREATE TEMP TABLE clock AS
-SELECT now, now - 24 * 60 * 60 * 1000 AS yesterday FROM (SELECT (unixepoch() + 1) * 1000 AS now)
-WHERE now >= coalesce((SELECT started_at FROM attempt ORDER BY id DESC LIMIT 1), 0);
+-- Ids give the true order of attempts. If the clock was once ahead and has been used since it
+-- was put right, what it dated in the future is ordered as if it had ended just before then.
+CREATE TEMP TABLE clock AS SELECT (unixepoch() + 1) * 1000 AS now;
+CREATE TEMP TABLE ahead AS
+SELECT now, 1 + max(last_time, (SELECT coalesce(max(max(updated_at, ended_at)), 0) FROM place))
+            - (SELECT started_at FROM attempt WHERE id > last_id ORDER BY id LIMIT 1) AS error
+FROM clock, (SELECT max(id) AS last_id, max(updated_at) AS last_time FROM attempt
+             WHERE learner_id IN (SELECT id FROM learner) AND updated_at > (SELECT now FROM clock));
+DELETE FROM ahead WHERE error IS NULL;
 
-UPDATE assignment SET sequence = yesterday FROM clock WHERE set_at > now;
-UPDATE place SET began_at = yesterday FROM clock WHERE began_at > now;
-UPDATE place SET sequence = yesterday + 1 FROM clock WHERE updated_at > now;
-UPDATE place SET end_sequence = yesterday + 1 FROM clock WHERE ended_at > now;
-UPDATE attempt SET sequence = (SELECT yesterday + 1 FROM clock)
-WHERE learner_id IN (SELECT id FROM learner) AND updated_at > (SELECT now FROM clock);
+UPDATE attempt SET sequence = updated_at - (SELECT error FROM ahead)
+WHERE learner_id IN (SELECT id FROM learner) AND updated_at > (SELECT now FROM ahead);
+UPDATE place SET sequence = updated_at - error FROM ahead WHERE updated_at > now;
+UPDATE place SET end_sequence = ended_at - error FROM ahead WHERE ended_at > now;
+UPDATE place SET began_at = began_at - error FROM ahead WHERE began_at > now;
+
+-- Work that was set in the future counts from the work that was set before it. If every
+-- attempt is in the future, it is the clock that is wrong now.
+UPDATE assignment SET sequence = (
+    SELECT coalesce(max(set_at), 1) FROM assignment AS earlier WHERE earlier.id < assignment.id AND earlier.set_at <= now
+) FROM clock
+WHERE set_at > now AND (EXISTS (SELECT 1 FROM attempt WHERE started_at <= now) OR NOT EXISTS (SELECT 1 FROM attempt));
+DROP TABLE ahead;
 DROP TABLE clock;
 
 -- Quizzes that differ only in their words are told apart by fingerprints of those words.
