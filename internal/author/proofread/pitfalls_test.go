@@ -153,4 +153,36 @@ var pitfalls = []pitfall{
 		caught: []string{"Ní ritheann do chuid ama.", "Leanfaidh do chuid ama ag rith.", "Tá a chuid ama caite."},
 		passed: []string{"Tá do chuid ama istigh."},
 	},
+	{
+		advice: `"ridire an rí" is the king's knight: write "an ridire", or "do ridire", before "an rí"`,
+		avoid:  anyOf(` ` + pieceNoun + `an (?:rí|ridire) `),
+		except: anyOf(` `+thePiece+`an `, ` an dá `+pieceNoun),
+		caught: []string{"Coinníonn ridire an rí ar an imeall.", "Is féidir le dhá phíosa an rí a ionsaí.", "Gabhann ceithearnach an ridire."},
+		passed: []string{"Coinníonn do ridire an rí ar an imeall.", "Gabhann an ceithearnach an ridire.", "Gabhann ceithearnach an caiseal."},
+	},
+	{
+		advice: `"ina n-áit" also means "instead of them": write "san áit cheart"`,
+		avoid:  anyOf(` cuir (?:` + anyWord + `)+ina n-áit `),
+		caught: []string{"Cuir trí cinn bhána ina n-áit."},
+		passed: []string{"Cuir na ridirí bána san áit cheart.", "Cuirtear an caiseal ina áit."},
+	},
+	{
+		advice: `"abair go" tells a child to say it: for "suppose", write "samhlaigh go"`,
+		avoid:  anyOf(`^ abair (?:go|gur|nach|nár) `),
+		except: anyOf(` go bhfuil an cluiche caillte agat `),
+		caught: []string{"Abair go ngabhann an caiseal an t-easpag."},
+		passed: []string{"Samhlaigh go ngabhann an caiseal an t-easpag.", "Abair go bhfuil an cluiche caillte agat."},
+	},
+	{
+		advice: `after a move, "ina dhiaidh" also means "behind him": write "ina dhiaidh sin", or "tar éis an bhirt"`,
+		avoid:  anyOf(` sáinn ina dh?iaidh [.,:;!?] `),
+		caught: []string{"Bheadh an rí i sáinn ina dhiaidh."},
+		passed: []string{"Bheadh an rí i sáinn ina dhiaidh sin."},
+	},
+	{
+		advice: `"beart gan sáinn" is also a move that gets out of check: write "mura bhfuil an rí i sáinn"`,
+		avoid:  anyOf(` m?bh?eart (?:ann )?gan sáinn `),
+		caught: []string{"Má tá beart ann gan sáinn, níl ceann ar bith díobh ann."},
+		passed: []string{"Ní bhíonn marbhsháinn ann gan sáinn."},
+	},
 }

@@ -12,6 +12,7 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/lessons"
 	"ficheall/locales"
+	"ficheall/rules"
 )
 
 //go:embed samples.toml
@@ -21,6 +22,8 @@ var samplesFile string
 type sampleRule struct {
 	IDs    []string
 	Values map[string]string
+	// Promotes makes the sample move one that can be a promotion.
+	Promotes bool
 }
 
 // sampleRules panics on a faulty file, which no build that passes its tests has.
@@ -43,6 +46,10 @@ func sample(p present.Presenter, id locales.ID) locales.Args {
 	for _, rule := range sampleRules() {
 		if !rule.covers(id) {
 			continue
+		}
+		if rule.Promotes {
+			args.Piece = locales.Placed{Piece: rules.NewPiece(rules.White, rules.Pawn), Square: rules.SquareAt(2, 6)}
+			args.Square = rules.SquareAt(2, 7)
 		}
 		for name, value := range rule.Values {
 			if number := numbers[name]; number != nil {
