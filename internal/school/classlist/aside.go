@@ -61,12 +61,14 @@ func asideOf(text string) (reason Reason, sure bool) {
 		return Total, true
 	case isAdult(own, words(p.note)):
 		return Adult, true
+	case namesRelation(p.note):
+		return Adult, false
 	case count(own, isListWord) == len(own) && (hasDigit(text) && listWords.hasAny(own) || slices.ContainsFunc(own, isStrongWord)):
 		if isCounted := !groupWords.has(own[0]) || strings.Contains(text, ":"); hasDigit(text) && isCounted && !slices.ContainsFunc(all, isYear) {
 			return Total, true
 		}
 		return labelReason(text), true
-	case strings.HasSuffix(text, ":"), titleWords.hasAny(own), own[0] == "class", len(own) > 2 && slices.Contains(own, "class"):
+	case strings.HasSuffix(text, ":"), headsNotes(text), titleWords.hasAny(own), own[0] == "class", len(own) > 2 && slices.Contains(own, "class"):
 		return labelReason(text), true
 	case groupWords.has(own[0]), isSchoolYear(p.note), len(own) == 1 && strings.HasPrefix(p.note, ":") && (privateWords.has(own[0]) || own[0] == "signed"):
 		return Title, true
@@ -106,10 +108,21 @@ func isAdult(name, note []string) bool {
 	return staffWords.hasAny(note) && count(note, isListWord) == len(note)
 }
 
+// namesRelation is true of "(mother)" and "- Mam", and not of "(mother: Mary)".
+func namesRelation(note string) bool {
+	first, _, _ := strings.Cut(note, ")")
+	return isOneOf(first, relationWords)
+}
+
+func isOneOf(text string, set wordSet) bool {
+	parts := words(text)
+	return len(parts) == 1 && set.has(parts[0])
+}
+
 // isTeacher is true of "Ms Kelly" and "Múinteoir: Síle".
 func isTeacher(text string) bool {
 	parts := words(text)
-	return len(parts) > 1 && isAdult(parts, nil) && !parentWords.hasAny(parts) && !slices.Contains(parts, "sna")
+	return len(parts) > 1 && isAdult(parts, nil) && !parentWords.hasAny(parts) && !slices.Contains(parts, "sna") && parts[0] != "cuntoir"
 }
 
 func isRoom(text string) bool {
@@ -125,9 +138,21 @@ func isSchoolYear(note string) bool { return schoolYear.MatchString(note) }
 func headsAdults(text string) bool {
 	parts := words(text)
 	isPlural := func(word string) bool {
-		return adultWords.has(word) && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "oiri") || word == "staff")
+		return adultWords.has(word) && (strings.HasSuffix(word, "s") || strings.HasSuffix(word, "oiri") || strings.HasSuffix(word, "aithe") || word == "staff")
 	}
 	return slices.ContainsFunc(parts, isPlural) && count(parts, isListWord) == len(parts) && !hasDigit(text)
+}
+
+// headsParents is true of "Tuismitheoirí Rang 4".
+func headsParents(text, class string) bool {
+	rest := strings.Replace(text, class, "", 1)
+	return headsAdults(rest) && parentWords.hasAny(words(rest)) && !pupilWords.hasAny(words(rest))
+}
+
+// headsNotes is true of a line such as "Allergies", under which a pupil may be named again.
+func headsNotes(text string) bool {
+	parts := words(text)
+	return len(parts) > 0 && count(parts, noteHeads.has) == len(parts)
 }
 
 // labelledClass is the class that a line such as "Class: Maple" names, or "".
@@ -141,16 +166,18 @@ func labelledClass(text string) string {
 // isSentence is true of words that are seldom one child's name.
 func isSentence(name string) bool {
 	const mostWords = 4
-	parts := strings.Fields(name)
-	joins := func(word string) bool {
+	return mainWords(name) > mostWords || joinsWords(name)
+}
+
+func joinsWords(name string) bool {
+	return slices.ContainsFunc(strings.Fields(name), func(word string) bool {
 		return word == "&" || sentenceWords.has(word) || word == "And" || word == "AND"
-	}
-	return mainWords(name) > mostWords || slices.ContainsFunc(parts, joins)
+	})
 }
 
 // couldBeName is for telling a column of names from the others.
 func couldBeName(cell string) bool {
 	p := part(tidy(cell))
 	reason, _ := asideOf(cell)
-	return len([]rune(p.name)) > 1 && reason == "" && !isData(p.name) && !isDate(cell) && !noteWords.hasAny(words(p.name))
+	return len([]rune(p.name)) > 1 && reason == "" && !isData(p.name) && !isDate(cell) && !hasNoteWord(p.name)
 }

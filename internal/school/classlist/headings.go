@@ -193,6 +193,9 @@ func findHeadings(records []record) (at, strength int) {
 	at = -1
 	for i, r := range records[:min(len(records), furthestHeadings)] {
 		score := headingsOf(r).strength()
+		if score == 1 && statesRole(r, records) {
+			continue
+		}
 		if score > strength || score > 0 && score == strength && r.width() > records[at].width() {
 			at, strength = i, score
 		}
@@ -201,6 +204,14 @@ func findHeadings(records []record) (at, strength int) {
 		}
 	}
 	return at, strength
+}
+
+// statesRole is true of "Aoife Byrne, Pupil", if "Pupil" is also beside another name.
+func statesRole(r record, records []record) bool {
+	at := headingsOf(r).with(pupil)[0]
+	return at > 0 && slices.ContainsFunc(records, func(another record) bool {
+		return another.cell(at) == r.cell(at) && !slices.Equal(another.filled(), r.filled())
+	})
 }
 
 // findOtherHeadings finds a line such as "Who, Parent, Phone", which has no known heading for names.

@@ -19,6 +19,7 @@ var (
 	noteMark = regexp.MustCompile(`[(\[{:;*/|=+!#†~_—]| [-–]|[-–] |\p{So}`)
 	// anotherName starts a note that may be a second pupil.
 	anotherName = regexp.MustCompile(`^(?:[/;|+]|\d+[.)]?) ?\p{Lu}\pL* \p{Lu}`)
+	dayOrYear   = regexp.MustCompile(`^\d+(?:st|nd|rd|th|ú)?,?$`)
 	bracketed   = regexp.MustCompile(`^([^ ]*) ?[(\[]([^)\]]*)[)\]] (.+)$`)
 )
 
@@ -81,18 +82,23 @@ func (p *parted) cutAtWord() {
 		before := p.name[:at]
 		hasName := mainWords(before) >= 2
 		switch stem, tail, _ := strings.Cut(word, "-"); {
-		case stem != "" && noteWords.hasAny(words(tail)) && !noteWords.hasAny(words(stem)):
+		case stem != "" && hasNoteWord(tail) && !noteWords.hasAny(words(stem)):
 			p.cut(at + len(stem))
 			return
 		case i == 0:
 		case startsNote(strings.Join(parts[i:], " ")):
-			p.unsure = p.unsure || mainWords(before) > 2 && !hasDigit(word)
+			mayBeSurname := !hasName && !isCapitals(word) && !isSmall(word) && i == len(parts)-1
+			p.unsure = p.unsure || (mainWords(before) > 2 || mayBeSurname) && !hasDigit(word)
+			p.cut(at)
+			return
+		case hasName && isAlsoName(word) && (looksLikeSurname(parts[i-1]) || !looksLikeSurname(word)):
+			p.unsure = true
 			p.cut(at)
 			return
 		case hasName && isNumber(word): // an age, unless it tells namesakes apart
 			p.cut(at)
 			return
-		case isParticle(word) || suffixes.hasAny(words(word)):
+		case isParticle(word), suffixes.hasAny(words(word)), !hasName && irishParticles.hasAny(words(parts[i-1])):
 		case !hasName:
 			p.unsure = p.unsure || isPlainWord(word) && !isSmall(parts[0]) && !looksLikeSurname(word)
 		case mainWords(p.name[at:]) > 1 && looksLikeSurname(strings.Join(parts[1:i], " ")): // a whole name has ended
@@ -120,15 +126,24 @@ func startsNote(text string) bool {
 	first, rest, _ := strings.Cut(text, " ")
 	folded := words(first)
 	switch {
-	case len(folded) == 0:
+	case len(folded) == 0, isAlsoName(first):
 		return false
 	case isNumber(first) && rest == "":
 		return len(first) > 4 || isYear(first)
 	case monthWords.has(folded[0]) && hasDigit(rest): // but May is a surname in "Tom May 3/4/16"
 		next, _, _ := strings.Cut(rest, " ")
-		return isNumber(strings.TrimSuffix(next, ","))
+		return dayOrYear.MatchString(next)
 	}
 	return hasDigit(first) || strings.Contains(first, "@") || noteWords.has(folded[0]) || noteWords.has(strings.Join(folded, "")) || classAt(text) == 0
+}
+
+// isAlsoName is true of Foster and Sen, and not of foster and SEN.
+func isAlsoName(word string) bool {
+	return alsoNames.hasAny(words(word)) && !isSmall(word) && !isCapitals(word)
+}
+
+func hasNoteWord(text string) bool {
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return noteWords.hasAny(words(word)) && !isAlsoName(word) })
 }
 
 func isNote(text string) bool {

@@ -80,6 +80,9 @@ func (w *walk) entries() (entries []*entry) {
 			entries = append(entries, w.entriesOf(r)...)
 		}
 	}
+	w.findRelations(pupilsIn(entries))
+	w.doubtStackedCells(pupilsIn(entries))
+	doubtUnderNotes(entries)
 	w.fillClassesDown(pupilsIn(entries))
 	classByTeacher(pupilsIn(entries))
 	w.doubtOddOnes(pupilsIn(entries))
@@ -128,7 +131,7 @@ func (w *walk) noteLabel(r record) {
 	text := strings.Join(r.filled(), " ")
 	switch class := cmp.Or(classIn(text), labelledClass(text)); {
 	case class != "":
-		w.class, w.adults = class, false
+		w.class, w.adults = class, headsParents(text, class)
 	case headsAdults(text):
 		w.adults = true
 	case isTeacher(text), isRoom(text):
@@ -207,7 +210,7 @@ func (w *walk) entryOf(r record, src source, nth int) *entry {
 	case w.adults, w.layout.headings.sayAdult(r):
 		e.Out = Adult
 	default:
-		w.check(e, p)
+		w.check(e, p, last != "")
 	}
 	return e
 }
@@ -220,14 +223,15 @@ func asideIn(r record, src source) (Reason, bool) {
 	return asideOf(src.written(r))
 }
 
-func (w *walk) check(e *entry, p parted) {
+func (w *walk) check(e *entry, p parted, hasOwnSurname bool) {
 	e.Doubt = checkName(e.Name, e.Line)
 	switch {
 	case w.separator == ',' && w.layout.headings != nil && e.record.width() > len(w.layout.headings):
 		e.doubt(ExtraComma) // the comma may be within the name, and so have cut it in two
-	case p.unsure, isSentence(e.Name):
+	case p.unsure, joinsWords(e.Name), !hasOwnSurname && isSentence(e.Name):
 		e.doubt(MaybeMore)
 	case startsNote(e.Name) && isWords(e.Name):
+		e.Out = Title // so that "Asthma" is not stored unless it is ticked
 		e.doubt(MaybeNoPupil)
 	}
 }

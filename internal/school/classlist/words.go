@@ -56,15 +56,23 @@ var (
 // The words for other people, and for what is private.
 var (
 	parentWords = setOf(`parent parents guardian guardians mother mothers father fathers mum mam mammy mom dad daddy carer contact contacts
-		kin emergency tuismitheoir tuismitheoiri tuismitheora caomhnoir caomhnoiri chaomhnora mathair mathar mhathair athair athar mamai daidi teagmhala`)
-	staffWords = setOf("teacher teachers muinteoir muinteoiri mhuinteoir mhuinteora oide principal priomhoide staff secretary runai")
+		kin emergency tuismitheoir tuismitheoiri tuismitheora caomhnoir caomhnoiri chaomhnora mathair mathar mhathair athair athar mamai daidi teagmhala teagmhalaithe eigeandala`)
+	// relationWords say what an adult is to a child.
+	relationWords = setOf(`parent guardian mother father mum mam mammy mom dad daddy carer granny grandad grandmother grandfather aunt uncle childminder
+		tuismitheoir caomhnoir mathair athair mamai daidi seanmhathair seanathair mamo daideo aintin uncail feighli`)
+	staffWords = setOf("teacher teachers muinteoir muinteoiri mhuinteoir mhuinteora oide principal priomhoide phriomhoide staff secretary runai cuntoir cuntoiri")
 	adultWords = setOf("", parentWords, staffWords)
 	honorifics = setOf("ms mr mrs miss mx dr fr sr inion maistir maistreas")
 	noteWords  = setOf(`allergy allergies allergic nut nuts peanut peanuts egg eggs dairy gluten lactose penicillin coeliac celiac asthma asthmatic inhaler
 		epipen anapen anaphylaxis diabetes diabetic insulin epilepsy epileptic seizures eczema hayfever autism autistic dyslexia dyslexic dyspraxia
 		adhd asd dcd sna sen aen eal medical medication meds wheelchair glasses hearing syndrome anxiety cystic fibrosis cerebral palsy cardiac migraine migraines haemophilia leukaemia intolerant intolerance impaired impairment
-		disability disorder ventolin ritalin vegetarian vegan halal custody foster speech deaf male female exempt exemption absent dob born age aged
+		crohn crohns scoliosis arthritis tourette tourettes asperger aspergers dyscalculia dyspraxic spina bifida heart shellfish sesame blind condition care traveller
+		down ceiliach asmach diaibeiteach uathach eachma bodhar riachtanas disability disorder ventolin ritalin vegetarian vegan halal custody foster speech deaf male female exempt exemption absent dob born age aged
 		ailleirge ailleirgi ailleirgeach cnonna pluchadh asma diaibeiteas uathachas disleicse titeamas leigheas speaclai crs aois rugadh`, parentWords)
+	// alsoNames are note words that are somebody's name too.
+	alsoNames = setOf("asma down foster kin sen")
+	// noteHeads make the heading of remarks that are added under a list.
+	noteHeads    = setOf("notes notai comments allergies ailleirgi medical leighis")
 	privateWords = setOf(`note notes nota notai comment comments health slainte needs riachtanais birth breithe address seoladh phone mobile fon guthan
 		email riomhphost religion nationality doctor dochtuir gender sex inscne`, noteWords, adultWords, bornWords, idWords)
 )
@@ -73,8 +81,8 @@ var (
 var (
 	// titleWords are in nobody's name.
 	titleWords = setOf(`rang ranga classlist liosta scoil gaelscoil bunscoil ghaelscoil school ns gns bns etns educate rolla naionain infants
-		club ficheall fichille aladdin timetable attendance tinreamh confidential scoilbhliain term tearma report tuairisc`)
-	totalWords = setOf(`total totals subtotal iomlan lion printed exported generated created updated priontailte clobhuailte leathanach lch source average`)
+		club ficheall fichille aladdin timetable attendance tinreamh confidential scoilbhliain term tearma siniu signature report tuairisc`)
+	totalWords = setOf(`total totals subtotal iomlan lion printed exported generated created updated priontailte clobhuailte cloite nuashonraithe leathanach lch source average`)
 	groupWords = setOf("boys girls buachailli cailini group grupa room seomra table bord team foireann")
 	monthWords = setOf(`jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october nov november dec december
 		eanair ean feabhra feabh marta aibrean aib bealtaine beal meitheamh meith iuil lunasa lun mean fomhair mfomh deireadh dfomh samhain samh nollaig noll`)
@@ -98,5 +106,5 @@ var (
 		campbell clarke johnston hughes farrell fitzgerald brown maguire nolan flynn thompson callaghan duffy mahony boyle healy shea white sweeney hayes
 		kavanagh power moran stewart casey foley fitzpatrick leary donnelly regan donovan burns flanagan mullan kane robinson cunningham griffin kenny
 		sheehan ward whelan lyons reid higgins cullen keane king maher bell hogan keeffe moloney buckley dwyer egan kehoe jones breathnach seoighe
-		nguyen nowak kowalski kowalska singh khan patel`)
+		nguyen nowak kowalski kowalska singh khan patel foster sen`)
 )
