@@ -73,7 +73,7 @@ func asideOf(text string) (reason Reason, sure bool) {
 	case groupWords.has(own[0]), isSchoolYear(p.note), len(own) == 1 && strings.HasPrefix(p.note, ":") && (privateWords.has(own[0]) || own[0] == "signed"):
 		return Title, true
 	case len(own) > 1 && (groupWords.hasAny(own) || slices.Contains([]string{"class", "list", "chess"}, own[len(own)-1])),
-		own[0] == "st", own[0] == "naomh", own[0] == "chess":
+		own[0] == "st", own[0] == "naomh" && !looksLikeSurname(strings.Join(own[1:], " ")), own[0] == "chess":
 		return Title, false
 	}
 	return "", true

@@ -11,6 +11,7 @@ func TestANameThatIsAlsoANoteWordIsKeptWhole(t *testing.T) {
 	} {
 		wantNames(t, []byte(list), want...)
 	}
+	wantNames(t, []byte("Naomh Ní Riain\nNaomh Byrne"), "Naomh Ní Riain", "Naomh Byrne")
 	wantNames(t, []byte("Harry Foster SEN\nMia Ryan asma\nAnn Lee (Foster)"), "Harry Foster", "Mia Ryan", "Ann Lee")
 	for _, line := range []string{"Amara Okafor Asma", "Aoife Byrne Foster", "Amara Okafor Foster Care", "Ann Born"} {
 		wantProblem(t, []byte("Jack Murphy\n"+line), MaybeMore, 2)

@@ -145,6 +145,13 @@ func TestTeacherPagesFitASmallScreenInChromium(t *testing.T) {
 	look("classes", "/teacher/classes")
 	look("sheets", "/teacher/sheets")
 
+	// A phone is wide enough for two columns of names, which the narrowest screen is not.
+	b.resize(phone)
+	b.open(s.URL() + firstClass + "/move")
+	if faults := result(b, chromedp.Evaluate[[]string](pageFaults)); len(faults) > 0 {
+		t.Errorf("moving pupils on a phone: %q", faults)
+	}
+
 	b.open(s.URL() + firstClass + "/cards")
 	const a4Width, a4Height = 8.27, 11.69
 	printed, err := chromedp.Call(b.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: a4Width, PaperHeight: a4Height})
