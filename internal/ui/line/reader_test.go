@@ -13,6 +13,8 @@ func TestReaderTakesLinesAsTheyAreSaved(t *testing.T) {
 	}{
 		"no last ending": {"e4\n\narís", []string{"e4", "", "arís"}},
 		"BOM and CRLF":   {"\ufeffe4\r\narís\r\n", []string{"e4", "arís"}},
+		"CR alone":       {"e4\r\rarís\r", []string{"e4", "", "arís"}},
+		"mixed endings":  {"a\r\n\nb\rc\r\r\n", []string{"a", "", "b", "c"}},
 		"Windows-1252":   {"ar\xeds\n", []string{"arís"}},
 		"UTF-16":         {"\xff\xfee\x004\x00\r\x00\n\x00\xed\x00", []string{"e4", "í"}},
 		"nothing":        {"", nil},
