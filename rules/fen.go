@@ -30,28 +30,42 @@ func Start() Position {
 // castling right whose king or rook is away from home is dropped. An error is
 // one or more [*PositionError].
 func ParseFEN(fen string) (Position, error) {
-	fields, err := pastedFields(fen)
+	s, _, err := readFEN(fen)
 	if err != nil {
-		return Position{}, err
-	}
-	if len(fields) == 0 {
-		return Position{}, &PositionError{Flaw: FlawEmpty}
-	}
-	if i := slices.IndexFunc(fields, func(field string) bool { return strings.Count(field, "/") == 7 }); i > 0 {
-		return Position{}, &PositionError{Flaw: FlawExtraField, Text: strings.Join(fields[:i], " ")}
-	}
-	s := setup{enPassant: NoSquare}
-	if err := s.readBoard(fields[0]); err != nil {
-		return Position{}, err
-	}
-	if err := s.readFields(fields[1:]); err != nil {
 		return Position{}, err
 	}
 	return s.position()
 }
 
+// FENGives reports which of its fields about the past a FEN has, as [ParseFEN] reads
+// it. The position does not tell a dash from a field that was left out.
+func FENGives(fen string) (castling, enPassant bool) {
+	_, present, _ := readFEN(fen)
+	return slices.Contains(present, FlawCastling), slices.Contains(present, FlawEnPassant)
+}
+
+// readFEN also lists the fields after the board, each by the flaw that it could have.
+func readFEN(fen string) (s setup, present []Flaw, err error) {
+	fields, err := pastedFields(fen)
+	if err != nil {
+		return s, nil, err
+	}
+	if len(fields) == 0 {
+		return s, nil, &PositionError{Flaw: FlawEmpty}
+	}
+	if i := slices.IndexFunc(fields, func(field string) bool { return strings.Count(field, "/") == 7 }); i > 0 {
+		return s, nil, &PositionError{Flaw: FlawExtraField, Text: strings.Join(fields[:i], " ")}
+	}
+	s.enPassant = NoSquare
+	if err := s.readBoard(fields[0]); err != nil {
+		return s, nil, err
+	}
+	present, err = s.readFields(fields[1:])
+	return s, present, err
+}
+
 // readFields reads what follows the board.
-func (s *setup) readFields(given []string) error {
+func (s *setup) readFields(given []string) (present []Flaw, err error) {
 	for _, field := range []struct {
 		flaw Flaw
 		read func(string) bool
@@ -68,14 +82,15 @@ func (s *setup) readFields(given []string) error {
 			continue
 		}
 		if !field.read(given[0]) {
-			return &PositionError{Flaw: field.flaw, Text: given[0]}
+			return nil, &PositionError{Flaw: field.flaw, Text: given[0]}
 		}
+		present = append(present, field.flaw)
 		given = given[1:]
 	}
 	if len(given) > 0 {
-		return &PositionError{Flaw: FlawExtraField, Text: given[0]}
+		return nil, &PositionError{Flaw: FlawExtraField, Text: given[0]}
 	}
-	return nil
+	return present, nil
 }
 
 const digits = "0123456789"

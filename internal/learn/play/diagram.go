@@ -2,8 +2,6 @@ package play
 
 import (
 	"cmp"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -36,26 +34,18 @@ var corners = [...]struct {
 // The places of two fields in a FEN.
 const castlingField, enPassantField = 2, 3
 
-// fenHistory finds those two fields, since a parsed position does not tell "-" from nothing.
-var fenHistory = regexp.MustCompile(`(?i)[\s_+][wb][\s_+]+([\p{Pd}kqah]+)(?:[\s_+]+(\p{Pd}|[a-h][36])|\b|$|\W)`)
-
 // ReadDiagram takes a FEN, and knows only as much of the past as that gives.
 func ReadDiagram(fen string) (Diagram, error) {
 	position, err := rules.ParseFEN(fen)
 	if err != nil {
 		return Diagram{}, err
 	}
-	if plain, err := url.PathUnescape(fen); err == nil {
-		fen = plain
-	}
-	fields := fenHistory.FindStringSubmatch(fen)
-	givesCastling := fields != nil
-	givesLastMove := givesCastling && fields[2] != ""
-
+	givesCastling, givesLastMove := rules.FENGives(fen)
 	d := Diagram{Board: position.Board(), Turn: position.Turn()}
 	holding, homeRooks := factsOf(&position), d.homeRooks()
 	for s := range (holding | homeRooks | d.doubleSteppers()).All() {
-		if holding.Has(s) || givesLastMove || givesCastling && homeRooks.Has(s) {
+		isRook := homeRooks.Has(s)
+		if holding.Has(s) || isRook && givesCastling || !isRook && givesLastMove {
 			d.Known = append(d.Known, Fact{s, holding.Has(s)})
 		}
 	}

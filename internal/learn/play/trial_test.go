@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -65,6 +66,27 @@ func TestATrialDoubtsOnlyWhatDecidesItsVerdict(t *testing.T) {
 		}
 		if reason := trial.Game(tried).Explain(tried).Reason; c.doubt == "-" && tried != rules.NoMove && reason != c.reason {
 			t.Errorf("%s: the reason is %q, want %q", c.name, reason, c.reason)
+		}
+	}
+}
+
+func TestADiagramKnowsWhatItsFENGivesHoweverItIsPasted(t *testing.T) {
+	const board = "4k3/8/8/3pP3/8/8/8/4K2R"
+	for pasted, want := range map[string]string{
+		board + "w - - 0 1":                   "[{h1 false} {d5 false}]",
+		board + "\u00a0w\u00a0-\u00a0-":       "[{h1 false} {d5 false}]",
+		board + "&nbsp;w&nbsp;-&nbsp;-":       "[{h1 false} {d5 false}]",
+		board + `\_w\_-\_-`:                   "[{h1 false} {d5 false}]",
+		board + "%2520w%2520-%2520-":          "[{h1 false} {d5 false}]",
+		board + " w − −":                      "[{h1 false} {d5 false}]",
+		board + " w d6":                       "[{d5 true}]",
+		board + " w K 0 1":                    "[{h1 true}]",
+		board + " w 0 1":                      "[]",
+		board + ` w id "Set B - a6 endings";`: "[]",
+	} {
+		d, err := ReadDiagram(pasted)
+		if got := fmt.Sprint(d.Known); err != nil || got != want {
+			t.Errorf("%q: it knows %s (%v), want %s", pasted, got, err, want)
 		}
 	}
 }
