@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
 
 	"ficheall/internal/chess/engine"
@@ -42,7 +43,10 @@ func (p *ply) hasAny(nags []uint8) bool {
 	return slices.ContainsFunc(p.NAGs, func(nag uint8) bool { return slices.Contains(nags, nag) })
 }
 
-func (p *ply) isMistake() bool { return p.hasAny(mistakeNAGs) }
+// mistakeInWords is a comment that opens with its verdict, as in "Blunder. Nf6+ was best."
+var mistakeInWords = regexp.MustCompile(`(?i)^(?:\([^)]*\) )?(?:an? )?(?:blunder|mistake|inaccuracy|botún)(?:[.!,:]|$)`)
+
+func (p *ply) isMistake() bool { return p.hasAny(mistakeNAGs) || mistakeInWords.MatchString(p.Comment) }
 
 // annotated is a line of moves with what its author says of them.
 type annotated struct {

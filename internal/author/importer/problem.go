@@ -40,6 +40,7 @@ const (
 	LongMate   Code = "long-mate"
 	NoMate     Code = "no-mate"
 	Undecided  Code = "undecided"
+	NoSolver   Code = "no-solver"
 )
 
 // Doubts about a line. The row or game is skipped, unless it has a mate that can be proved.
@@ -76,7 +77,7 @@ const PackFull Code = "pack-full"
 func Codes() []Code {
 	return []Code{
 		BadTag, BadPosition, BadMove, OtherVariant, UnclosedComment, UnclosedVariation, StrayBracket, TooBig,
-		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided,
+		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided, NoSolver,
 		WrongSide, WrongNumber, Conflict, LosingSide, SolverFirst, Mistake, NullMove, TwoAnswers,
 		WrongMate, WrongKey, BetterMove, LaterStart, LastReply, OtherSolution, PackFull,
 	}
@@ -95,7 +96,7 @@ type Problem struct {
 	Claimed, Proved int
 	// Kept means that the puzzle is in the pack all the same.
 	Kept bool
-	// Side is the one that a Conflict names, or the LosingSide.
+	// Side is the one that a Conflict names, or that moves first in a line with a LosingSide or NoSolver.
 	Side rules.Color
 	// Position is where the move at fault was tried. Move is that move, if it is legal.
 	Position *rules.Position

@@ -58,10 +58,14 @@ func (e *entry) prove(ctx context.Context, prover *puzzles.Prover) outcome {
 		depth = unclaimedMate
 	}
 	analysis, err := prover.Analyse(ctx, &s.position, depth)
+	if analysis.Mate > 0 {
+		return e.mate(s, analysis, claimed)
+	}
+	if claimed == 0 && len(s.line) <= maxLineMoves {
+		s.checkSolver(ctx)
+	}
 	skip := func(code Code) outcome { return outcome{problem: &Problem{Code: code, Claimed: claimed}} }
 	switch {
-	case analysis.Mate > 0:
-		return e.mate(s, analysis, claimed)
 	case claimed > puzzles.MaxMate:
 		return skip(LongMate)
 	case s.doubt != nil:

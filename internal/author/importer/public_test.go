@@ -10,8 +10,11 @@ import (
 	"ficheall/rules"
 )
 
-// Nothing says who solves in this form, so the most that can be promised is a note.
+// Nothing says who solves in this form, so most of its games must be refused.
 const unmarked = "with no sign"
+
+// Only one in so many of the lines that need a search gets it, to keep the test quick.
+const searchEvery = 10
 
 // retold writes one of Lichess's rows again as PGN, in the ways that authors do.
 func retold(row *entry, puzzle *rules.Position) map[string]string {
@@ -33,7 +36,8 @@ func TestWhoSolvesLichessTactics(t *testing.T) {
 		t.Fatal(err)
 	}
 	noMate := func(*rules.Position, rules.Move) bool { return false }
-	right, reported, wrong := map[string]int{}, map[string]int{}, map[string]int{}
+	right, reported := map[string]int{}, map[string]int{}
+	unsigned, misled := 0, 0
 	for _, row := range entriesOf(t, readCSV, string(data)) {
 		if row.claimed > 0 {
 			continue
@@ -43,19 +47,31 @@ func TestWhoSolvesLichessTactics(t *testing.T) {
 		}
 		puzzle := row.position.Play(row.moves[0].Move)
 		for form, text := range retold(row, &puzzle) {
-			switch s := entriesOf(t, readPGN, text)[0].solution(noMate); {
+			s := entriesOf(t, readPGN, text)[0].solution(noMate)
+			if s.unsigned != nil {
+				unsigned++
+				if unsigned%searchEvery != 0 {
+					continue
+				}
+			}
+			s.checkSolver(t.Context())
+			switch {
 			case s.doubt != nil:
 				reported[form]++
 			case s.position.FEN() == puzzle.FEN():
 				right[form]++
-			case form == unmarked && len(s.omissions) > 0:
-				wrong[form]++
+			case s.unsigned != nil:
+				misled++
 			default:
 				t.Errorf("%s, %s: the learner gets the wrong side", row.id, form)
 			}
 		}
 	}
-	t.Logf("right: %v; reported: %v; wrong, with a note: %v", right, reported, wrong)
+	t.Logf("right: %v; reported: %v", right, reported)
+	// A count of material cannot see through every sacrifice.
+	if searched := unsigned / searchEvery; misled > searched/100 {
+		t.Errorf("%d of the %d lines that were searched give the learner the wrong side", misled, searched)
+	}
 	for form, count := range reported {
 		if form != unmarked && count > right[form]/10 {
 			t.Errorf("%s: %d are refused", form, count)

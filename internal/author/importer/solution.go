@@ -18,6 +18,8 @@ type solution struct {
 	keys, avoided []rules.Move
 	// doubt is why the line must not be taught as it stands.
 	doubt *Problem
+	// unsigned is the file's whole line, if only a search can tell that it is this side's.
+	unsigned *annotated
 	// mistake is a move of the solver's that the file marks as one, and does not better.
 	mistake *Problem
 	// corrections are where the line is not the file's main line, and omissions are
@@ -40,6 +42,9 @@ func (e *entry) solution(mates forcesMate) *solution {
 		}
 	}
 	s := &solution{doubt: cmp.Or(e.doubt, cast.doubt)}
+	if cast.unsigned {
+		s.unsigned = line
+	}
 	if cast.skipFirst {
 		opening := &line.plies[0]
 		line = line.from(1).withoutOuterNulls()

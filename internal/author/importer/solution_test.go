@@ -53,6 +53,27 @@ func TestTheLearnerNeverGetsTheLosingSide(t *testing.T) {
 	})
 }
 
+func TestALineThatEndsOnTheReplyMustWinSomething(t *testing.T) {
+	const forks = "a-1[e4f6] 1:last-reply"
+	wantGames(t, afterBlunder, map[string]string{
+		"1. Nf6+ Kf7": forks, "1. Nf6+ Kf7 2. Nxd7 Ke6": winsRook + " 1:last-reply",
+		"1. Nc3 Kf7": "1:no-solver", "1. Nf6+ Kf7 2. Nh5 Ke6": "1:no-solver",
+	})
+	// Rc7 walks into a pin, and the line stops before the rook is taken.
+	wantGames(t, "1k6/r7/8/8/8/8/5B1P/7K b - -", map[string]string{
+		"1... Rc7 2. Bg3": "1:no-solver", "1... Rc7 2. Bg3 *": "1:no-solver", "1... Rc7 2. Bg3!": "1:no-solver",
+		"1... Rc7 2. Bg3 1/2-1/2": "1:no-solver", "1... Rc7 2. Bg3 1-0": "a-1[f2g3]",
+	})
+	// The line wins a bishop only because Black does not defend.
+	wantGames(t, "2b3k1/8/7p/p7/P7/6P1/3N3K/8 w - -", map[string]string{"1. Ne4 Bg4 2. Nf6+ Kf7": "1:no-solver"})
+	// A capture counts if it leaves its side a piece up.
+	wantGames(t, "6k1/3r4/7p/p3N3/Pb6/6P1/7K/8 w - -", map[string]string{"1. Nxd7 Kf7": "1:no-solver"})
+	wantGames(t, "6k1/3r4/7p/p3N3/P7/6P1/7K/1R6 w - -", map[string]string{"1. Nxd7 Kf7": "a-1[e5d7] 1:last-reply"})
+	wantOutlines(t, "a.epd", map[string]string{
+		afterBlunder + " pv Nf6+ Kf7;": forks, afterBlunder + " pv Nc3 Kf7;": "1:no-solver",
+	})
+}
+
 func TestASacrificeIsNotALoss(t *testing.T) {
 	wantGames(t, "r1bq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ -", map[string]string{
 		"1. Bxh7+ Kxh7 2. Ng5+":            "a-1[d3h7 g8h7 f3g5]",
@@ -72,17 +93,21 @@ func TestAProvedMateOutweighsTheTags(t *testing.T) {
 
 func TestAMarkedMistakeIsNeverTaught(t *testing.T) {
 	cases := map[string]string{
-		"1. Nc5? (1. Nf6+! Kf7 2. Nxd7) 1... Rd2+ *":          winsRook + " 1:better-move",
-		"1. Nc5? (1. Nc3) (1. Nf6+ Kf7 2. Nxd7) 1... Rd2+ *":  winsRook + " 1:better-move",
-		"1. Nf6+ Kf7 2. Nh5?? (2. Nxd7) 2... Rd2+":            winsRook + " 1:better-move",
-		"1. Nc5? (1. Nf6+! Kf7 2. Nh5? (2. Nxd7!)) 1... Rd2+": winsRook + " 1:better-move 1:better-move",
-		"1. Nc5? (1. Nf6+! Kf7 2. Nh5?)":                      "1:mistake",
-		"1. Nc5? (1. Nf6+! Kf7 2. Nxd8)":                      "1:mistake",
-		"1. Nc5? (1. Nc3) Rd2+":                               "1:mistake",
-		"1. Nc5? Rd2+ 1-0":                                    "1:mistake",
-		"1. Nc5 (1. Nf6+! Kf7 2. Nxd7) Rd2+":                  winsRook + " 1:better-move",
-		"1. Nf6+ Kf7 2. Nh5?? (2. Nxd7) 2... Rd2+ $19":        winsRook + " 1:better-move",
-		"1. Nf6+!? Kf7?? 2. Nxd7":                             winsRook,
+		"1. Nc5? (1. Nf6+! Kf7 2. Nxd7) 1... Rd2+ *":                          winsRook + " 1:better-move",
+		"1. Nc5? (1. Nc3) (1. Nf6+ Kf7 2. Nxd7) 1... Rd2+ *":                  winsRook + " 1:better-move",
+		"1. Nf6+ Kf7 2. Nh5?? (2. Nxd7) 2... Rd2+":                            winsRook + " 1:better-move",
+		"1. Nc5? (1. Nf6+! Kf7 2. Nh5? (2. Nxd7!)) 1... Rd2+":                 winsRook + " 1:better-move 1:better-move",
+		"1. Nc5? (1. Nf6+! Kf7 2. Nh5?)":                                      "1:mistake",
+		"1. Nc5? (1. Nf6+! Kf7 2. Nxd8)":                                      "1:mistake",
+		"1. Nc5? (1. Nc3) Rd2+":                                               "1:mistake",
+		"1. Nc5? Rd2+ 1-0":                                                    "1:mistake",
+		"1. Nc5 (1. Nf6+! Kf7 2. Nxd7) Rd2+":                                  winsRook + " 1:better-move",
+		"1. Nf6+ Kf7 2. Nh5?? (2. Nxd7) 2... Rd2+ $19":                        winsRook + " 1:better-move",
+		"1. Nc5 {(5.1 → -3.0) Blunder. Nf6+ was best.} (1. Nf6+ Kf7 2. Nxd7)": winsRook + " 1:better-move",
+		"1. Nc5 {A mistake!}":                                                 "1:mistake",
+		"1. Nc5 {Botún}":                                                      "1:mistake",
+		"1. Nf6+ {A mistake by Black allowed this.} Kf7 2. Nxd7":              winsRook,
+		"1. Nf6+!? Kf7?? 2. Nxd7":                                             winsRook,
 	}
 	for _, mark := range []string{"?", "??", "?!", " $2", " $4", " $6", " $14 $2"} {
 		cases["1. Nc5"+mark] = "1:mistake"

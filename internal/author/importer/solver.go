@@ -17,6 +17,8 @@ type casting struct {
 	skipFirst bool
 	// inferred means that only the marks on the moves say so.
 	inferred bool
+	// unsigned means that nothing says who solves, and the line may well be the other side's.
+	unsigned bool
 	// doubt is what conflicts. Only a proved mate is imported in spite of it.
 	doubt *Problem
 }
@@ -87,7 +89,7 @@ func castByMarks(line *annotated, isLost bool) casting {
 	case line.favours(other), isLost:
 		return casting{doubt: &Problem{Code: LosingSide, Side: first}}
 	}
-	return casting{}
+	return casting{unsigned: line.needsSearch()}
 }
 
 // defensiveMove is Lichess's theme for a puzzle whose solver only saves the game.
