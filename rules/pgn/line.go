@@ -71,6 +71,9 @@ func (l *lineReader) comment(text string) {
 	if left, ok := readClock(text); ok && last != nil {
 		last.Clock = left
 	}
+	if nag, ok := readEffect(text); ok && last != nil && len(last.NAGs) == 0 {
+		last.NAGs = []uint8{nag}
+	}
 	if nag := slices.Index(marks, strings.Trim(words, "()")) + 1; nag > 0 && last != nil {
 		last.NAGs = append(last.NAGs, uint8(nag))
 		return

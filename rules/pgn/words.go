@@ -112,3 +112,16 @@ func readClock(comment string) (time.Duration, bool) {
 	left, err := time.ParseDuration(parts[1] + "h" + parts[2] + "m" + parts[3] + "s")
 	return left, err == nil
 }
+
+// Chess.com may mark a mistake only with a command that draws a sign on the board.
+var (
+	effect     = regexp.MustCompile(`\[%c_effect[^\]]*;type;(\w+)`)
+	effectNAGs = map[string]uint8{"Mistake": 2, "Blunder": 4, "Inaccuracy": 6, "Miss": 9, "MissedWin": 9}
+)
+
+func readEffect(comment string) (nag uint8, ok bool) {
+	if parts := effect.FindStringSubmatch(comment); parts != nil {
+		nag, ok = effectNAGs[parts[1]]
+	}
+	return nag, ok
+}

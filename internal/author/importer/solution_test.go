@@ -74,6 +74,19 @@ func TestALineThatEndsOnTheReplyMustWinSomething(t *testing.T) {
 	})
 }
 
+func TestALineThatEndsWithTheFirstSideBehindIsReported(t *testing.T) {
+	wantGames(t, "3r2k1/8/7p/p2P4/P3N3/6P1/7K/8 b - -", map[string]string{
+		"1... Rxd5 2. Nf6+ Kf7 3. Nxd5 Ke6": "1:losing-side",
+	})
+}
+
+func TestAMistakeThatOnlyASignMarksIsNotTaught(t *testing.T) {
+	wantGames(t, afterBlunder, map[string]string{
+		"1. Nc5 {[%c_effect c5;square;c5;type;Blunder;persistent;true]}":                "1:mistake",
+		"1. Nf6+ {[%c_effect f6;square;f6;type;GreatFind;persistent;true]} Kf7 2. Nxd7": winsRook,
+	})
+}
+
 func TestASacrificeIsNotALoss(t *testing.T) {
 	wantGames(t, "r1bq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ -", map[string]string{
 		"1. Bxh7+ Kxh7 2. Ng5+":            "a-1[d3h7 g8h7 f3g5]",

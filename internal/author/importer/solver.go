@@ -86,7 +86,7 @@ func castByMarks(line *annotated, isLost bool) casting {
 	case line.favours(other) && line.couldBeWonBy(other),
 		line.praises(other) && !line.praises(first) && line.winsMaterialFor(other):
 		return casting{skipFirst: true, inferred: true}
-	case line.favours(other), isLost:
+	case line.favours(other), isLost, line.endsBehind(first):
 		return casting{doubt: &Problem{Code: LosingSide, Side: first}}
 	}
 	return casting{unsigned: line.needsSearch()}
@@ -164,6 +164,15 @@ func (l *annotated) looksLostBy(first rules.Color) bool {
 		return hasInitiative || l.gain(first) <= 0 && (endsOnBlow || l.from(1).winsMaterialFor(other))
 	}
 	return l.driftsIntoLoss(first)
+}
+
+// endsBehind reports whether the side that moves first and last has lost material, with
+// no mark, stalemate or attack to show for it.
+func (l *annotated) endsBehind(first rules.Color) bool {
+	if !l.endsWithMoveOf(first) || !l.winsMaterialFor(first.Other()) || l.praises(first) || l.end.IsStalemate() {
+		return false
+	}
+	return !l.hasCheckBy(first) || l.hasCheckBy(first.Other())
 }
 
 // driftsIntoLoss reports whether the side that moves first loses material with no
