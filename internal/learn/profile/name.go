@@ -18,7 +18,8 @@ import (
 var (
 	ErrNoLearner = errors.New("no such learner")
 	ErrBadName   = errors.New("a name must have from 1 to 80 characters")
-	// ErrInvisibleName is an ErrBadName.
+	// ErrBlankName and ErrInvisibleName are each an ErrBadName.
+	ErrBlankName     = fmt.Errorf("%w, and this has none", ErrBadName)
 	ErrInvisibleName = fmt.Errorf("%w that can be seen", ErrBadName)
 )
 
@@ -49,9 +50,11 @@ func CleanName(name string) (string, error) {
 	typed := textfile.OneLine(name)
 	name = textfile.Visible(typed)
 	switch {
-	case name == "" && typed != "":
+	case typed == "":
+		return "", ErrBlankName
+	case name == "":
 		return "", ErrInvisibleName
-	case name == "" || utf8.RuneCountInString(name) > LongestName || IsID(name):
+	case utf8.RuneCountInString(name) > LongestName || IsID(name):
 		return "", ErrBadName
 	}
 	return name, nil

@@ -47,6 +47,8 @@ func Explain(p present.Presenter, err error) string {
 		return p.Say("progress.ambiguous", locales.Args{Name: e.Name, List: p.List(ids), Want: ids[0]})
 	}
 	switch {
+	case errors.Is(err, profile.ErrBlankName):
+		return p.Text("class.error.blank-name")
 	case errors.Is(err, profile.ErrInvisibleName):
 		return p.Text("class.error.invisible-name")
 	case errors.Is(err, profile.ErrBadName):

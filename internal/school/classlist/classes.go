@@ -2,6 +2,7 @@ package classlist
 
 import (
 	"slices"
+	"strings"
 
 	"ficheall/internal/textfile"
 )
@@ -11,6 +12,14 @@ const (
 	everyClass = "all"
 	noClass    = "none"
 )
+
+// firstTeacher is the class's own, of two who share a pupil, as in "Ms Kelly/Mr Daly".
+func firstTeacher(text string) string {
+	if at := strings.IndexAny(text, "/&"); at > 0 {
+		return strings.TrimSpace(text[:at])
+	}
+	return text
+}
 
 // classByTeacher is for a file that tells its classes apart only by their teachers.
 func classByTeacher(pupils []*entry) {

@@ -1,6 +1,7 @@
 package classlist
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -46,6 +47,43 @@ func (w *walk) doubtStackedCells(pupils []*entry) {
 		e.doubt(MaybeNoPupil)
 	}
 }
+
+// doubtUnderParentsTitle is for a list called "Parent Contact List", in which no heading says whose the names are.
+func (w *walk) doubtUnderParentsTitle(pupils []*entry) {
+	isOfParents := func(title record) bool {
+		all := words(strings.Join(title.filled(), " "))
+		return parentWords.hasAny(all) && !pupilWords.hasAny(all)
+	}
+	saysWhose := func(h heading) bool { return h.ofPupil || relationWords.hasAny(headingWords(h.text)) }
+	if w.layout.headings == nil || slices.ContainsFunc(w.layout.headings, saysWhose) || len(pupils) == 0 {
+		return
+	}
+	top, _ := findHeadings(w.records)
+	if top > 0 && slices.ContainsFunc(w.records[:top], isOfParents) {
+		for _, e := range pupils {
+			e.Out = Adult
+			e.doubt(MaybeNoPupil)
+		}
+	}
+}
+
+var barePhone = regexp.MustCompile(`^\W*(\+|0)[\d ()-]{8,}$`)
+
+// doubtThoseWithPhones is for a list in which only some names have a phone number, as parents' would.
+func doubtThoseWithPhones(pupils []*entry) {
+	hasPhone := func(e *entry) bool { return barePhone.MatchString(e.note) && !shortDate.MatchString(e.note) }
+	if 2*count(pupils, hasPhone) > len(pupils) {
+		return
+	}
+	for _, e := range pupils {
+		if hasPhone(e) {
+			e.Out = Adult
+			e.doubt(MaybeNoPupil)
+		}
+	}
+}
+
+var shortDate = regexp.MustCompile(`^\W*\d\d[- ]\d\d[- ](20)?\d\d\W*$`)
 
 // doubtUnderNotes is for remarks that follow the pupils, up to the next class.
 func doubtUnderNotes(entries []*entry) {

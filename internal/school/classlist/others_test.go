@@ -38,15 +38,22 @@ func TestAParentOnALineOfTheirOwnIsNoPupil(t *testing.T) {
 		"Rang 4\nAoife Byrne\nCian Walsh\nTuismitheoirí Rang 4\nMary Byrne",
 		"Ainm\tSloinne\nAoife\tByrne\nCian\tWalsh\nTeagmhálaithe éigeandála\nMary\tByrne",
 		"Notes\nAoife Byrne\nCian Walsh",
+		"Aoife Byrne 087 1234567\nCian Walsh +353861234567",
+		"Aoife Byrne 01-02-2016\nCian Walsh",
+		"Contact List\nName,Mother,Phone\nAoife Byrne,Mary,087 1234567\nCian Walsh,Ann,086 1234567",
+		"Student,Family Name\nAoife Byrne,Byrne Family\nCian Walsh,Walsh Family",
+		"Name,Teacher\nAoife Byrne,Ms Kelly\nCian Walsh,Ms Kelly/Mr Daly",
 	} {
 		wantNames(t, []byte(list), "Aoife Byrne", "Cian Walsh")
 	}
 	for list, line := range map[string]int{
-		"Aoife Byrne\nMary Byrne (Mam) 087 1234567":          2,
-		"Aoife Byrne\nMary Byrne - mother":                   2,
-		"Name,Relationship\nAoife Byrne,\nMary Byrne,Mother": 3,
-		"Pupil\nParent\nAoife Byrne\nMary Byrne":             3,
-		"Aoife Byrne\nCian Walsh\n\nAllergies\nAoife - nuts": 5,
+		"Aoife Byrne\nMary Byrne (Mam) 087 1234567":                        2,
+		"Aoife Byrne\nMary Byrne 087 1234567":                              2,
+		"Parent/Guardian Contact List\nName,Phone\nMary Byrne,087 1234567": 3,
+		"Aoife Byrne\nMary Byrne - mother":                                 2,
+		"Name,Relationship\nAoife Byrne,\nMary Byrne,Mother":               3,
+		"Pupil\nParent\nAoife Byrne\nMary Byrne":                           3,
+		"Aoife Byrne\nCian Walsh\n\nAllergies\nAoife - nuts":               5,
 	} {
 		wantProblem(t, []byte(list), MaybeNoPupil, line)
 	}

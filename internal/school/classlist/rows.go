@@ -82,6 +82,8 @@ func (w *walk) entries() (entries []*entry) {
 	}
 	w.findRelations(pupilsIn(entries))
 	w.doubtStackedCells(pupilsIn(entries))
+	w.doubtUnderParentsTitle(pupilsIn(entries))
+	doubtThoseWithPhones(pupilsIn(entries))
 	doubtUnderNotes(entries)
 	w.fillClassesDown(pupilsIn(entries))
 	classByTeacher(pupilsIn(entries))
@@ -197,7 +199,7 @@ func (w *walk) entryOf(r record, src source, nth int) *entry {
 	e.text, e.note = strings.TrimSpace(given+" "+last), p.note
 	e.Name, e.HadNote, e.aliases = p.name, p.note != "", w.aliasesOf(r)
 	e.Class = cmp.Or(r.cell(w.layout.classColumn), classIn(p.note), w.class)
-	e.teacher = cmp.Or(r.cell(w.layout.teacherColumn), w.teacher)
+	e.teacher = firstTeacher(cmp.Or(r.cell(w.layout.teacherColumn), w.teacher))
 	reason, sure := asideIn(r, src)
 	switch {
 	case r.hidden:

@@ -63,7 +63,7 @@ func (s source) written(r record) string {
 // name is a record's name, with the first name first.
 func (s source) name(r record) parted {
 	given, last, from := s.cells(r)
-	p, family := part(given), part(last)
+	p, family := part(given), part(strings.TrimSuffix(last, " Family"))
 	if from.surnameFirst && !strings.Contains(p.name, ",") {
 		p.name = surnameToEnd(p.name)
 	}

@@ -132,7 +132,7 @@ func TestANoteIsNeverPartOfAName(t *testing.T) {
 	for _, note := range []string{
 		" (nut allergy)", "(asthma", " [EpiPen]", " - SNA", " – coeliac", "—diabetic", "- ASD", " -ADHD", ": hearing aid", "; dyslexia", " / EAL", " *", "**", " ⭐",
 		" 3/4/16", " 03.04.2016", " 14-Mar-16", " 14 March 2016", " March 14 2016", " 2016-03-14", " DOB 3/4/16", " d.o.b. 3/4/16", " age 9", " 9yrs", " 2016",
-		" SNA", " Peanut Allergy", " asthma", ", nut allergy", ", Asthma", " 087 1234567", " +353871234567", " mum@example.ie", " 1234567A",
+		" SNA", " Peanut Allergy", " asthma", ", nut allergy", ", Asthma", " mum@example.ie", " 1234567A",
 		" (mother: Mary Byrne)", " - Mary Byrne", " Mam Mary", " (ailléirge cnónna)", " - plúchadh", "-asthma", " ailléirge", "\tnut allergy",
 	} {
 		for _, top := range []string{"", "Name\tClass\n"} {

@@ -31,7 +31,7 @@ func TestAListAddsOnlyThoseWhoAreNew(t *testing.T) {
 	equal(t, must(s.Enrol("Rang Ó", []string{"Seán Óg", "ÚNA O’NEILL", "Eabha"})), roster.Enrolment{Class: roster.Class{ID: 1, Name: "Rang Ó", Size: 7}, Added: 1, Known: 2, Unlisted: 4})
 
 	_, err := s.Enrol("Rang 5", []string{"Pól", " "})
-	equal(t, err, profile.ErrBadName)
+	equal(t, err, profile.ErrBlankName)
 	equal(t, len(must(s.Classes())), 1)
 }
 

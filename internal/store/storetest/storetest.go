@@ -77,7 +77,7 @@ func (c contract) learners() {
 	_, err := c.first.FindOrAdd("AOIFE")
 	ambiguous, _ := errors.AsType[*profile.AmbiguousError](err)
 	equal(c, ambiguous.IDs(), []string{"id:4", "id:5"})
-	for who, want := range map[string]error{"id:99": profile.ErrNoLearner, "\x1b": profile.ErrBadName, strings.Repeat("é", 81): profile.ErrBadName} {
+	for who, want := range map[string]error{"id:99": profile.ErrNoLearner, "\x1b": profile.ErrBlankName, strings.Repeat("é", 81): profile.ErrBadName} {
 		_, err := c.first.FindOrAdd(who)
 		equal(c, err, want)
 	}
@@ -85,7 +85,7 @@ func (c contract) learners() {
 
 	unnamed := must(c.first.Unnamed())
 	equal(c, must(c.second.Unnamed()), unnamed)
-	equal(c, c.first.Rename(unnamed.ID, " "), profile.ErrBadName)
+	equal(c, c.first.Rename(unnamed.ID, " "), profile.ErrBlankName)
 	equal(c, c.first.Rename(unnamed.ID, " Cian "), nil)
 	equal(c, c.first.Prefer(unnamed.ID, profile.Preferences{Language: "en", Letters: "ga"}), nil)
 	equal(c, c.first.Prefer(unnamed.ID, profile.Preferences{BoardStyle: profile.BoardASCII}), nil)
