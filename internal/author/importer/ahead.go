@@ -51,9 +51,26 @@ func (l *annotated) firstComesOutAhead(ctx context.Context) bool {
 	return isAhead && !counter.GaveUp()
 }
 
+// recoveryPlies is how far a line is searched past the solver's last move, as after a fork.
+const recoveryPlies = 4
+
+// firstRecovers reports whether the side that moves first and last wins back what it has given up.
+func (l *annotated) firstRecovers(ctx context.Context) bool {
+	counter := engine.NewCounter(ctx, aheadPositions)
+	gain := l.gain(l.start().Turn()) - counter.Gain(&l.end, recoveryPlies)
+	return gain > -clearGain && !counter.GaveUp()
+}
+
 // checkSolver doubts a line whose solver only a search can tell, unless that bears it out.
 func (s *solution) checkSolver(ctx context.Context) {
-	if s.doubt == nil && s.unsigned != nil && !s.unsigned.firstComesOutAhead(ctx) {
-		s.doubt = &Problem{Code: NoSolver, Side: s.position.Turn()}
+	if s.doubt != nil || s.unsigned == nil {
+		return
+	}
+	solver := s.position.Turn()
+	switch endsOnOwnMove := s.unsigned.endsWithMoveOf(solver); {
+	case endsOnOwnMove && !s.unsigned.firstRecovers(ctx):
+		s.doubt = &Problem{Code: LosingSide, Side: solver}
+	case !endsOnOwnMove && !s.unsigned.firstComesOutAhead(ctx):
+		s.doubt = &Problem{Code: NoSolver, Side: solver}
 	}
 }

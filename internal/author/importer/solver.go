@@ -86,10 +86,10 @@ func castByMarks(line *annotated, isLost bool) casting {
 	case line.favours(other) && line.couldBeWonBy(other),
 		line.praises(other) && !line.praises(first) && line.winsMaterialFor(other):
 		return casting{skipFirst: true, inferred: true}
-	case line.favours(other), isLost, line.endsBehind(first):
+	case line.favours(other), isLost:
 		return casting{doubt: &Problem{Code: LosingSide, Side: first}}
 	}
-	return casting{unsigned: line.needsSearch()}
+	return casting{unsigned: line.needsSearch() || line.endsBehind(first)}
 }
 
 // defensiveMove is Lichess's theme for a puzzle whose solver only saves the game.

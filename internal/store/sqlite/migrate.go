@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"embed"
 	"errors"
@@ -49,8 +50,11 @@ func builtInSchema() (migrations schema) {
 // version returns a database's version, which is 0 if it is empty.
 func (m schema) version(tx *sql.Tx, path string) (int, error) {
 	var version, application, tables int
-	err := tx.QueryRow(`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_user_version, pragma_application_id`).Scan(&version, &application, &tables)
+	// Every transaction asks, and these are far quicker than one query of the pragmas' tables.
+	err := cmp.Or(tx.QueryRow("PRAGMA user_version").Scan(&version), tx.QueryRow("PRAGMA application_id").Scan(&application))
+	if err == nil && version == 0 {
+		err = tx.QueryRow("SELECT count(*) FROM sqlite_schema").Scan(&tables)
+	}
 	switch {
 	case err != nil:
 		return 0, err
