@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -11,6 +12,14 @@ import (
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/store/sqlite"
 )
+
+// Under nohup, the programs that these tests start would ignore SIGHUP too. They do not
+// inherit that once the signal is caught here.
+func init() {
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+}
 
 // limitFiles with a size of 0 fails every write, as a full disk does.
 func (s *terminal) limitFiles(size uint64) {
