@@ -30,8 +30,8 @@ func (l *annotated) needsSearch() bool {
 // in a line that stops after the other's move.
 func (l *annotated) firstComesOutAhead(ctx context.Context) bool {
 	first, rest := l.start().Turn(), l.from(1)
-	leadBefore := lead(l.start(), first)
-	takenAtOnce := lead(rest.start(), first) - leadBefore
+	leadBefore := engine.Balance(l.start(), first)
+	takenAtOnce := engine.Balance(rest.start(), first) - leadBefore
 	// A side that gives check may have given up material for an attack.
 	underAttack := l.hasCheckBy(first.Other())
 	counter, needed, isRout := engine.NewCounter(ctx, aheadPositions), clearGain, true

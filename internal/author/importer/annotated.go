@@ -96,16 +96,11 @@ func (l *annotated) hasCheckBy(side rules.Color) bool {
 	return false
 }
 
-func (l *annotated) gain(side rules.Color) int { return lead(&l.end, side) - lead(l.start(), side) }
+func (l *annotated) gain(side rules.Color) int {
+	return engine.Balance(&l.end, side) - engine.Balance(l.start(), side)
+}
 
 func (l *annotated) winsMaterialFor(side rules.Color) bool { return l.gain(side) >= clearGain }
-
-func lead(p *rules.Position, side rules.Color) (points int) {
-	for kind := rules.Pawn; kind < rules.King; kind++ {
-		points += engine.Value(kind) * (p.Pieces(side, kind).Count() - p.Pieces(side.Other(), kind).Count())
-	}
-	return points
-}
 
 // praises reports whether a side has a move marked "!".
 func (l *annotated) praises(side rules.Color) bool {
