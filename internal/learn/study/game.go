@@ -162,8 +162,9 @@ func (g *Game) give(ctx context.Context, in exercise.Input) {
 	isLearners := sitting.Actor() == sitting.kept.side
 	g.events = sitting.Do(ctx, in)
 	// The learner's own illegal move is kept, so that it counts towards advice.
-	judged := g.learner.judged(in, g.notation.Letters, g.events)
+	judged := progress.Judged(in, g.notation.Letters, g.events, g.learner.now())
 	if isLearners && judged.Outcome == exercise.Illegal {
+		judged.Order = g.learner.nextOrder()
 		g.learner.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
 	}
 	sitting.begun = sitting.begun || g.events[0].Kind == exercise.Played

@@ -1,9 +1,7 @@
 package study
 
 import (
-	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/progress"
-	"ficheall/rules"
 )
 
 // nextOrder comes after all that the learner has done and all that their teacher has set.
@@ -15,15 +13,11 @@ func (l *Learner) nextOrder() progress.Order {
 	return l.order
 }
 
-// judged sums up the events that an input has just given.
-func (l *Learner) judged(in exercise.Input, letters rules.Letters, events []exercise.Event) progress.Input {
-	judged := progress.Judged(in, letters, events, l.now())
-	judged.Order = l.nextOrder()
-	return judged
-}
-
 // opened shows the teacher that a pupil is here before they have answered anything.
 func (l *Learner) opened(at *progress.Attempt) {
+	if l.Who().ID == 0 {
+		return
+	}
 	where := progress.Whereabouts{Occasion: at.Occasion, Item: at.Item, Step: at.Step, At: l.now(), Order: l.nextOrder()}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()

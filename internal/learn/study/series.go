@@ -94,7 +94,8 @@ func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func(prog
 	if score.Stars > 0 {
 		s.stars[s.index] = max(s.stars[s.index], score.Stars)
 	}
-	judged := s.learner.judged(in, s.exercise.Letters(), s.events)
+	judged := progress.Judged(in, s.exercise.Letters(), s.events, s.learner.now())
+	judged.Order = s.learner.nextOrder()
 	s.slipped = s.slipped || judged.IsSlip()
 	a := s.attempts[s.index]
 	s.learner.note(a, judged, score, placeAfter(judged.Order))

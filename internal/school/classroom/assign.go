@@ -88,7 +88,7 @@ type Progress struct {
 
 // Progress lists a class's work, oldest first.
 func (s *School) Progress(class roster.ClassID) ([]Progress, error) {
-	g, err := s.glance(class)
+	g, err := s.glanceAtWork(class)
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func (s *School) Work(class roster.ClassID) ([]assignment.Work, error) {
 	return assignment.LookUp(s.library, s.now(), assignments...), err
 }
 
-// glance is a class with its records and its set work.
+// glance is a class with its records.
 type glance struct {
 	pupils  []roster.Pupil
 	work    []assignment.Work
@@ -57,10 +57,16 @@ func (s *School) glance(class roster.ClassID) (g glance, err error) {
 	if g.pupils, err = s.store.Pupils(class); err != nil {
 		return g, err
 	}
-	if g.work, err = s.Work(class); err != nil {
+	g.records, err = s.store.Records(class)
+	return g, err
+}
+
+// glanceAtWork is a glance that takes in the class's set work too.
+func (s *School) glanceAtWork(class roster.ClassID) (g glance, err error) {
+	if g, err = s.glance(class); err != nil {
 		return g, err
 	}
-	g.records, err = s.store.Records(class)
+	g.work, err = s.Work(class)
 	return g, err
 }
 

@@ -71,7 +71,7 @@ func (c *Cell) Where(p present.Presenter) string {
 
 // Grid has a cell for each pupil of a class, in the order of their names, whatever their results.
 func (s *School) Grid(class roster.ClassID) ([]Cell, error) {
-	g, err := s.glance(class)
+	g, err := s.glanceAtWork(class)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func (s *School) entry(pupil roster.Pupil, record *progress.Record, work []assig
 
 // Roll is a class's entries, in the order of their names.
 func (s *School) Roll(class roster.ClassID) ([]Entry, error) {
-	g, err := s.glance(class)
+	g, err := s.glanceAtWork(class)
 	if err != nil {
 		return nil, err
 	}
