@@ -43,7 +43,7 @@ type Assignment struct {
 	// Again is true if having done it before it was Set does not count.
 	Again bool
 	Set   time.Time
-	// After is the order of the last work that anyone had done when it was set. If it is 0, the store fills it in.
+	// After is the order of the last work that anyone had done when it was set. The store fills it in.
 	After progress.Order
 	// Only lists the pupils that it is for. With none, it is for the whole class.
 	Only []profile.ID

@@ -16,7 +16,9 @@ import (
 // the work: it is kept in memory, tried again with each later save, and told of by
 // [Learner.Warning]. A Learner is safe for concurrent use.
 type Learner struct {
-	store   Store
+	store Store
+	// keeper is the store, if that looks after unsaved work, or else nil.
+	keeper  *Keeper
 	library *library.Library
 	now     func() time.Time
 	// isNewcomer keeps one who has yet to be stored from being taken for a namesake.
@@ -37,7 +39,8 @@ type Learner struct {
 
 // NewLearner does no I/O. Someone without an id is added to the store by their first save.
 func NewLearner(s Store, who profile.Profile, lib *library.Library, now func() time.Time) *Learner {
-	return &Learner{store: s, who: who, library: lib, now: now}
+	keeper, _ := s.(*Keeper)
+	return &Learner{store: s, keeper: keeper, who: who, library: lib, now: now}
 }
 
 // NewClass returns the learner that stands for a class at a whiteboard.

@@ -133,9 +133,9 @@ func (l *Learner) reopen(found *progress.Attempt) *attempt {
 
 // save stops at the first failure, and leaves the rest for the next time.
 func (l *Learner) save() {
-	if keeper, isKept := l.store.(*Keeper); isKept {
-		keeper.replacing.RLock()
-		defer keeper.replacing.RUnlock()
+	if l.keeper != nil {
+		l.keeper.replacing.RLock()
+		defer l.keeper.replacing.RUnlock()
 	}
 	l.trouble = l.enrol()
 	if l.trouble == nil {
@@ -149,8 +149,8 @@ func (l *Learner) save() {
 }
 
 func (l *Learner) tellKeeper(cause error) {
-	if keeper, isKept := l.store.(*Keeper); isKept {
-		keeper.note(l, cause)
+	if l.keeper != nil {
+		l.keeper.note(l, cause)
 	}
 }
 
@@ -248,11 +248,10 @@ func (u *unsaved) saveGames(s storage.Saver, id profile.ID) error {
 
 // followReplacement takes away an id that a restored backup does not give to this learner.
 func (l *Learner) followReplacement() error {
-	keeper, isKept := l.store.(*Keeper)
-	if !isKept || l.unsaved.era == keeper.era.Load() {
+	if l.keeper == nil || l.unsaved.era == l.keeper.era.Load() {
 		return nil
 	}
-	era := keeper.era.Load()
+	era := l.keeper.era.Load()
 	everyone, err := l.store.Learners()
 	if err != nil {
 		return err

@@ -97,8 +97,8 @@ func insertAssignment(tx *sql.Tx, class roster.ClassID, a assignment.Assignment)
 		return err
 	}
 	err = tx.QueryRow(`INSERT INTO assignment (class_id, kind, item, mate, count, again, everyone, set_at, sequence)
-		SELECT ?, ?, ?, ?, ?, ?, ?, ?, coalesce(nullif(?, 0), latest) FROM sequence RETURNING id`,
-		class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set), a.After).Scan(&a.ID)
+		SELECT ?, ?, ?, ?, ?, ?, ?, ?, latest FROM sequence RETURNING id`,
+		class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set)).Scan(&a.ID)
 	for i := 0; i < len(a.Only) && err == nil; i++ {
 		err = execOne(tx, roster.ErrNoPupil, "INSERT INTO assignee SELECT ?, learner_id FROM pupil WHERE learner_id = ? AND class_id = ?", a.ID, a.Only[i], class)
 	}

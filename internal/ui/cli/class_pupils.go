@@ -69,8 +69,8 @@ func (sh classCommands) classMoveCommand() *cobra.Command {
 
 // pupilsToMove takes no names to mean the whole class.
 func (sh classCommands) pupilsToMove(c *openClass, names []string) (ids []profile.ID, err error) {
-	for _, pupil := range c.pupils {
-		if len(names) == 0 {
+	if len(names) == 0 {
+		for _, pupil := range c.pupils {
 			ids = append(ids, pupil.ID)
 		}
 	}
