@@ -13,7 +13,7 @@ import (
 
 // groups go from the top down. A package imports only from its own group and those below it.
 var groups = [][]string{
-	{"cmd/", "internal/dev/bench", "internal/dev/release", "internal/author/generate/bank"},
+	{"cmd/", "internal/dev/bench", "internal/dev/release", "internal/dev/audit", "internal/author/generate/bank"},
 	{"internal/store/"},
 	{"internal/ui/"},
 	{"internal/author/", "internal/dev/bench/samples"},
@@ -22,7 +22,7 @@ var groups = [][]string{
 	{"internal/chess/"},
 	{"lessons", "locales", "content"},
 	{"puzzles"},
-	{"internal/tomlfile", "rules/pgn"},
+	{"internal/tomlfile", "rules/pgn", "internal/dev/stockfish"},
 	{"rules", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/dev/testenv", "internal/dev/browser"},
 }
 

@@ -1,42 +1,19 @@
 package main
 
 import (
-	"bufio"
-	"fmt"
-	"io"
-	"os/exec"
 	"strings"
 	"time"
 
+	uci "ficheall/internal/dev/stockfish"
 	"ficheall/rules"
 )
 
-// stockfish is a running engine with its default options: one thread, 16 MB of hash.
-type stockfish struct {
-	process *exec.Cmd
-	in      io.WriteCloser
-	out     *bufio.Scanner
-}
+// stockfish is a running engine whose commands can be timed.
+type stockfish struct{ *uci.Engine }
 
 func startStockfish() (*stockfish, error) {
-	path, err := exec.LookPath("stockfish")
-	if err != nil {
-		// Debian's place for it, which root's PATH lacks.
-		path = "/usr/games/stockfish"
-	}
-	process := exec.Command(path)
-	in, err := process.StdinPipe()
-	if err != nil {
-		return nil, err
-	}
-	out, err := process.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	if err := process.Start(); err != nil {
-		return nil, fmt.Errorf("stockfish is needed for comparison: %w", err)
-	}
-	return &stockfish{process, in, bufio.NewScanner(out)}, nil
+	engine, err := uci.Start()
+	return &stockfish{engine}, err
 }
 
 // stockfishName returns the name and version that the engine gives itself.
@@ -53,32 +30,16 @@ func stockfishName() string {
 	return strings.TrimPrefix(lines[len(lines)-1], "id name ")
 }
 
-// close ends the engine. Its figures are in by then, so its exit does not matter.
-func (s *stockfish) close() {
-	_ = s.in.Close()
-	_ = s.process.Wait()
-}
+func (s *stockfish) close() { s.Close() }
 
-// ask returns the lines of the answer, up to the one that starts with last.
-func (s *stockfish) ask(command, last string) (lines []string, err error) {
-	if _, err := fmt.Fprintln(s.in, command); err != nil {
-		return nil, err
-	}
-	for s.out.Scan() {
-		lines = append(lines, s.out.Text())
-		if strings.HasPrefix(s.out.Text(), last) {
-			return lines, nil
-		}
-	}
-	return nil, fmt.Errorf("stockfish ended during %q", command)
-}
+func (s *stockfish) ask(command, last string) ([]string, error) { return s.Ask(command, last) }
 
 // timed sets up a new game, and then times the command alone.
 func (s *stockfish) timed(p *rules.Position, command, last string) ([]string, time.Duration, error) {
-	if _, err := s.ask("ucinewgame\nposition fen "+p.FEN()+"\nisready", "readyok"); err != nil {
+	if _, err := s.Ask("ucinewgame\nposition fen "+p.FEN()+"\nisready", "readyok"); err != nil {
 		return nil, 0, err
 	}
 	start := time.Now()
-	lines, err := s.ask(command, last)
+	lines, err := s.Ask(command, last)
 	return lines, time.Since(start), err
 }
