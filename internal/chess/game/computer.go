@@ -32,8 +32,8 @@ func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
 	case g.CanClaim() && g.lead(ctx, side) < 0:
 		return Input{By: side, Action: ClaimDraw}, true
 	}
-	player := engine.AtStrength(g.match.Players[side].Computer, g.match.Seed)
-	return Input{By: side, Action: Move, Move: player.Move(ctx, g.now.board)}, true
+	opponent := g.match.Players[side].Computer
+	return Input{By: side, Action: Move, Move: opponent.Move(ctx, g.now.board, g.match.Seed)}, true
 }
 
 func (g *Game) wouldAcceptDraw(ctx context.Context, side rules.Color) bool {

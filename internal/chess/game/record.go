@@ -14,8 +14,8 @@ import (
 type Player struct {
 	// Learner is the id of a learner, or 0.
 	Learner int64
-	// Computer is the strength at which the computer plays this side, or 0.
-	Computer engine.Strength
+	// Computer is the opponent as which the computer plays this side, or 0.
+	Computer engine.Opponent
 }
 
 // IsComputer reports whether the program plays this side.

@@ -13,9 +13,12 @@ type exportGame struct {
 	// Moves are those that stand, in UCI.
 	Moves string `json:"moves"`
 	// Side is the learner's, or "both" in a game with a friend.
-	Side  string          `json:"side"`
+	Side string `json:"side"`
+	// Level is the highest that is no stronger than the Opponent.
 	Level engine.Strength `json:"level"`
-	Coach bool            `json:"coach"`
+	// Opponent is set for a rung of the ladder that is not itself a level.
+	Opponent string `json:"opponent,omitempty"`
+	Coach    bool   `json:"coach"`
 
 	Result game.Outcome      `json:"result,omitempty"`
 	Reason game.Reason       `json:"reason,omitempty"`
@@ -37,7 +40,11 @@ func newExportGame(record game.Record) exportGame {
 	// A game with a friend has no level, but the format has always given it one.
 	out := exportGame{FEN: record.Start.FEN(), Moves: strings.Join(moves, " "), Side: "both", Level: engine.Weakest, Coach: record.Coach}
 	if computer, playing := record.Computer(); playing {
-		out.Side, out.Level = computer.Other().String(), record.Players[computer].Computer
+		opponent := record.Players[computer].Computer
+		out.Side, out.Level = computer.Other().String(), opponent.Level()
+		if !opponent.IsLevel() {
+			out.Opponent = opponent.ID()
+		}
 	}
 	if record.Result.IsOver() {
 		out.Result, out.Reason = record.Result.Outcome, record.Result.Reason

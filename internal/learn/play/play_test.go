@@ -17,8 +17,8 @@ const (
 )
 
 var (
-	asWhite = game.Match{Players: [2]game.Player{rules.Black: {Computer: engine.Weakest}}}
-	asBlack = game.Match{Players: [2]game.Player{rules.White: {Computer: engine.Weakest}}, Seed: 7}
+	asWhite = game.Match{Players: [2]game.Player{rules.Black: {Computer: engine.Snail}}}
+	asBlack = game.Match{Players: [2]game.Player{rules.White: {Computer: engine.Snail}}, Seed: 7}
 )
 
 type tester struct {
@@ -136,7 +136,7 @@ func TestNoDrawIsAgreedBeforeBothHaveMoved(t *testing.T) {
 }
 
 func TestEveryHelpAnswersWithNineQueensASide(t *testing.T) {
-	match := game.Match{Coach: true, Players: [2]game.Player{rules.Black: {Computer: engine.Strongest}}}
+	match := game.Match{Coach: true, Players: [2]game.Player{rules.Black: {Computer: engine.Salmon}}}
 	p := startGame(t, "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 9", match)
 	p.do(exercise.Input{Action: exercise.Hint}, exercise.HintPiece)
 	p.do(exercise.Input{Action: exercise.OfferDraw}, exercise.ComputerDeclines)

@@ -1,8 +1,6 @@
 package present
 
 import (
-	"strconv"
-
 	"ficheall/internal/chess/game"
 	"ficheall/locales"
 )
@@ -16,9 +14,7 @@ func (p Presenter) GameTitle(match game.Match) string {
 	if !playing {
 		return p.Text("play.two-players")
 	}
-	strength := int(match.Players[computer].Computer)
-	name := p.Say("play.level", locales.Args{Number: strength, Name: p.Text(locales.ID("play.levels." + strconv.Itoa(strength)))})
-	return p.Say("play.against", locales.Args{Title: name})
+	return p.Say("play.against", locales.Args{Title: p.OpponentTitle(match.Players[computer].Computer)})
 }
 
 // GameText is the Markdown beside a game: whose pieces are whose, and the latest moves.

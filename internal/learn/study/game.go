@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/play"
@@ -26,16 +25,6 @@ type Setup struct {
 
 // UsualSetup is a game as it is first offered: White, with the coach.
 func UsualSetup() Setup { return Setup{Start: rules.Start(), Coach: true, Seed: rand.Uint64()} }
-
-// Opponents returns the setup against the computer at each strength, and then with a friend.
-func (s Setup) Opponents() (setups []Setup) {
-	for strength := engine.Weakest; strength <= engine.Strongest; strength++ {
-		s.Opponent = game.Player{Computer: strength}
-		setups = append(setups, s)
-	}
-	s.Opponent = game.Player{}
-	return append(setups, s)
-}
 
 // Match seats the opponent. The learner's id is added when the game is saved.
 func (s Setup) Match() game.Match {

@@ -143,7 +143,7 @@ func scanOldGame(rows *sql.Rows, g *game.Record) error {
 		g.Players[turn].Learner = learner
 	} else {
 		g.Players[sideNamed(side)].Learner = learner
-		g.Players[sideNamed(side).Other()].Computer = max(strength, engine.Weakest)
+		g.Players[sideNamed(side).Other()].Computer = engine.AtLevel(strength)
 	}
 	for text := range strings.FieldsSeq(moves) {
 		m, err := readMove(text)

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,18 +25,24 @@ func (sh studyCommands) playCommand() *cobra.Command {
 	var setup study.Setup
 	flags := cmd.Flags()
 	strength := flags.Int("level", int(engine.Weakest), sh.Text("play.help.level"))
+	named := flags.String("opponent", "", sh.Text("opponent.flag"))
 	friend := flags.Bool("friend", false, sh.Text("play.help.friend"))
 	flags.BoolVar(&setup.Coach, "coach", false, sh.Text("play.help.coach"))
 	flags.Uint64Var(&setup.Seed, "seed", rand.Uint64(), sh.Text("help.flag.seed"))
 	side, fen := flags.String("side", "", sh.Text("play.help.side")), sh.startFlag(cmd)
 	output, force := flags.StringP("output", "o", "", sh.Text("play.help.output")), sh.forceFlag(cmd)
 	completeFlag(cmd, "side", "white", "black")
+	completeFlag(cmd, "opponent", opponentIDs()...)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := sh.inRange("--level", *strength, int(engine.Weakest), int(engine.Strongest)); err != nil {
 			return err
 		}
+		opponent, err := sh.chosenOpponent(cmd, engine.Strength(*strength), *named)
+		if err != nil {
+			return err
+		}
 		if !*friend {
-			setup.Opponent.Computer = engine.Strength(*strength)
+			setup = setup.Against(opponent)
 		}
 		if err := sh.setUp(&setup, *fen, *side); err != nil {
 			return err
@@ -43,7 +51,7 @@ func (sh studyCommands) playCommand() *cobra.Command {
 		if _, err := os.Lstat(*output); *output != "" && !*force && !errors.Is(err, fs.ErrNotExist) {
 			return sh.fileTrouble(*output, fs.ErrExist)
 		}
-		chosen := slices.ContainsFunc([]string{"level", "friend", "coach", "seed", "side", "fen"}, flags.Changed)
+		chosen := slices.ContainsFunc([]string{"level", "opponent", "friend", "coach", "seed", "side", "fen"}, flags.Changed)
 		game, err := sh.play(cmd.Context(), setup, chosen)
 		if err != nil || game == nil || *output == "" {
 			return err
@@ -55,6 +63,33 @@ func (sh studyCommands) playCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+func opponentIDs() (ids []string) {
+	for _, opponent := range engine.Ladder() {
+		ids = append(ids, opponent.ID())
+	}
+	return ids
+}
+
+// chosenOpponent reads --opponent, or else --level.
+func (sh studyCommands) chosenOpponent(cmd *cobra.Command, level engine.Strength, name string) (engine.Opponent, error) {
+	if !cmd.Flags().Changed("opponent") {
+		return engine.AtLevel(level), nil
+	}
+	for _, rival := range []string{"level", "friend"} {
+		if cmd.Flags().Changed(rival) {
+			return 0, sh.badUsage("opponent.not-both", locales.Args{Key: "--opponent", Value: "--" + rival})
+		}
+	}
+	var names []string
+	for i, opponent := range engine.Ladder() {
+		if name == strconv.Itoa(i+1) || sh.MeansOpponent(opponent, textfile.Decode([]byte(name))) {
+			return opponent, nil
+		}
+		names = append(names, sh.OpponentName(opponent))
+	}
+	return 0, sh.badUsage("opponent.unknown", locales.Args{Value: textfile.Excerpt(name), List: strings.Join(names, ", ")})
 }
 
 func (sh studyCommands) setUp(setup *study.Setup, fen, side string) (err error) {

@@ -25,7 +25,7 @@ func Write(p present.Presenter, g *study.Game, path string, overwrite bool) erro
 	match := played.Match()
 	names := [2]string{"?", "?"}
 	if computer, playing := match.Computer(); playing {
-		names[computer] = p.Say("play.computer", locales.Args{Number: int(match.Players[computer].Computer)})
+		names[computer] = p.OpponentInPGN(match.Players[computer].Computer)
 		names[computer.Other()] = cmp.Or(learner.Who().Name, "?")
 	}
 	written := pgn.NewGame(match.Start, played.Board().Moves(),

@@ -38,32 +38,3 @@ func (c *Console) Play(ctx context.Context, game *study.Game) {
 		}
 	}
 }
-
-// ChooseGame offers each opponent and the unfinished game, and plays the one chosen.
-// It returns nil if none is.
-func (c *Console) ChooseGame(ctx context.Context) (game *study.Game) {
-	setup := study.UsualSetup()
-	resume := func() { game = c.Learner.ResumeGame(ctx, c.Notation()) }
-	menu := func() (title string, entries []entry) {
-		for _, offered := range setup.Opponents() {
-			start := func() { game = c.Learner.Play(ctx, offered, c.Notation()) }
-			ask := func() { c.confirm(c.Learner.ConfirmNewGame(), start, resume) }
-			entries = append(entries, entry{label: c.GameTitle(offered.Match()), run: ask})
-		}
-		entries = append(entries,
-			entry{label: c.Say("play.change-side", locales.Args{Side: setup.Side}), run: func() { setup.Side = setup.Side.Other() }},
-			entry{label: c.CoachLabel(setup.Coach), run: func() { setup.Coach = !setup.Coach }},
-		)
-		if c.Learner.HasUnfinishedGame() {
-			entries = append(entries, entry{label: c.Text("play.resume"), run: resume})
-		}
-		return c.Text("play.menu"), entries
-	}
-	for game == nil {
-		if !c.menu(menu) {
-			return nil
-		}
-	}
-	c.Play(ctx, game)
-	return game
-}

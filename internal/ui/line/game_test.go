@@ -14,7 +14,7 @@ import (
 )
 
 func TestAPersonIsAskedBeforeANewGameReplacesTheirs(t *testing.T) {
-	const withAFriend = "6\n"
+	const withAFriend = "3\n"
 	for _, test := range []struct {
 		piped        bool
 		answer, want string

@@ -1,12 +1,9 @@
 package tui
 
 import (
-	"context"
-
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/locales"
-	"ficheall/rules"
 )
 
 // follow keeps what a menu shows of home up to date.
@@ -92,48 +89,5 @@ func (m *model) openDaily(levels []study.DailyPuzzle) {
 		return l
 	})
 	u.refresh = func() { fetch(m, learner.DailyPuzzles, func(fresh []study.DailyPuzzle) { levels = fresh }) }
-	m.push(u)
-}
-
-// openGames offers the unfinished game and each opponent.
-func (m *model) openGames(started func(*study.Game)) {
-	learner, setup := m.Learner, study.UsualSetup()
-	unfinished := learner.HasUnfinishedGame()
-	play := func(start func(context.Context, rules.Notation) *study.Game) func() {
-		return func() {
-			notation := m.Notation()
-			fetch(m, func() *study.Game { return start(m.ctx, notation) }, func(game *study.Game) {
-				// Another window may have finished the game that was to be resumed.
-				unfinished = unfinished && game != nil
-				if game != nil {
-					started(game)
-					m.push(m.sit(game))
-				}
-			})
-		}
-	}
-	u := m.newMenu(func() listing {
-		l := listing{title: m.Text("play.menu"), picture: m.parade}
-		if unfinished {
-			l.entries = []entry{{label: m.Text("play.resume"), do: play(learner.ResumeGame)}}
-		}
-		for _, offered := range setup.Opponents() {
-			start := func(ctx context.Context, notation rules.Notation) *study.Game {
-				return learner.Play(ctx, offered, notation)
-			}
-			ask := func() { m.confirm(learner.ConfirmNewGame(), play(start), play(learner.ResumeGame)) }
-			l.entries = append(l.entries, entry{label: m.GameTitle(offered.Match()), do: ask})
-		}
-		l.entries = append(l.entries,
-			entry{label: m.Say("play.change-side", locales.Args{Side: setup.Side}), do: func() { setup.Side = setup.Side.Other() }},
-			entry{label: m.CoachLabel(setup.Coach), do: func() { setup.Coach = !setup.Coach }},
-		)
-		return l
-	})
-	u.refresh = func() {
-		// With the old seed, the computer would play the same game again.
-		setup.Seed, u.at = study.UsualSetup().Seed, 0
-		unfinished = learner.HasUnfinishedGame()
-	}
 	m.push(u)
 }

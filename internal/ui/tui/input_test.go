@@ -67,7 +67,7 @@ func TestArrowsFollowTheBoardAsItIsShown(t *testing.T) {
 
 func TestAKeySkipsARefutationAndDoesNothingElse(t *testing.T) {
 	u := english(t)
-	u.playFrom("4k3/8/8/2p5/8/8/8/3QK3 w - - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Weakest}, Coach: true})
+	u.playFrom("4k3/8/8/2p5/8/8/8/3QK3 w - - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Snail}, Coach: true})
 	u.enter("d1 d4")
 	if s := u.sat(); len(s.frames) != 2 || s.board().Pieces == s.now.Board.Pieces {
 		t.Fatalf("%d frames are being played out, want the move and the capture", len(s.frames))

@@ -19,7 +19,7 @@ import (
 
 const opening = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
-var againstComputer = study.Setup{Opponent: game.Player{Computer: engine.Weakest}}
+var againstComputer = study.Setup{Opponent: game.Player{Computer: engine.Snail}}
 
 func TestAFunctionKeyMeansTheSameOnEveryScreen(t *testing.T) {
 	meanings := map[string]string{
@@ -156,12 +156,12 @@ func TestANewGameAsksBeforeItReplacesAnUnfinishedOne(t *testing.T) {
 	u.clickText("with a friend")
 	u.enter("e4")
 	u.key(tea.KeyEscape)
-	u.clickText("level 2")
+	u.clickText("level 1")
 	u.sees("Your last game is not finished.")
 	u.key(tea.KeyEnter)
 	u.sees("1. e4")
 	u.key(tea.KeyEscape)
-	u.clickText("level 2")
+	u.clickText("level 1")
 	u.clickText("Yes, start a new game")
 	u.sees("You have the white pieces.")
 }

@@ -127,7 +127,7 @@ func TestEveryPageFitsAnyWindow(t *testing.T) {
 			resize()
 			u.key(tea.KeyEscape)
 		}
-		u.playFrom("r1bqk2r/pppp1ppp/2n2n2/4p3/1b2P3/2NP1N2/PPP2PPP/R1BQKB1R w KQkq - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Weakest}})
+		u.playFrom("r1bqk2r/pppp1ppp/2n2n2/4p3/1b2P3/2NP1N2/PPP2PPP/R1BQKB1R w KQkq - 0 1", study.Setup{Opponent: game.Player{Computer: engine.Snail}})
 		u.click("c3", "d5")
 		resize()
 		u.sees(oneLine(u.render(aRemark, u.sat().now.Remarks[0], 1000)))
