@@ -32,7 +32,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			Title: puzzles.Text{GA: "An Rí"}, Hint: puzzles.Text{EN: `"Quoted", “curly”, C:\dir, ''' and """`},
 			Text: puzzles.Text{GA: "Líne\n\n[[puzzle]]\nid = 1", EN: "♔ # no comment"}, Source: "https://example.org/?a=1#b",
 		},
-		{ID: "tactic", Position: tactic, Line: line},
+		{ID: "tactic", Position: tactic, Line: line, Also: [][]rules.Move{line[:1], line}},
 	}
 	for _, want := range [][]puzzles.Puzzle{nil, all} {
 		var file bytes.Buffer
@@ -53,17 +53,19 @@ func TestReadKeepsOnlyWellFormedPuzzles(t *testing.T) {
 	const first = "format = 1\n[[puzzle]]\nid = 'a'\nwhite = ['rí g1', 'caiseal A1']\nblack = 'rí g8'\nmate = 1\n[[puzzle]]\n"
 	const board = "id = 'b'\nfen = 'start'\n"
 	for second, want := range map[string][]string{
-		"":                                   {"7 missing-key id", "7 no-board fen", "7 missing-key mate"},
-		"id = 'a'\nfen = 'start'\nmate = 1":  {"8 id-twice id"},
-		"id = 'b'\nfne = 'start'\nmate = 1":  {"9 unknown-key fne"},
-		"id = 'b'\nfen = '8/8'\nmate = 1":    {"9 bad-position fen"},
-		board + "mate = 6":                   {"10 out-of-range mate"},
-		board + "mate = 0":                   {"7 missing-key line"},
-		board + "mat = 1":                    {"10 unknown-key mat"},
-		board + "mate = 1\nhint.ie = 'A'":    {"11 want-language hint", "11 unknown-key hint.ie"},
-		board + "mate = 1\ntheme = ['fork']": {"11 unknown-key theme"},
-		board + "line = []":                  {"10 too-few line"},
-		board + "line = ['e2e4',\n'e2e4']":   {"11 illegal-move line"},
+		"":                                  {"7 missing-key id", "7 no-board fen", "7 missing-key mate"},
+		"id = 'a'\nfen = 'start'\nmate = 1": {"8 id-twice id"},
+		"id = 'b'\nfne = 'start'\nmate = 1": {"9 unknown-key fne"},
+		"id = 'b'\nfen = '8/8'\nmate = 1":   {"9 bad-position fen"},
+		board + "line = 'e2e4'\nalso = ['d2d4 d7d5', 'g1f3 g1f3']": {"11 illegal-move also"},
+		board + "line = 'e2e4'\nalso = ['']":                       {"11 too-few also"},
+		board + "mate = 6":                                         {"10 out-of-range mate"},
+		board + "mate = 0":                                         {"7 missing-key line"},
+		board + "mat = 1":                                          {"10 unknown-key mat"},
+		board + "mate = 1\nhint.ie = 'A'":                          {"11 want-language hint", "11 unknown-key hint.ie"},
+		board + "mate = 1\ntheme = ['fork']":                       {"11 unknown-key theme"},
+		board + "line = []":                                        {"10 too-few line"},
+		board + "line = ['e2e4',\n'e2e4']":                         {"11 illegal-move line"},
 	} {
 		found, faults := puzzles.Read("f.toml", []byte(first+second))
 		var got []string

@@ -24,7 +24,9 @@ type Puzzle struct {
 	Mate int
 	// Line holds both sides' moves for a tactics puzzle, the solver's first. A
 	// mate has none: it is judged by search.
-	Line   []rules.Move
+	Line []rules.Move
+	// Also holds a tactics puzzle's other solutions, each from the start as Line is.
+	Also   [][]rules.Move
 	Themes []Theme
 	// Difficulty is on the scale of Lichess's puzzle ratings, or 0 if unknown.
 	Difficulty int

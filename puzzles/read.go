@@ -52,9 +52,11 @@ func readPuzzle(t *tomlfile.Table) Puzzle {
 		t.Report("fen", Fault{Code: tomlfile.NoBoard})
 	}
 	var game *rules.Game
-	if p := t.Position(); p != nil {
-		puzzle.Position, game = *p, rules.NewGame(*p)
+	start := t.Position()
+	if start != nil {
+		puzzle.Position, game = *start, rules.NewGame(*start)
 	}
+	also := t.Lines("also", start)
 	before := t.FaultCount()
 	line := t.Moves("line", game)
 	switch {
@@ -66,7 +68,7 @@ func readPuzzle(t *tomlfile.Table) Puzzle {
 	case len(line) == 0 && game != nil && t.FaultCount() == before:
 		t.Report("line", Fault{Code: tomlfile.TooFew, Want: "1"})
 	default:
-		puzzle.Line = line
+		puzzle.Line, puzzle.Also = line, also
 	}
 	return puzzle
 }

@@ -2,10 +2,12 @@ package puzzles
 
 import (
 	"io"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
 	"ficheall/internal/tomlfile"
+	"ficheall/rules"
 )
 
 type storedText struct {
@@ -18,6 +20,7 @@ type storedPuzzle struct {
 	FEN        string     `toml:"fen"`
 	Mate       int        `toml:"mate"`
 	Line       []string   `toml:"line,omitempty"`
+	Also       []string   `toml:"also,omitempty"`
 	Themes     []Theme    `toml:"themes,omitempty"`
 	Difficulty int        `toml:"difficulty,omitzero"`
 	Source     string     `toml:"source,omitempty"`
@@ -38,12 +41,20 @@ func Write(w io.Writer, puzzles []Puzzle) error {
 			ID: p.ID, FEN: p.Position.FEN(), Mate: p.Mate, Themes: p.Themes, Difficulty: p.Difficulty, Source: p.Source,
 			Title: storedText(p.Title), Text: storedText(p.Text), Hint: storedText(p.Hint),
 		}
-		for _, m := range p.Line {
-			stored.Line = append(stored.Line, m.String())
+		stored.Line = written(p.Line)
+		for _, line := range p.Also {
+			stored.Also = append(stored.Also, strings.Join(written(line), " "))
 		}
 		file.Puzzles = append(file.Puzzles, stored)
 	}
 	encoder := toml.NewEncoder(w)
 	encoder.Indent = ""
 	return encoder.Encode(file)
+}
+
+func written(line []rules.Move) (words []string) {
+	for _, m := range line {
+		words = append(words, m.String())
+	}
+	return words
 }

@@ -31,16 +31,5 @@ func (t moving) answer(ctx context.Context, at *track, in Input) []Event {
 	if instead != nil {
 		return instead
 	}
-	before := at.position()
-	events := t.judge(ctx, at, verdict.Move)
-	if events[0].Kind == Wrong && verdict.Alternative != rules.NoMove {
-		// Rf1 may be a poor king's move in one letter set and the answer in the other.
-		trial := *at
-		trial.earlier = nil
-		if t.judge(ctx, &trial, verdict.Alternative)[0].Kind == Played {
-			events[0].Kind = Noted
-			return []Event{events[0], moveEvent(Noted, Suggested, before, verdict.Alternative)}
-		}
-	}
-	return events
+	return t.judge(ctx, at, verdict.Move)
 }

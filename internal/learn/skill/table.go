@@ -30,7 +30,7 @@ var (
 	}
 	// trading also stands for a tactics puzzle whose themes name no other skill.
 	trading = &Skill{
-		Lesson: "malartu", Point: "class.gap.lesson.malartu",
+		Lesson: "malartu", Point: "class.gap.lesson.malartu", themes: themes{"capturingDefender"},
 		codes: codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken},
 	}
 )
@@ -93,9 +93,9 @@ var skills = []*Skill{
 	{Lesson: "ionsai", Point: "class.gap.lesson.gabhail", codes: codes{exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked}},
 	{
 		Lesson: "cosaint", Point: "class.gap.lesson.cosaint",
-		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard},
+		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard}, themes: themes{"defensiveMove"},
 	},
-	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}},
+	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}, themes: themes{"trappedPiece"}},
 	trading,
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
 
