@@ -77,7 +77,7 @@ func (c *Counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
 	ranks := make([]int, 0, len(buffer))
 	for _, m := range moves {
 		rank := captureRank(p, m)
-		if rank > 0 && exchange(p, m) < 0 {
+		if rank > 0 && Exchange(p, m) < 0 {
 			rank = -1
 		} else if rank == 0 && m == c.killers[ply] {
 			rank = 1
@@ -132,7 +132,7 @@ func (c *Counter) line(p rules.Position, plies, value int) []rules.Move {
 		}
 		line = append(line, m)
 		contested = rules.NoSquare
-		if spoils(&p, m) > 0 {
+		if Spoils(&p, m) > 0 {
 			needed, contested = len(line), m.To()
 		} else if len(line) == 1 && plies > 0 {
 			needed = 1
@@ -177,7 +177,7 @@ func (c *Counter) plainest(p *rules.Position, plies, ply, value int, contested r
 // naturalness ranks recaptures, then winning captures, then quiet moves that
 // leave least hanging, then needless trades and checks, and giveaways last.
 func naturalness(p *rules.Position, m rules.Move, contested rules.Square) int {
-	profit, next := exchange(p, m), p.Play(m)
+	profit, next := Exchange(p, m), p.Play(m)
 	switch {
 	case m.To() == contested && profit >= 0:
 		return 9000 + captureRank(p, m)
@@ -185,7 +185,7 @@ func naturalness(p *rules.Position, m rules.Move, contested rules.Square) int {
 		return 1000 + 100*profit + captureRank(p, m)
 	case profit < 0:
 		return -9000 + profit
-	case spoils(p, m) > 0 || next.InCheck():
+	case Spoils(p, m) > 0 || next.InCheck():
 		return -5000 + captureRank(p, m)
 	}
 	return -100*hanging(&next) - evaluate(&next)/20

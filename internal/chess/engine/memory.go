@@ -43,7 +43,7 @@ func (s *search) rank(p *rules.Position, m, hint rules.Move, ply int) int {
 	switch capture := captureRank(p, m); {
 	case m == hint:
 		return 2 * killerRank
-	case capture > 0 && exchange(p, m) >= 0:
+	case capture > 0 && Exchange(p, m) >= 0:
 		return killerRank + capture
 	case m == s.killers[ply]:
 		return killerRank
@@ -52,7 +52,7 @@ func (s *search) rank(p *rules.Position, m, hint rules.Move, ply int) int {
 }
 
 func (s *search) remember(p *rules.Position, m rules.Move, depth, ply int) {
-	if spoils(p, m) == 0 {
+	if Spoils(p, m) == 0 {
 		s.killers[ply] = m
 		s.history[p.At(m.From())&15][m.To()] += int32(depth * depth)
 	}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"math/bits"
 	"slices"
@@ -14,9 +13,12 @@ const (
 	decided = win - 2*maxPly // scores beyond this are forced results
 )
 
-// search is one Player thinking about one move.
+// search is one Player thinking about one move, or an Analyst at work.
 type search struct {
 	budget
+	// lines is set for an Analyst, whose search also prunes more and knows the pawn's table.
+	// A Player's must not change, or a seed would no longer give the same game.
+	lines    *lineTable
 	aim      Aim
 	maxDepth int
 	allowed  int      // the Player's own bound on nodes, which holds once there is a move to play
@@ -42,27 +44,26 @@ func newSearch(ctx context.Context, pl Player, g *rules.Game) *search {
 	}
 	s.budget = budget{ctx: ctx, most: max(s.allowed, firstPlyNodes)}
 	s.table = make([]entry, 1<<min(bits.Len(uint(s.allowed/4)), 18))
-	s.path = append(s.path, g.Position().Hash())
+	s.path = reversiblePath(g)
+	return s
+}
+
+// reversiblePath lists a game's positions since the last capture or pawn move, the latest last.
+func reversiblePath(g *rules.Game) []uint64 {
+	path := []uint64{g.Position().Hash()}
 	if reversible := g.Position().HalfMoveClock(); reversible > 0 {
-		for past := g.Clone(); len(s.path) <= reversible && past.Undo(); {
-			s.path = append(s.path, past.Position().Hash())
+		for past := g.Clone(); len(path) <= reversible && past.Undo(); {
+			path = append(path, past.Position().Hash())
 		}
 	}
-	slices.Reverse(s.path)
-	return s
+	slices.Reverse(path)
+	return path
 }
 
 // choose deepens until the budget is spent. The last best move is searched
 // first, so that an unfinished round can still improve on it.
 func (s *search) choose(p *rules.Position, choices []choice) rules.Move {
-	for i, c := range choices {
-		next := p.Play(c.move)
-		choices[i].rank = 100*(exchange(p, c.move)-spoils(p, c.move)) - s.evaluate(&next) + c.bias
-		if next.IsCheckmate() {
-			choices[i].rank += unbounded // it is played even if the first ply is never finished
-		}
-	}
-	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(b.rank, a.rank) })
+	s.order(p, choices)
 	for depth := 1; depth <= s.maxDepth; depth++ {
 		best := -unbounded
 		for i, c := range choices {
@@ -110,12 +111,18 @@ func (s *search) evaluate(p *rules.Position) int {
 	if s.aim == ToPromote {
 		return evaluateRace(p)
 	}
+	if s.analysing() {
+		return evaluateKnowingly(p)
+	}
 	return evaluate(p)
 }
 
 // drawn takes the first repetition for a draw, since whoever allowed it can do so
 // again. On a teaching board that keeps the Player from marking time.
 func (s *search) drawn(p *rules.Position, hash uint64) bool {
+	if s.analysing() && p.IsTeaching() {
+		return false
+	}
 	clock := p.HalfMoveClock()
 	if slices.Contains(s.path[max(len(s.path)-clock, 0):], hash) {
 		return true
@@ -124,6 +131,7 @@ func (s *search) drawn(p *rules.Position, hash uint64) bool {
 }
 
 func (s *search) negamax(p *rules.Position, depth, ply, alpha, beta int) int {
+	s.lines.clear(ply)
 	hash := p.Hash()
 	if s.drawn(p, hash) {
 		return 0
@@ -137,7 +145,8 @@ func (s *search) negamax(p *rules.Position, depth, ply, alpha, beta int) int {
 	slot := &s.table[hash&uint64(len(s.table)-1)]
 	hint := rules.NoMove
 	if slot.hash == hash {
-		if value, ok := slot.settles(depth, ply, alpha, beta); ok {
+		// A value from the table comes with no line.
+		if value, ok := slot.settles(depth, ply, alpha, beta); ok && (!s.analysing() || alpha+1 == beta) {
 			return value
 		}
 		hint = slot.move
@@ -145,27 +154,21 @@ func (s *search) negamax(p *rules.Position, depth, ply, alpha, beta int) int {
 	if !p.HasMove() {
 		return s.withoutMove(p, depth, ply, alpha, beta)
 	}
-	if s.tooGood(p, depth, ply, beta) {
+	hope, settled := s.outlook(p, depth, ply, alpha, beta)
+	if settled {
 		return beta
 	}
 	s.path = append(s.path, hash)
-	value, move := s.tryMoves(p, hint, depth, ply, alpha, beta)
+	value, move := s.tryMoves(p, hint, hope, depth, ply, alpha, beta)
 	s.path = s.path[:len(s.path)-1]
-	*slot = newEntry(hash, move, value, depth, ply, alpha, beta)
+	if !s.stopped {
+		*slot = newEntry(hash, move, value, depth, ply, alpha, beta)
+	}
 	return value
 }
 
-// tooGood reports whether the side to move stays above beta even by passing.
-func (s *search) tooGood(p *rules.Position, depth, ply, beta int) bool {
-	pieces := p.Side(p.Turn()) &^ p.Pieces(p.Turn(), rules.Pawn)
-	if depth < 3 || s.aim != ToMate || abs(beta) > decided || pieces.Count() < 3 || p.InCheck() || evaluate(p) < beta {
-		return false
-	}
-	passed := p.Pass()
-	return -s.negamax(&passed, depth-3, ply+1, -beta, 1-beta) >= beta
-}
-
-func (s *search) tryMoves(p *rules.Position, hint rules.Move, depth, ply, alpha, beta int) (int, rules.Move) {
+// tryMoves takes it that no quiet move is worth more than hope.
+func (s *search) tryMoves(p *rules.Position, hint rules.Move, hope, depth, ply, alpha, beta int) (int, rules.Move) {
 	var buffer [64]rules.Move
 	moves, ranks := p.AppendMoves(buffer[:0]), make([]int, 0, len(buffer))
 	for _, m := range moves {
@@ -180,10 +183,14 @@ func (s *search) tryMoves(p *rules.Position, hint rules.Move, depth, ply, alpha,
 		m, floor := moves[i], max(alpha, best)
 		next := p.Play(m)
 		deeper, scout := depth-1, depth-1
-		if next.InCheck() && ply < s.maxDepth {
+		switch {
+		case next.InCheck() && ply < s.maxDepth:
 			deeper, scout = depth, depth
-		} else if depth >= 3 && i >= 4 && ranks[i] < killerRank {
-			scout--
+		case hope <= floor && isQuiet(p, m):
+			best = max(best, hope)
+			continue
+		case ranks[i] < killerRank:
+			scout -= s.reduction(depth, i)
 		}
 		if i > 0 && (scout < deeper || floor+1 < beta) {
 			if value := -s.negamax(&next, scout, ply+1, -floor-1, -floor); value <= floor {
@@ -193,6 +200,7 @@ func (s *search) tryMoves(p *rules.Position, hint rules.Move, depth, ply, alpha,
 		}
 		if value := -s.negamax(&next, deeper, ply+1, -beta, -floor); value > best {
 			best, bestMove = value, m
+			s.lines.extend(ply, m)
 		}
 		if best >= beta {
 			s.remember(p, m, depth, ply)
@@ -207,7 +215,9 @@ func (s *search) withoutMove(p *rules.Position, depth, ply, alpha, beta int) int
 		return ply - win
 	}
 	if passed := p.Pass(); p.IsTeaching() && passed.HasMove() {
-		return -s.negamax(&passed, depth-1, ply+1, -beta, -alpha)
+		value := -s.negamax(&passed, depth-1, ply+1, -beta, -alpha)
+		s.lines.extend(ply, rules.NoMove)
+		return value
 	}
 	if p.IsTeaching() && s.aim == ToMate {
 		return evaluate(p)
@@ -216,6 +226,7 @@ func (s *search) withoutMove(p *rules.Position, depth, ply, alpha, beta int) int
 }
 
 func (s *search) quiesce(p *rules.Position, ply, alpha, beta int) int {
+	s.lines.clear(ply)
 	if s.spend() || ply >= maxPly {
 		return s.evaluate(p)
 	}
@@ -244,11 +255,14 @@ func (s *search) quiesce(p *rules.Position, ply, alpha, beta int) int {
 	for i := 0; i < len(moves) && best < beta; i++ {
 		bringBest(moves, ranks, i)
 		m := moves[i]
-		if !inCheck && s.aim == ToMate && (standing+100*spoils(p, m)+200 < alpha || exchange(p, m) < 0) {
+		if !inCheck && s.aim == ToMate && (standing+100*Spoils(p, m)+200 < alpha || Exchange(p, m) < 0) {
 			continue
 		}
 		next := p.Play(m)
-		best = max(best, -s.quiesce(&next, ply+1, -beta, -max(alpha, best)))
+		if value := -s.quiesce(&next, ply+1, -beta, -max(alpha, best)); value > best {
+			best = value
+			s.lines.extend(ply, m)
+		}
 	}
 	return best
 }

@@ -59,7 +59,7 @@ func TableMove(p *rules.Position) (rules.Move, bool) {
 		// Between equals, hem the king in; or keep it in the middle.
 		rank := -100*length - next.CountMoves()
 		if p.Turn() != strong {
-			rank = 10_000*spoils(p, m) + 100*length + centrality(m.To())
+			rank = 10_000*Spoils(p, m) + 100*length + centrality(m.To())
 		}
 		if rank > bestRank {
 			best, bestRank = m, rank
@@ -77,9 +77,7 @@ func mateAfter(p *rules.Position, m rules.Move) int {
 }
 
 func tableFor(p *rules.Position) (t func() *table, strong rules.Color) {
-	if p.Side(rules.White).Count() == 1 {
-		strong = rules.Black
-	}
+	strong = strongSide(p)
 	if p.IsTeaching() || p.Side(strong.Other()).Count() != 1 {
 		return nil, strong
 	}

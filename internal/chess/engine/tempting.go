@@ -25,8 +25,8 @@ func Tempting(p *rules.Position, n int) []rules.Move {
 func hanging(p *rules.Position) (most int) {
 	var buffer [32]rules.Move
 	for _, m := range p.AppendCaptures(buffer[:0]) {
-		if spoils(p, m) > most {
-			most = max(most, exchange(p, m))
+		if Spoils(p, m) > most {
+			most = max(most, Exchange(p, m))
 		}
 	}
 	return most

@@ -1,6 +1,7 @@
-// Package engine is the computer opponent: a small seeded search, an exact count
-// of material won and lost, and tables for the basic mates. Its searches are bounded by
-// nodes, so unless a context ends first, the same question always gets the same answer.
+// Package engine searches positions. It has the computer's seeded opponents, an analyst
+// that gives scores and lines, an exact count of material won and lost, and tables for
+// small endings. Its searches are bounded by nodes, so unless a context ends first, the
+// same question always gets the same answer.
 package engine
 
 import "ficheall/rules"
@@ -19,8 +20,8 @@ func Balance(p *rules.Position, side rules.Color) int {
 	return balance
 }
 
-// spoils returns the points that a move takes or gains by promotion.
-func spoils(p *rules.Position, m rules.Move) int {
+// Spoils returns the points that a move takes or gains by promotion.
+func Spoils(p *rules.Position, m rules.Move) int {
 	gain := Value(p.At(p.Captured(m)).Kind())
 	if k := m.Promotion(); k != rules.NoKind {
 		gain += Value(k) - Value(rules.Pawn)
@@ -28,11 +29,11 @@ func spoils(p *rules.Position, m rules.Move) int {
 	return gain
 }
 
-// exchange estimates a move's profit once both sides have taken on its target
+// Exchange estimates a move's profit once both sides have taken on its target
 // for as long as that pays, cheapest piece first. It does not see pins.
-func exchange(p *rules.Position, m rules.Move) int {
+func Exchange(p *rules.Position, m rules.Move) int {
 	mover := max(p.At(m.From()).Kind(), m.Promotion())
-	return spoils(p, m) - retake(p, p.Turn().Other(), m.To(), mover, p.Occupied()&^m.From().Bitboard())
+	return Spoils(p, m) - retake(p, p.Turn().Other(), m.To(), mover, p.Occupied()&^m.From().Bitboard())
 }
 
 func retake(p *rules.Position, side rules.Color, s rules.Square, victim rules.Kind, occupied rules.Bitboard) int {
@@ -56,7 +57,7 @@ func retake(p *rules.Position, side rules.Color, s rules.Square, victim rules.Ki
 // captureRank puts the biggest victim first, and then the smallest attacker. It
 // is 0 for a quiet move.
 func captureRank(p *rules.Position, m rules.Move) int {
-	gain := spoils(p, m)
+	gain := Spoils(p, m)
 	if gain == 0 {
 		return 0
 	}

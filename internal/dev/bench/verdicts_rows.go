@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/dev/bench/samples"
+	"ficheall/rules"
+)
+
+// half is one of two sets of rows that share no puzzle and no game.
+type half uint32
+
+const (
+	tuning half = iota
+	heldOut
+)
+
+const (
+	easyRating    = 1500
+	tacticsInHalf = 400
+	matesInHalf   = 100
+	gamesInHalf   = 100
+	movesFromGame = 16
+	longestGame   = 120 // plies
+)
+
+// The sources of rows.
+const (
+	fromTactics = "Lichess tactics"
+	fromMates   = "Lichess mates"
+	fromGames   = "beginners' games"
+)
+
+// row is a move to be judged.
+type row struct {
+	source   string
+	position rules.Position
+	move     rules.Move
+}
+
+func verdictRows(h half) ([]row, error) {
+	rows, err := lichessRows(h)
+	return append(rows, gameRows(h)...), err
+}
+
+// lichessRows takes the key and one other move from each of a seeded sample of easy puzzles.
+func lichessRows(h half) (rows []row, err error) {
+	records, err := lichessRecords()
+	if err != nil {
+		return nil, err
+	}
+	random := rand.New(rand.NewPCG(13, uint64(h)))
+	random.Shuffle(len(records), func(i, j int) { records[i], records[j] = records[j], records[i] })
+	wanted := map[string]int{fromTactics: tacticsInHalf, fromMates: matesInHalf}
+	for _, record := range records {
+		id, fen, moves, tags := record[0], record[1], strings.Fields(record[2]), strings.Fields(record[7])
+		rating, _ := strconv.Atoi(record[3]) // the heading reads as 0, and is left out below
+		source := fromTactics
+		if slices.Contains(tags, "mate") {
+			source = fromMates
+		}
+		if rating == 0 || rating >= easyRating || wanted[source] == 0 || half(crc32.ChecksumIEEE([]byte(id))%2) != h {
+			continue
+		}
+		start, err := rules.ParseFEN(fen)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", id, err)
+		}
+		opening, _ := rules.ParseUCI(moves[0])
+		key, _ := rules.ParseUCI(moves[1])
+		p := start.Play(opening)
+		others := slices.DeleteFunc(p.Moves(), func(m rules.Move) bool { return m == key })
+		if len(others) > 0 {
+			rows = append(rows, row{source, p, key}, row{source, p, others[random.IntN(len(others))]})
+			wanted[source]--
+		}
+	}
+	return rows, nil
+}
+
+func lichessRecords() ([][]string, error) {
+	path, err := dataPath(samples.LichessFile)
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return csv.NewReader(file).ReadAll()
+}
+
+// beginners are fixed here, so that the rows do not change with the computer's levels.
+var beginners = []engine.Player{
+	{Nodes: 1_000, Depth: 1, Noise: 250, Careless: 40},
+	{Nodes: 2_000, Depth: 2, Noise: 150, Careless: 18},
+	{Nodes: 4_000, Depth: 2, Noise: 80, Careless: 8},
+}
+
+func beginnersGame(seed uint64) *rules.Game {
+	player := beginners[seed%uint64(len(beginners))]
+	player.Seed = seed
+	g := rules.NewGame(rules.Start())
+	for len(g.Moves()) < longestGame && !g.Status().Ends() {
+		_ = g.Play(player.Move(context.Background(), g)) // a player's move is legal
+	}
+	return g
+}
+
+func gameRows(h half) (rows []row) {
+	random := rand.New(rand.NewPCG(31, uint64(h)))
+	for number := range uint64(gamesInHalf) {
+		var all []row
+		p := rules.Start()
+		for _, m := range beginnersGame(2*number + uint64(h)).Moves() {
+			if p.CountMoves() > 1 {
+				all = append(all, row{fromGames, p, m})
+			}
+			p = p.Play(m)
+		}
+		random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+		rows = append(rows, all[:min(len(all), movesFromGame)]...)
+	}
+	return rows
+}
