@@ -9,12 +9,16 @@ import "ficheall/puzzles"
 type Kind struct {
 	chosen bool
 	moves  int
+	// ofAnyLength is set only in [AnyMate].
+	ofAnyLength bool
 }
 
 var (
 	// Any stands for every kind, where puzzles are being chosen.
 	Any = Kind{}
-	// Tactic is a puzzle that is solved by following its line.
+	// AnyMate stands for mates of every length, where puzzles are being chosen.
+	AnyMate = Kind{ofAnyLength: true}
+	// Tactic is a puzzle that has a line, which wins something or keeps something safe.
 	Tactic = Kind{chosen: true}
 )
 
@@ -34,4 +38,6 @@ func (k Kind) Number() int { return k.moves }
 func (k Kind) IsMate() bool { return k.moves > 0 }
 
 // Includes reports whether a kind that was asked for is met by another.
-func (k Kind) Includes(other Kind) bool { return k == Any || k == other }
+func (k Kind) Includes(other Kind) bool {
+	return k == Any || k == other || k == AnyMate && other.IsMate()
+}

@@ -23,20 +23,22 @@ type Kind string
 
 // The sorts of work.
 const (
-	Lesson Kind = "lesson"
-	Puzzle Kind = "puzzle"
-	Mates  Kind = "mates"
-	Daily  Kind = "daily"
+	Lesson  Kind = "lesson"
+	Puzzle  Kind = "puzzle"
+	Mates   Kind = "mates"
+	Daily   Kind = "daily"
+	Tactics Kind = "tactics"
 )
 
 // Assignment is one piece of work, as it is stored.
 type Assignment struct {
 	ID   int64
 	Kind Kind
-	// Item is the id of the Lesson or the Puzzle.
+	// Item is the id of the Lesson or the Puzzle, or the theme of the Tactics if they are not mixed.
 	Item string
-	// Mates is the kind of puzzle, of which Count are to be solved.
+	// Mates is the length of those that are set.
 	Mates puzzlekind.Kind
+	// Count is how many Mates or Tactics are to be solved.
 	Count int
 	// Level is that of the Daily puzzle.
 	Level int
@@ -47,6 +49,33 @@ type Assignment struct {
 	After progress.Order
 	// Only lists the pupils that it is for. With none, it is for the whole class.
 	Only []profile.ID
+}
+
+// Drawn returns work that asks for a number of puzzles. Only tactics are set by theme.
+func Drawn(filter library.Filter, count int) Assignment {
+	if filter.Kind == puzzlekind.Tactic {
+		return Assignment{Kind: Tactics, Item: string(filter.Theme), Count: count}
+	}
+	return Assignment{Kind: Mates, Mates: filter.Kind, Count: count}
+}
+
+// IsDrawn reports whether the work is a number of puzzles that are chosen to suit each pupil.
+func (a *Assignment) IsDrawn() bool { return a.Kind == Mates || a.Kind == Tactics }
+
+// Filter takes the puzzles that count towards work that [Assignment.IsDrawn].
+func (a *Assignment) Filter() library.Filter {
+	if a.Kind == Tactics {
+		return library.Filter{Kind: puzzlekind.Tactic, Theme: a.Theme()}
+	}
+	return library.Filter{Kind: a.Mates}
+}
+
+// Theme is empty unless the work is tactics on one theme.
+func (a *Assignment) Theme() puzzles.Theme {
+	if a.Kind != Tactics {
+		return ""
+	}
+	return puzzles.Theme(a.Item)
 }
 
 // IsFor reports whether a pupil of the class has to do it.
@@ -85,4 +114,4 @@ func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []
 }
 
 // Available is false of a lesson or puzzle from a pack that is not loaded.
-func (w *Work) Available() bool { return w.Lesson != nil || w.Puzzle != nil || w.Kind == Mates }
+func (w *Work) Available() bool { return w.Lesson != nil || w.Puzzle != nil || w.IsDrawn() }

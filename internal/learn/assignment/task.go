@@ -29,14 +29,20 @@ func Tasks(work []Work, id profile.ID, record *progress.Record, lib *library.Lib
 			tasks = append(tasks, Task{Work: w})
 		}
 	}
-	m := marker{record: record, library: lib, spent: map[string]progress.Order{}}
+	m := marker{record: record, library: lib, spent: map[string]progress.Order{}, spentOnTheme: map[string]progress.Order{}}
 	// Those that name their puzzles have the first call on them.
 	for i := range tasks {
 		m.markNamed(&tasks[i])
 	}
+	// Then come those that name a theme, so that a fork counts for the forks before it does for a mixture.
 	for i := range tasks {
-		if tasks[i].Kind == Mates {
-			m.markMates(&tasks[i])
+		if tasks[i].Theme() != "" {
+			m.markDrawn(&tasks[i])
+		}
+	}
+	for i := range tasks {
+		if tasks[i].IsDrawn() && tasks[i].Theme() == "" {
+			m.markDrawn(&tasks[i])
 		}
 	}
 	return tasks
@@ -54,7 +60,7 @@ func Distinct(tasks []Task) []Task {
 		name := named{t.Lesson, t.Puzzle}
 		at, isShown := places[name]
 		switch {
-		case t.Item == "":
+		case t.Item == "" || t.IsDrawn():
 			distinct = append(distinct, t)
 		case !isShown:
 			places[name] = len(distinct)
@@ -82,6 +88,9 @@ type marker struct {
 	library *library.Library
 	// spent holds when each puzzle that a task has taken was solved, by its key.
 	spent map[string]progress.Order
+	// spentOnTheme is the same for tasks that name a theme. They are marked out of turn, so
+	// they must leave an earlier solution of the same puzzle to the task that it was for.
+	spentOnTheme map[string]progress.Order
 	// dailies take their puzzle on every day since they were set, not only today.
 	dailies []Assignment
 }
@@ -122,24 +131,42 @@ func (m *marker) markPuzzle(t *Task) {
 // spend leaves alone a puzzle that was solved before the task was set, so that setting
 // more work never undoes what was done.
 func (m *marker) spend(a *progress.Attempt, on *Task) {
+	spent := m.spent
+	if on.Theme() != "" {
+		spent = m.spentOnTheme
+	}
 	if a.Order > on.After {
-		m.spent[a.Step.Key] = max(m.spent[a.Step.Key], a.Order)
+		spent[a.Step.Key] = max(spent[a.Step.Key], a.Order)
 	}
 }
 
-func (m *marker) markMates(t *Task) {
+// isNewTo reports whether a solution came after a task was set, and no task has taken it.
+func (m *marker) isNewTo(t *Task, a *progress.Attempt) bool {
+	onTheme := m.spentOnTheme[a.Step.Key]
+	isTaken := m.spent[a.Step.Key] > t.After || onTheme > t.After && a.Order >= onTheme
+	return a.Order > t.After && !isTaken
+}
+
+func (m *marker) markDrawn(t *Task) {
 	t.Total = t.Count
-	for _, a := range m.record.SolvedOfKind(m.library, t.Mates) {
+	for _, a := range m.record.SolvedOfKind(m.library, t.Filter().Kind) {
 		if t.Solved == t.Total {
 			break
 		}
-		isNew := a.Order > t.After && m.spent[a.Step.Key] <= t.After
-		if isNew && !m.isSetDaily(a) {
+		if m.isNewTo(t, a) && m.isOnTheme(t, a) && !m.isSetDaily(a) {
 			t.Solved++
 			m.spend(a, t)
 		}
 	}
 	t.Done = t.Solved == t.Total
+}
+
+func (m *marker) isOnTheme(t *Task, a *progress.Attempt) bool {
+	if t.Theme() == "" {
+		return true
+	}
+	puzzle := m.library.Puzzle(a.Item)
+	return puzzle != nil && t.Filter().Takes(puzzle)
 }
 
 func (m *marker) isSetDaily(a *progress.Attempt) bool {

@@ -1,12 +1,16 @@
 package library
 
 import (
-	"fmt"
-	"slices"
+	"io/fs"
+	"path"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
+	"ficheall/content"
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/textfile"
 	"ficheall/puzzles"
@@ -15,39 +19,53 @@ import (
 // puzzlesPerFile lets a built-in puzzle's file be found from its id.
 const puzzlesPerFile = 100
 
-// bankFiles keeps the puzzles of each pattern of file names that has been read.
-var bankFiles sync.Map
-
-func bank(pattern string) []puzzles.Puzzle {
-	read, _ := bankFiles.LoadOrStore(pattern, sync.OnceValue(func() []puzzles.Puzzle {
-		return readBuiltIn("puzzles/" + pattern + ".toml").Puzzles
-	}))
-	return read.(func() []puzzles.Puzzle)()
-}
-
-// A built-in puzzle's id is like m2-0015, which is the fifteenth mate in two.
-const bankPrefixLength = len("m2-")
-
-// bankMate is 0 for the key of an id that is not like those of the bank.
-func bankMate(key string) int {
-	if len(key) <= bankPrefixLength || key[0] != 'm' || key[2] != '-' || key[1] < '1' || key[1] > '0'+puzzles.MaxMate {
-		return 0
+// bankSeries keeps the files of each kind of puzzle, in order. Each is read once, when it is first needed.
+var bankSeries = sync.OnceValue(func() map[puzzlekind.Kind][]func() []puzzles.Puzzle {
+	series := map[puzzlekind.Kind][]func() []puzzles.Puzzle{}
+	files, _ := fs.ReadDir(content.FS, path.Clean(puzzlekind.BankFolder)) // it is embedded
+	for _, file := range files {
+		kind := puzzlekind.OfBuiltInID(file.Name())
+		series[kind] = append(series[kind], sync.OnceValue(func() []puzzles.Puzzle {
+			return readBuiltIn(puzzlekind.BankFolder + file.Name()).Puzzles
+		}))
 	}
-	return int(key[1] - '0')
+	return series
+})
+
+// bankFiles reads the files of the kinds that were asked for, side by side.
+func bankFiles(asked puzzlekind.Kind) [][]puzzles.Puzzle {
+	var readers []func() []puzzles.Puzzle
+	for _, kind := range puzzlekind.BuiltIn() {
+		if asked.Includes(kind) {
+			readers = append(readers, bankSeries()[kind]...)
+		}
+	}
+	files := make([][]puzzles.Puzzle, len(readers))
+	var reading errgroup.Group
+	reading.SetLimit(runtime.GOMAXPROCS(0))
+	for i, read := range readers {
+		reading.Go(func() error {
+			files[i] = read()
+			return nil
+		})
+	}
+	_ = reading.Wait() // nothing fails
+	return files
 }
 
 func bankPuzzle(id string) *puzzles.Puzzle {
 	key := textfile.IDKey(id)
-	mate := bankMate(key)
-	if mate == 0 {
-		return nil
-	}
-	number, err := strconv.Atoi(key[bankPrefixLength:])
+	_, digits, _ := strings.Cut(key, "-")
+	number, err := strconv.Atoi(digits)
 	if err != nil || number < 1 {
 		return nil
 	}
-	file := bank(fmt.Sprintf("m%d-%02d", mate, (number-1)/puzzlesPerFile))
-	if at := (number - 1) % puzzlesPerFile; at < len(file) && textfile.SameID(file[at].ID, id) {
+	series := bankSeries()[puzzlekind.OfBuiltInID(key)]
+	fileAt, at := (number-1)/puzzlesPerFile, (number-1)%puzzlesPerFile
+	if fileAt >= len(series) {
+		return nil
+	}
+	if file := series[fileAt](); at < len(file) && file[at].ID == key {
 		return &file[at]
 	}
 	return nil
@@ -68,10 +86,7 @@ func (l *Library) KindOfPuzzle(id string) puzzlekind.Kind {
 	if own := l.packPuzzles()[key]; own != nil {
 		return puzzlekind.Of(own)
 	}
-	if mate := bankMate(key); mate > 0 {
-		return puzzlekind.MateIn(mate)
-	}
-	return puzzlekind.Any
+	return puzzlekind.OfBuiltInID(key)
 }
 
 // puzzlesByID lets a later pack's puzzle replace an earlier one's.
@@ -92,34 +107,41 @@ type Filter struct {
 	Theme puzzles.Theme
 }
 
-func (f Filter) pick(all []puzzles.Puzzle) (picked []*puzzles.Puzzle) {
-	for i := range all {
-		hasTheme := f.Theme == "" || slices.ContainsFunc(all[i].Themes, func(t puzzles.Theme) bool {
-			return strings.EqualFold(string(t), string(f.Theme))
-		})
-		if hasTheme && f.Kind.Includes(puzzlekind.Of(&all[i])) {
-			picked = append(picked, &all[i])
-		}
+// Takes reports whether a puzzle passes the filter.
+func (f Filter) Takes(puzzle *puzzles.Puzzle) bool {
+	return f.Kind.Includes(puzzlekind.Of(puzzle)) && (f.Theme == "" || puzzlekind.HasTheme(puzzle, f.Theme))
+}
+
+// builtInKind spares a search for a theme the reading of puzzles that cannot have it.
+func (f Filter) builtInKind() puzzlekind.Kind {
+	if f.Kind == puzzlekind.Any && puzzlekind.IsOnlyOfTactics(f.Theme) {
+		return puzzlekind.Tactic
 	}
-	return picked
+	return f.Kind
 }
 
 // PackPuzzles returns the packs' puzzles that pass a filter.
 func (l *Library) PackPuzzles(f Filter) (picked []*puzzles.Puzzle) {
 	for _, pack := range l.packs {
-		picked = append(picked, f.pick(pack.Puzzles)...)
+		for i := range pack.Puzzles {
+			if f.Takes(&pack.Puzzles[i]) {
+				picked = append(picked, &pack.Puzzles[i])
+			}
+		}
 	}
 	return picked
 }
 
-// Puzzles returns the packs' puzzles that pass a filter, and then the bank's.
+// Puzzles returns the packs' puzzles that pass a filter, and then the bank's: its mates
+// from the shortest, and its tactics last. The caller may change the slice.
 func (l *Library) Puzzles(f Filter) []*puzzles.Puzzle {
 	picked := l.PackPuzzles(f)
 	replaced := l.packPuzzles()
-	for mate := 1; mate <= puzzles.MaxMate; mate++ {
-		if f.Kind.Includes(puzzlekind.MateIn(mate)) {
-			builtIn := f.pick(bank(fmt.Sprintf("m%d-*", mate)))
-			picked = append(picked, slices.DeleteFunc(builtIn, func(p *puzzles.Puzzle) bool { return replaced[p.ID] != nil })...)
+	for _, file := range bankFiles(f.builtInKind()) {
+		for i := range file {
+			if f.Takes(&file[i]) && replaced[file[i].ID] == nil {
+				picked = append(picked, &file[i])
+			}
 		}
 	}
 	return picked

@@ -10,8 +10,8 @@ import (
 // WorkTitle names a piece of set work for a pupil or a teacher.
 func (p Presenter) WorkTitle(w *assignment.Work) string {
 	switch {
-	case w.Kind == assignment.Mates:
-		return p.Say("class.work.mates", locales.Args{Title: p.KindName(w.Mates), Number: w.Count})
+	case w.IsDrawn():
+		return p.Say("class.work.mates", locales.Args{Title: p.DrawnName(&w.Assignment), Number: w.Count})
 	case w.Kind == assignment.Daily:
 		return p.Say("class.work.daily", locales.Args{Number: w.Level})
 	case w.Lesson != nil:
@@ -20,6 +20,14 @@ func (p Presenter) WorkTitle(w *assignment.Work) string {
 		return p.PuzzleTitle(w.Puzzle)
 	}
 	return p.Say("class.work.unavailable", locales.Args{Name: w.Item})
+}
+
+// DrawnName names the puzzles of set work that asks for a number of them.
+func (p Presenter) DrawnName(a *assignment.Assignment) string {
+	if a.Kind == assignment.Tactics {
+		return p.TacticsName(a.Theme())
+	}
+	return p.KindName(a.Mates)
 }
 
 // TaskLabel names set work in a menu, and says how far the pupil has got with it.

@@ -40,7 +40,7 @@ func (p Presenter) ThemeName(theme puzzles.Theme) string {
 
 // PuzzleText is the Markdown that sets a puzzle.
 func (p Presenter) PuzzleText(puzzle *puzzles.Puzzle) string {
-	text := p.Say("puzzle.task", locales.Args{Title: p.KindName(puzzlekind.Of(puzzle)), Side: puzzle.Position.Turn()})
+	text := p.Say("puzzle.task", locales.Args{Title: p.PuzzleGoal(puzzle), Side: puzzle.Position.Turn()})
 	if own := p.Authored(puzzle.Text); own != "" {
 		text += "\n\n" + own
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"math"
+	"math/rand/v2"
 	"slices"
 
 	"ficheall/internal/chess/puzzlekind"
@@ -40,7 +40,7 @@ func (a *Attempt) due(today Day) bool {
 	return a.missed() && (waited >= reviewAfter || waited < 0)
 }
 
-// Rating is the difficulty that suits the learner.
+// Rating is the difficulty that suits the learner, over puzzles of every kind.
 func (r *Record) Rating() int { return r.puzzleTotals().rating }
 
 // PuzzlesSolved counts the different puzzles that have been solved.
@@ -50,17 +50,19 @@ type puzzleTotals struct{ solved, rating int }
 
 func (r *Record) puzzleTotals() puzzleTotals {
 	type question struct{}
-	return remembered(r, question{}, func() puzzleTotals { return totalsOf(r.Attempts) })
+	return remembered(r, question{}, func() puzzleTotals {
+		return totalsOf(r.Attempts, func(*Attempt) bool { return true })
+	})
 }
 
 // totalsOf rates only the first attempt at each puzzle.
-func totalsOf(attempts []Attempt) puzzleTotals {
+func totalsOf(attempts []Attempt, counts func(*Attempt) bool) puzzleTotals {
 	type history struct{ rated, solved bool }
 	seen := make(map[string]history, len(attempts))
 	solved, rating := 0, firstRating
 	for i := range attempts {
 		a := &attempts[i]
-		if !a.IsPuzzle() {
+		if !a.IsPuzzle() || !counts(a) {
 			continue
 		}
 		was := seen[a.Step.Key]
@@ -96,6 +98,11 @@ func (r *Record) SolvedOfKind(content Content, kind puzzlekind.Kind) []*Attempt 
 		}
 		return byKind
 	})[kind]
+}
+
+// HasSolvedMate takes a puzzle of no known kind for a mate, as a position that was typed in is.
+func (r *Record) HasSolvedMate(content Content) bool {
+	return len(r.index().solvedPuzzles) > len(r.SolvedOfKind(content, puzzlekind.Tactic))
 }
 
 // Solutions lists the attempts that solved a puzzle, in the order in which they began.
@@ -144,32 +151,20 @@ const (
 )
 
 // NextPuzzle chooses from a bank: the puzzle just left unfinished, else a missed one
-// whose time has come, else the new one nearest the learner's rating, else the one
+// whose time has come, else a new one near the learner's rating, else the one
 // seen longest ago. A puzzle that was met elsewhere and is far too hard does not come
 // back. Reviews alternate with new puzzles, so that a bad day does not come back all
 // at once. It returns -1 if the bank is empty.
-func (r *Record) NextPuzzle(bank []*puzzles.Puzzle, today Day) int {
-	h := r.puzzleHistory(today)
-	rating := r.Rating()
-	distance := func(p *puzzles.Puzzle) int {
-		above := cmp.Or(p.Difficulty, rating) - rating
-		return max(above, -above)
-	}
-	// In a bank of long mates, even the nearest new puzzle may be far above the rating.
-	nearest := -1
+func (r *Record) NextPuzzle(content Content, bank []*puzzles.Puzzle, today Day) int {
+	h := r.puzzleHistory(bank, today)
+	untried := h.newPuzzles(bank, r.ratings(content))
+	afterMate := h.newest >= 0 && content.KindOfPuzzle(r.Attempts[h.newest].Item).IsMate()
+	// The same record and bank give the same choice, so reloading a page changes nothing.
+	lot := rand.New(rand.NewPCG(uint64(len(r.Attempts)), uint64(len(bank))))
+	best, bestReason, bestAt := untried.choose(afterMate, lot), neverTried, 0
 	for i, p := range bank {
-		if h.latestAt(p) < 0 && (nearest < 0 || distance(p) < distance(bank[nearest])) {
-			nearest = i
-		}
-	}
-	hardest := math.MaxInt
-	if nearest >= 0 {
-		hardest = max(rating, bank[nearest].Difficulty) + ratingReach
-	}
-	best, bestReason, bestAt := nearest, neverTried, 0
-	for i, p := range bank {
-		at := h.latestAt(p)
-		if at < 0 || p.Difficulty > hardest {
+		at := h.latest[i]
+		if at < 0 || untried.isTooHard(p, ratingReach) {
 			continue
 		}
 		if reason := h.reasonFor(at); best < 0 || cmp.Or(reason-bestReason, at-bestAt) < 0 {
@@ -183,31 +178,30 @@ func (r *Record) NextPuzzle(bank []*puzzles.Puzzle, today Day) int {
 type puzzleHistory struct {
 	attempts []Attempt
 	today    Day
-	// latest is by the puzzle's id.
-	latest       map[string]int
+	// latest has the last attempt at each puzzle of the bank, or -1 if it was never tried.
+	latest       []int
 	newest       int
 	justReviewed bool
 }
 
-func (r *Record) puzzleHistory(today Day) *puzzleHistory {
-	h := &puzzleHistory{attempts: r.Attempts, today: today, latest: map[string]int{}, newest: -1}
+func (r *Record) puzzleHistory(bank []*puzzles.Puzzle, today Day) *puzzleHistory {
+	h := &puzzleHistory{attempts: r.Attempts, today: today, latest: make([]int, len(bank)), newest: -1}
+	byID := map[string]int{}
 	for i := range r.Attempts {
 		if a := &r.Attempts[i]; a.IsPuzzle() {
 			id := textfile.IDKey(a.Item)
-			_, again := h.latest[id]
-			h.latest[id], h.newest, h.justReviewed = i, i, again && a.Day == today
+			_, again := byID[id]
+			byID[id], h.newest, h.justReviewed = i, i, again && a.Day == today
 		}
 	}
-	return h
-}
-
-// latestAt is -1 for a puzzle that was never tried.
-func (h *puzzleHistory) latestAt(p *puzzles.Puzzle) int {
-	at, tried := h.latest[textfile.IDKey(p.ID)]
-	if !tried || h.attempts[at].Step.Key != PuzzleStep(p).Key {
-		return -1
+	for i, p := range bank {
+		at, tried := byID[textfile.IDKey(p.ID)]
+		if !tried || r.Attempts[at].Step.Key != PuzzleStep(p).Key {
+			at = -1
+		}
+		h.latest[i] = at
 	}
-	return at
+	return h
 }
 
 func (h *puzzleHistory) reasonFor(at int) int {

@@ -62,7 +62,7 @@ func TestFailedPuzzlesComeBack(t *testing.T) {
 	var r Record
 	next := func(want int, score exercise.Score) {
 		t.Helper()
-		equal(t, r.NextPuzzle(bank, day), want)
+		equal(t, r.NextPuzzle(library.New(), bank, day), want)
 		r.try(bank[want], day, score)
 	}
 	next(1, exercise.Score{Mistakes: 1})
@@ -80,7 +80,7 @@ func TestFailedPuzzlesComeBack(t *testing.T) {
 	next(0, clean)
 	next(3, clean) // all are known: the one seen longest ago
 	equal(t, r.PuzzlesSolved(), 5)
-	equal(t, r.NextPuzzle(nil, day), -1)
+	equal(t, r.NextPuzzle(library.New(), nil, day), -1)
 }
 
 func TestTheRatingFindsTheLearner(t *testing.T) {
@@ -93,7 +93,7 @@ func TestTheRatingFindsTheLearner(t *testing.T) {
 		random, solved := rand.New(rand.NewPCG(1, 2)), 0
 		var r Record
 		for n := range 160 {
-			p, score := bank[r.NextPuzzle(bank, 0)], exercise.Score{Revealed: true, Stars: 1}
+			p, score := bank[r.NextPuzzle(library.New(), bank, 0)], exercise.Score{Revealed: true, Stars: 1}
 			if random.Float64() < 1/(1+math.Pow(10, (float64(p.Difficulty)-strength)/400)) {
 				score = (exercise.Score{Stars: 3})
 				if n >= 60 {
@@ -139,10 +139,10 @@ func TestAPuzzleFarAboveTheRatingDoesNotComeBack(t *testing.T) {
 	bank, day := bankOf(1500, 600, 1550), DayOf(monday)
 	var r Record
 	r.try(bank[0], day, exercise.Score{Revealed: true})
-	equal(t, r.NextPuzzle(bank, day), 1)
-	equal(t, r.NextPuzzle(bank, day+reviewAfter), 1)
+	equal(t, r.NextPuzzle(library.New(), bank, day), 1)
+	equal(t, r.NextPuzzle(library.New(), bank, day+reviewAfter), 1)
 	// Among only hard ones, it is the learner's own choice.
-	equal(t, r.NextPuzzle([]*puzzles.Puzzle{bank[2], bank[0]}, day), 1)
+	equal(t, r.NextPuzzle(library.New(), []*puzzles.Puzzle{bank[2], bank[0]}, day), 1)
 }
 
 func TestWhatCountsAsRecentWhenTheClockWasWrong(t *testing.T) {
@@ -177,5 +177,5 @@ func TestAMissedPuzzleDatedInTheFutureComesBack(t *testing.T) {
 	var r Record
 	r.try(bank[0], day+365, exercise.Score{Mistakes: 1, Stars: 2})
 	r.try(bank[1], day, exercise.Score{Stars: 3})
-	equal(t, r.NextPuzzle(bank, day), 0)
+	equal(t, r.NextPuzzle(library.New(), bank, day), 0)
 }

@@ -21,20 +21,22 @@ type PracticeRun struct {
 	bank []*puzzles.Puzzle
 }
 
-// Practice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. If packs
+// puzzlePractice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. If packs
 // have any, those come in their order, from the first that is unsolved.
-func (l *Learner) Practice(filter library.Filter, notation rules.Notation) (Run, error) {
+func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation) (Run, error) {
 	own := l.puzzleRun(l.library.PackPuzzles(filter), notation)
 	if len(own.puzzles) > 0 {
 		unsolved := slices.IndexFunc(own.puzzles, func(p *puzzles.Puzzle) bool { return own.record.PuzzleStars(p) == 0 })
 		own.open(max(unsolved, 0))
 		return own, nil
 	}
-	r := &PracticeRun{own, l.library.Puzzles(filter)}
+	own.isMixed = filter.Theme == ""
+	own.theme = filter.Theme
+	r := &PracticeRun{own, l.practiceBank(filter, own.record)}
 	if len(r.bank) == 0 {
 		return nil, ErrNoPuzzles
 	}
-	r.draw(r.record.NextPuzzle(r.bank, l.today()))
+	r.draw(r.record.NextPuzzle(l.library, r.bank, l.today()))
 	r.open(0)
 	return r, nil
 }
@@ -55,7 +57,7 @@ func (r *PracticeRun) HasMore() bool { return r.PuzzleRun.HasMore() || len(r.ban
 func (r *PracticeRun) Next() bool {
 	if !r.PuzzleRun.HasMore() && len(r.bank) > 0 {
 		r.record = r.learner.Record()
-		r.draw(r.record.NextPuzzle(r.bank, r.learner.today()))
+		r.draw(r.record.NextPuzzle(r.learner.library, r.bank, r.learner.today()))
 	}
 	return r.PuzzleRun.Next()
 }

@@ -22,6 +22,9 @@ type PuzzleRun struct {
 	occasion progress.Occasion
 	// record is the learner's as the run began, or as its latest puzzle was chosen.
 	record *progress.Record
+	// isMixed keeps the idea of each tactic back. theme is set where one was asked for.
+	isMixed bool
+	theme   puzzles.Theme
 }
 
 // Puzzles starts a series, which must not be empty.
@@ -103,17 +106,30 @@ func (r *PuzzleRun) Advice() *lessons.Lesson {
 // Screen is part of [Activity].
 func (r *PuzzleRun) Screen(p present.Presenter) present.Screen {
 	puzzle := r.puzzles[r.index]
-	screen := r.screen(p, func(p present.Presenter) string { return p.PuzzleText(puzzle) })
+	screen := r.screen(p, func(p present.Presenter) string {
+		if r.isMixed {
+			return p.MixedPuzzleText(puzzle)
+		}
+		return p.PuzzleText(puzzle)
+	})
 	if puzzlekind.Of(puzzle).IsMate() && r.isNewToMates() {
 		screen.Text += "\n\n" + p.Text("puzzle.first")
 	}
 	p.Letters = r.notation.Letters
 	screen.Title = p.PuzzleTitle(puzzle)
+	if r.theme != "" && puzzlekind.IsBuiltInTactic(puzzle) {
+		screen.Title = p.ThemeName(r.theme) + " · " + screen.Title
+	}
 	return screen
 }
 
-// isNewToMates is true until a learner has solved a puzzle or finished the lesson on checkmate.
+// isNewToMates is true until a learner has solved a mate or finished the lesson on checkmate.
 func (r *PuzzleRun) isNewToMates() bool {
-	hasMated := len(r.stars) > 0 || r.record.Place(skill.Checkmate.Lesson).Done || r.record.PuzzlesSolved() > 0
+	for index := range r.stars {
+		if puzzlekind.Of(r.puzzles[index]).IsMate() {
+			return false
+		}
+	}
+	hasMated := r.record.Place(skill.Checkmate.Lesson).Done || r.record.HasSolvedMate(r.learner.library)
 	return !hasMated && !r.learner.isClass
 }

@@ -6,7 +6,6 @@ import (
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
-	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
 	"ficheall/locales"
@@ -48,20 +47,20 @@ func (l *Learner) StartTask(task assignment.Task, notation rules.Notation) (Run,
 	case assignment.Daily:
 		return l.Daily(task.Level, l.now(), notation)
 	}
-	practice, err := l.Practice(library.Filter{Kind: task.Mates}, notation)
+	practice, err := l.puzzlePractice(task.Filter(), notation)
 	if err != nil {
 		return nil, err
 	}
-	return &matesRun{practice, task}, nil
+	return &countedRun{practice, task}, nil
 }
 
-// matesRun is practice that ends once the number of mates that were set are solved.
-type matesRun struct {
+// countedRun is practice that ends once the number of puzzles that were set are solved.
+type countedRun struct {
 	Run
 	task assignment.Task
 }
 
-func (r *matesRun) Do(ctx context.Context, in exercise.Input) {
+func (r *countedRun) Do(ctx context.Context, in exercise.Input) {
 	r.Run.Do(ctx, in)
 	if !r.State().Solved {
 		return
@@ -71,31 +70,31 @@ func (r *matesRun) Do(ctx context.Context, in exercise.Input) {
 	}
 }
 
-func (r *matesRun) isComplete() bool { return r.task.Done && r.Done() }
+func (r *countedRun) isComplete() bool { return r.task.Done && r.Done() }
 
-func (r *matesRun) HasMore() bool { return !r.isComplete() && r.Run.HasMore() }
+func (r *countedRun) HasMore() bool { return !r.isComplete() && r.Run.HasMore() }
 
-func (r *matesRun) Next() bool { return !r.isComplete() && r.Run.Next() }
+func (r *countedRun) Next() bool { return !r.isComplete() && r.Run.Next() }
 
 // number counts the puzzle on screen among those that were set, from 1.
-func (r *matesRun) number() int {
+func (r *countedRun) number() int {
 	if r.Done() {
 		return max(r.task.Solved, 1)
 	}
 	return min(r.task.Solved+1, r.task.Total)
 }
 
-func (r *matesRun) Trail() (trail []Stop) {
+func (r *countedRun) Trail() (trail []Stop) {
 	for i := 0; i < r.task.Total && r.task.Total > 1; i++ {
 		trail = append(trail, Stop{Current: i+1 == r.number(), Solved: i < r.task.Solved})
 	}
 	return trail
 }
 
-func (r *matesRun) Screen(p present.Presenter) present.Screen {
+func (r *countedRun) Screen(p present.Presenter) present.Screen {
 	screen := r.Run.Screen(p)
 	if r.task.Total > 1 {
-		screen.Title = p.Say("lesson.heading", locales.Args{Title: p.KindName(r.task.Mates), Number: r.number(), Total: r.task.Total})
+		screen.Title = p.Say("lesson.heading", locales.Args{Title: p.DrawnName(&r.task.Assignment), Number: r.number(), Total: r.task.Total})
 	}
 	return screen
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/school/roster"
@@ -43,8 +42,8 @@ func (s *School) Assign(class roster.ClassID, work ...assignment.Assignment) err
 // check also gives an id the spelling that the library has.
 func (s *School) check(a *assignment.Assignment) error {
 	switch w := assignment.LookUp(s.library, s.now(), *a)[0]; {
-	case a.Kind == assignment.Mates:
-		return s.checkMates(a)
+	case a.IsDrawn():
+		return s.checkDrawn(a)
 	case a.Kind == assignment.Daily && !w.Available():
 		return &WorkError{"class.work.level", locales.Args{Total: library.DailyLevels}}
 	case !w.Available():
@@ -57,8 +56,8 @@ func (s *School) check(a *assignment.Assignment) error {
 	return nil
 }
 
-func (s *School) checkMates(a *assignment.Assignment) error {
-	most := min(s.countMates(a.Mates), MostMates)
+func (s *School) checkDrawn(a *assignment.Assignment) error {
+	most := min(s.countDrawn(a), MostMates)
 	if most == 0 {
 		return &WorkError{id: "puzzle.none"}
 	}
@@ -68,12 +67,12 @@ func (s *School) checkMates(a *assignment.Assignment) error {
 	return nil
 }
 
-// countMates counts those that practice draws on: a pack's own if it has any.
-func (s *School) countMates(kind puzzlekind.Kind) int {
-	if !kind.IsMate() {
+// countDrawn counts those that practice draws on: a pack's own if it has any.
+func (s *School) countDrawn(a *assignment.Assignment) int {
+	if a.Kind == assignment.Mates && !a.Mates.IsMate() {
 		return 0
 	}
-	filter := library.Filter{Kind: kind}
+	filter := a.Filter()
 	if own := s.library.PackPuzzles(filter); len(own) > 0 {
 		return len(own)
 	}

@@ -7,11 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
+	"ficheall/puzzles"
 )
 
 type workJSON struct {
@@ -19,6 +22,7 @@ type workJSON struct {
 	Kind    assignment.Kind `json:"kind"`
 	ID      string          `json:"id,omitempty"`
 	Mate    int             `json:"mate,omitempty"`
+	Theme   puzzles.Theme   `json:"theme,omitempty"`
 	Count   int             `json:"count,omitempty"`
 	Level   int             `json:"level,omitempty"`
 	Title   string          `json:"title"`
@@ -38,7 +42,14 @@ func (sh classCommands) classWorkCommand() *cobra.Command {
 			return err
 		}
 		return printEach(sh.shell, work, func(w classroom.Progress) workJSON {
-			return workJSON{w.ID, w.Kind, w.Item, w.Mates.Number(), w.Count, w.Level, sh.WorkTitle(&w.Work), c.labels.Of(w.Done), c.labels.Of(w.NotDone)}
+			row := workJSON{
+				Number: w.ID, Kind: w.Kind, Mate: w.Mates.Number(), Theme: w.Theme(), Count: w.Count, Level: w.Level,
+				Title: sh.WorkTitle(&w.Work), Done: c.labels.Of(w.Done), NotDone: c.labels.Of(w.NotDone),
+			}
+			if !w.IsDrawn() {
+				row.ID = w.Item
+			}
+			return row
 		})
 	})
 	asJSON = sh.jsonFlag(cmd)
@@ -67,9 +78,9 @@ func (sh classCommands) listWork(c *openClass) error {
 
 // workFlags are what `class set` was given.
 type workFlags struct {
-	lessons, puzzles, pupils []string
-	mate, count, level       int
-	daily, again             bool
+	lessons, puzzles, pupils, themes []string
+	mate, count, level               int
+	daily, again                     bool
 }
 
 func (sh classCommands) classSetCommand() *cobra.Command {
@@ -77,7 +88,11 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 	var cmd *cobra.Command
 	s := spec{irish: "socraigh", english: "set", summary: "class.help.set", operands: "class.operand.class", least: 1, most: 1}
 	cmd = sh.onClass(s, func(c *openClass, _ []string) error {
-		for flag, needed := range map[string]string{"count": "mate", "level": "daily"} {
+		needs := map[string]string{"level": "daily"}
+		if len(f.themes) == 0 {
+			needs["count"] = "mate"
+		}
+		for flag, needed := range needs {
 			if err := sh.require(cmd, needed); cmd.Flags().Changed(flag) && err != nil {
 				return err
 			}
@@ -95,6 +110,8 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 	flags.StringSliceVar(&f.lessons, "lesson", nil, sh.Text("class.flag.lesson"))
 	flags.StringSliceVar(&f.puzzles, "puzzle", nil, sh.Text("class.flag.puzzle"))
 	flags.IntVar(&f.mate, "mate", 0, sh.Text("class.flag.mate"))
+	flags.StringSliceVar(&f.themes, "theme", nil, sh.Text("tactic.work.flag"))
+	completeFlag(cmd, "theme", themeIDs(tactic.Themes())...)
 	flags.IntVar(&f.count, "count", classroom.UsualMates, sh.Text("class.flag.count"))
 	flags.BoolVar(&f.daily, "daily", false, sh.Text("class.flag.daily"))
 	flags.IntVar(&f.level, "level", 1, sh.Text("class.flag.level"))
@@ -103,7 +120,7 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 	return cmd
 }
 
-func (sh classCommands) assignments(c *openClass, f *workFlags, mates bool) (work []assignment.Assignment, err error) {
+func (sh classCommands) assignments(c *openClass, f *workFlags, hasMate bool) (work []assignment.Assignment, err error) {
 	var only []profile.ID
 	for _, who := range f.pupils {
 		pupil, err := sh.findPupil(c, who)
@@ -122,13 +139,40 @@ func (sh classCommands) assignments(c *openClass, f *workFlags, mates bool) (wor
 	for _, id := range f.puzzles {
 		work = append(work, assignment.Assignment{Kind: assignment.Puzzle, Item: id, Again: f.again, Only: only})
 	}
-	if mates {
-		work = append(work, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.Numbered(f.mate), Count: f.count, Only: only})
+	filters, err := sh.drawnPuzzles(f, hasMate)
+	if err != nil {
+		return nil, err
+	}
+	for _, filter := range filters {
+		drawn := assignment.Drawn(filter, f.count)
+		drawn.Only = only
+		work = append(work, drawn)
 	}
 	if f.daily {
 		work = append(work, assignment.Assignment{Kind: assignment.Daily, Level: f.level, Only: only})
 	}
 	return work, nil
+}
+
+// drawnPuzzles has a filter for each piece of work that asks for a number of puzzles.
+func (sh classCommands) drawnPuzzles(f *workFlags, hasMate bool) (filters []library.Filter, err error) {
+	kind := puzzlekind.Numbered(f.mate)
+	switch {
+	case hasMate && len(f.themes) == 0:
+		return []library.Filter{{Kind: kind}}, nil
+	case kind != puzzlekind.Tactic:
+		return nil, sh.badUsage("tactic.work.with-mate", locales.Args{Number: f.mate})
+	}
+	for _, typed := range f.themes {
+		theme, isKnown := sh.findTheme(typed)
+		filter := library.Filter{Kind: puzzlekind.Tactic, Theme: theme}
+		isOfTactics := slices.Contains(tactic.Themes(), theme) || len(sh.library.PackPuzzles(filter)) > 0
+		if !isKnown || !isOfTactics {
+			return nil, sh.trouble("tactic.work.no-theme", locales.Args{Value: textfile.Excerpt(typed), List: sh.List(themeIDs(tactic.Themes()))})
+		}
+		filters = append(filters, filter)
+	}
+	return filters, nil
 }
 
 func (sh classCommands) classUnsetCommand() *cobra.Command {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/lessons"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -78,7 +77,7 @@ func (sh listCommands) puzzlesCommand() *cobra.Command {
 }
 
 func (sh listCommands) aboutPuzzle(puzzle *puzzles.Puzzle) string {
-	parts := []string{sh.KindName(puzzlekind.Of(puzzle))}
+	parts := []string{sh.PuzzleGoal(puzzle)}
 	if puzzle.Difficulty > 0 {
 		parts[0] += " (" + strconv.Itoa(puzzle.Difficulty) + ")"
 	}

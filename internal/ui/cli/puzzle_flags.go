@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
@@ -46,37 +47,49 @@ func (sh operands) puzzleFlags(cmd *cobra.Command) *puzzleFlags {
 	f := &puzzleFlags{}
 	cmd.Flags().IntVar(&f.mate, "mate", 0, sh.Text("help.flag.mate"))
 	cmd.Flags().StringVar(&f.theme, "theme", "", sh.Text("help.flag.theme"))
-	completeFlag(cmd, "theme", themeIDs()...)
+	completeFlag(cmd, "theme", themeIDs(tactic.AllThemes())...)
 	return f
 }
 
-func themeIDs() (ids []string) {
-	for _, theme := range puzzles.Themes() {
+func themeIDs(themes []puzzles.Theme) (ids []string) {
+	for _, theme := range themes {
 		ids = append(ids, string(theme))
 	}
 	return ids
 }
 
-// filter takes a theme by its id, or by its name in either language.
 func (sh operands) filter(cmd *cobra.Command, f *puzzleFlags) (library.Filter, error) {
-	filter := library.Filter{Theme: puzzles.Theme(f.theme)}
+	var filter library.Filter
 	if cmd.Flags().Changed("mate") {
 		if err := sh.inRange("--mate", f.mate, 0, puzzles.MaxMate); err != nil {
 			return filter, err
 		}
 		filter.Kind = puzzlekind.Numbered(f.mate)
 	}
-	if f.theme == "" || len(sh.library.PackPuzzles(library.Filter{Theme: filter.Theme})) > 0 {
-		return filter, nil
+	theme, isKnown := sh.findTheme(f.theme)
+	if !isKnown {
+		return filter, sh.trouble("error.theme", locales.Args{Value: textfile.Excerpt(f.theme), List: sh.List(themeIDs(tactic.AllThemes()))})
+	}
+	filter.Theme = theme
+	return filter, nil
+}
+
+// findTheme takes a theme by its id, or by its name in either language.
+func (sh operands) findTheme(typed string) (puzzles.Theme, bool) {
+	if typed == "" {
+		return "", true
+	}
+	if len(sh.library.PackPuzzles(library.Filter{Theme: puzzles.Theme(typed)})) > 0 {
+		return puzzles.Theme(typed), true
 	}
 	other := sh.Presenter
 	other.Catalogue = sh.library.Catalogue(sh.Language().Other())
-	for _, theme := range puzzles.Themes() {
+	for _, theme := range tactic.AllThemes() {
 		for _, name := range []string{string(theme), sh.ThemeName(theme), other.ThemeName(theme)} {
-			if textfile.Fold(name) == textfile.Fold(f.theme) {
-				return library.Filter{Kind: filter.Kind, Theme: theme}, nil
+			if textfile.Fold(name) == textfile.Fold(typed) {
+				return theme, true
 			}
 		}
 	}
-	return filter, sh.trouble("error.theme", locales.Args{Value: textfile.Excerpt(f.theme), List: sh.List(themeIDs())})
+	return "", false
 }

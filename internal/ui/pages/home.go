@@ -3,9 +3,7 @@ package pages
 import (
 	"html/template"
 	"slices"
-	"strconv"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/lessons"
@@ -79,15 +77,4 @@ func (v *visit) whiteboardMenu() (Page, error) {
 		Daily []tile
 		Units []unitView
 	}{v.chrome, v.dailyTiles(home.DailyPuzzles()), v.unitViews(home.Course)})
-}
-
-func (v *visit) practiceMenu() (Page, error) {
-	tiles := []tile{{URL: "/practice/any", Title: v.Text("web.practice.any"), Detail: v.Text("web.practice.about"), TitleIn: v.Language(), Icon: "target"}}
-	for moves := 1; moves <= len(mateEmblems); moves++ {
-		tiles = append(tiles, v.mateTile("/practice/"+strconv.Itoa(moves), puzzlekind.MateIn(moves)))
-	}
-	return v.page("practice.html", struct {
-		Chrome
-		Tiles []tile
-	}{v.chrome, tiles})
 }

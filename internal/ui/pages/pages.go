@@ -91,10 +91,12 @@ var (
 		"/work/*":       (*visit).work,
 	}
 	whiteboardPaths = paths{
-		"/whiteboard":          (*visit).whiteboardMenu,
-		"/whiteboard/free":     (*visit).freeBoard,
-		"/whiteboard/lesson/*": (*visit).lesson,
-		"/whiteboard/daily/*":  (*visit).daily,
+		"/whiteboard":            (*visit).whiteboardMenu,
+		"/whiteboard/free":       (*visit).freeBoard,
+		"/whiteboard/lesson/*":   (*visit).lesson,
+		"/whiteboard/practice":   (*visit).practiceMenu,
+		"/whiteboard/practice/*": (*visit).practice,
+		"/whiteboard/daily/*":    (*visit).daily,
 	}
 )
 

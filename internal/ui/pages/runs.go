@@ -3,8 +3,6 @@ package pages
 import (
 	"strconv"
 
-	"ficheall/internal/chess/puzzlekind"
-	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/study"
 )
 
@@ -30,16 +28,6 @@ func (v *visit) daily() (Page, error) {
 		learner := v.learner()
 		return learner.Daily(level, learner.Now(), v.Notation())
 	})
-}
-
-func (v *visit) practice() (Page, error) {
-	var filter library.Filter
-	if number, err := strconv.Atoi(v.operand); err == nil {
-		filter.Kind = puzzlekind.Numbered(number)
-	} else if v.operand != "any" {
-		return Page{}, ErrNotFound
-	}
-	return v.play(func() (study.Run, error) { return v.learner().Practice(filter, v.Notation()) })
 }
 
 func (v *visit) work() (Page, error) {

@@ -7,7 +7,7 @@ func (s *Server) pupilRoutes() {
 	for _, path := range []string{"/{$}", "/course", "/lesson/{id}/end", "/practice", "/glossary"} {
 		s.pupil("GET " + path)
 	}
-	for _, path := range []string{"/lesson/{id}", "/daily/{level}", "/practice/{mate}", "/work/{id}"} {
+	for _, path := range []string{"/lesson/{id}", "/daily/{level}", "/practice/{kind}", "/work/{id}"} {
 		s.pupil("GET " + path)
 		s.pupil("POST " + path)
 	}

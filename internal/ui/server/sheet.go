@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"maps"
 	"net/http"
 	"net/url"
@@ -8,9 +9,12 @@ import (
 	"strconv"
 	"time"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -112,15 +116,16 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {
 	own, anything := s.library.PackPuzzles(library.Filter{}), v.Text("sheet.page.any")
 	known := map[puzzles.Theme]bool{}
-	for _, theme := range puzzles.Themes() {
+	for _, theme := range tactic.AllThemes() {
 		known[theme] = true
 	}
-	longest, usual := 4, "1" // the bank has no mate in five
+	anyKind := v.Text("tactic.any-mate") // the bank's tactics are dealt only when they are asked for
+	longest, usual := 4, "1"             // the bank has no mate in five
 	if len(own) > 0 {
 		source := menu("source", "sheet.page.source", "")
 		source.add("packs", v.Text("sheet.page.packs"))
 		source.add("bank", v.Text("sheet.page.bank"))
-		longest, usual = puzzles.MaxMate, ""
+		longest, usual, anyKind = puzzles.MaxMate, "", anything
 	}
 	for _, puzzle := range own {
 		for _, theme := range puzzle.Themes {
@@ -128,16 +133,20 @@ func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, 
 		}
 	}
 	mates, levels := menu("mate", "sheet.page.kind", usual), menu("level", "sheet.page.kind", "")
-	mates.add("", anything)
+	mates.add("", anyKind)
 	for n := 1; n <= longest; n++ {
 		mates.add(strconv.Itoa(n), v.MateIn(n))
 		if n <= library.DailyLevels {
 			levels.add(strconv.Itoa(n), v.MateIn(n))
 		}
 	}
+	mates.add(strconv.Itoa(puzzlekind.Tactic.Number()), v.Text("tactic.title"))
 	themes, difficulties := menu("theme", "sheet.page.theme", ""), menu("difficulty", "sheet.page.difficulty", "")
 	themes.add("", anything)
-	for _, theme := range slices.Sorted(maps.Keys(known)) {
+	byName := func(a, b puzzles.Theme) int {
+		return cmp.Or(cmp.Compare(textfile.Fold(v.ThemeName(a)), textfile.Fold(v.ThemeName(b))), cmp.Compare(a, b))
+	}
+	for _, theme := range slices.SortedFunc(maps.Keys(known), byName) {
 		themes.add(string(theme), v.ThemeName(theme))
 	}
 	difficulties.add("", anything)

@@ -81,6 +81,10 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 			Count:      f.number("count", 1, mostSheetPuzzles, sheet.PerPage),
 			Seed:       uint64(f.number("seed", 0, mostSheetSeed, 1)),
 		}
+		// The form starts at mate in one, and a teacher who picks forks need not change that too.
+		if !order.Puzzles.FromPacks && puzzlekind.IsOnlyOfTactics(order.Puzzles.Theme) {
+			order.Puzzles.Kind = puzzlekind.Tactic
+		}
 		return order, "sheet.file.puzzles", strconv.FormatUint(order.Puzzles.Seed, 10)
 	case "week":
 		order.Week = &sheet.Week{Day: cmp.Or(f.day("week"), sheet.SchoolDay(s.now())), Level: f.number("level", 1, library.DailyLevels, 1)}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
@@ -13,6 +14,7 @@ import (
 	"ficheall/internal/school/roster"
 	"ficheall/internal/ui/pages"
 	"ficheall/lessons"
+	"ficheall/puzzles"
 )
 
 // longestSetMate keeps the page from reading the longer mates of the bank, which few children can solve.
@@ -33,6 +35,25 @@ type numberChoice struct {
 	Label  string
 }
 
+// tacticsChoice is in the same menu as the mates. Its value is a theme, or the number of the kind for a mixture.
+type tacticsChoice struct{ Value, Label string }
+
+func (v *teacherVisit) tacticsChoices() []tacticsChoice {
+	choices := []tacticsChoice{{strconv.Itoa(puzzlekind.Tactic.Number()), v.TacticsName("")}}
+	for _, theme := range tactic.Themes() {
+		choices = append(choices, tacticsChoice{string(theme), v.TacticsName(theme)})
+	}
+	return choices
+}
+
+// chosenPuzzles reads that menu. What is no number is taken for a theme.
+func chosenPuzzles(value string) library.Filter {
+	if number, err := strconv.Atoi(value); err == nil {
+		return library.Filter{Kind: puzzlekind.Numbered(number)}
+	}
+	return library.Filter{Kind: puzzlekind.Tactic, Theme: puzzles.Theme(value)}
+}
+
 func (v *teacherVisit) work() {
 	all, err := v.school.Progress(v.class.ID)
 	if v.failed(err) {
@@ -43,9 +64,10 @@ func (v *teacherVisit) work() {
 		Work          []workView
 		Units         []unitChoice
 		Mates, Levels []numberChoice
+		Tactics       []tacticsChoice
 		Pupils        []roster.Pupil
 		Count, Most   int
-	}{desk: v.desk("/work", v.root()+"/work"), Pupils: v.pupils, Count: classroom.UsualMates, Most: classroom.MostMates}
+	}{desk: v.desk("/work", v.root()+"/work"), Pupils: v.pupils, Tactics: v.tacticsChoices(), Count: classroom.UsualMates, Most: classroom.MostMates}
 	for _, w := range all {
 		view := workView{Progress: w, Name: v.WorkTitle(&w.Work)}
 		if w.Lesson != nil {
@@ -93,7 +115,7 @@ func (v *teacherVisit) setWork() {
 		work = append(work, assignment.Assignment{Kind: assignment.Puzzle, Item: id})
 	}
 	if form.Get("mate") != "" {
-		work = append(work, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.Numbered(number("mate")), Count: number("count")})
+		work = append(work, assignment.Drawn(chosenPuzzles(form.Get("mate")), number("count")))
 	}
 	if form.Get("daily") != "" {
 		work = append(work, assignment.Assignment{Kind: assignment.Daily, Level: number("daily")})

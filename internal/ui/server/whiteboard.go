@@ -14,7 +14,8 @@ func (s *Server) whiteboardRoutes() {
 	s.teacher("POST /whiteboard/lan", s.switchLAN)
 	s.teacher("GET /whiteboard", s.openWhiteboard)
 	s.teacher("GET /whiteboard/free", s.openWhiteboard)
-	for _, path := range []string{"/whiteboard/lesson/{id}", "/whiteboard/daily/{level}"} {
+	s.teacher("GET /whiteboard/practice", s.openWhiteboard)
+	for _, path := range []string{"/whiteboard/lesson/{id}", "/whiteboard/daily/{level}", "/whiteboard/practice/{kind}"} {
 		s.teacher("GET "+path, s.openWhiteboard)
 		s.teacher("POST "+path, s.openWhiteboard)
 	}

@@ -70,17 +70,28 @@ func (s *Selection) title(p present.Presenter) string {
 	switch {
 	case s.Theme != "":
 		return p.ThemeName(s.Theme)
+	case s.Kind == puzzlekind.Tactic && !s.FromPacks:
+		return p.TacticsName("")
 	case s.Kind != puzzlekind.Any:
 		return p.KindName(s.Kind)
 	}
 	return p.Text("sheet.puzzles")
 }
 
+// builtInFilter takes tactics only where they are asked for, by their kind or by a theme
+// that no mate has. A seed must go on giving the same sheets, or a lost key could not be made again.
+func (s *Selection) builtInFilter() library.Filter {
+	if s.Kind == puzzlekind.Any && !puzzlekind.IsOnlyOfTactics(s.Theme) {
+		return library.Filter{Kind: puzzlekind.AnyMate, Theme: s.Theme}
+	}
+	return s.Filter
+}
+
 // pool is in order of difficulty. Puzzles with none keep the order of their pack.
 func (s *Selection) pool(lib *library.Library) []*puzzles.Puzzle {
 	pool := lib.PackPuzzles(s.Filter)
 	if !s.FromPacks {
-		pool = library.New().Puzzles(s.Filter)
+		pool = library.New().Puzzles(s.builtInFilter())
 	}
 	slices.SortStableFunc(pool, func(a, b *puzzles.Puzzle) int { return cmp.Compare(a.Difficulty, b.Difficulty) })
 	if third := slices.Index(Difficulties(), s.Difficulty); third >= 0 {

@@ -163,6 +163,9 @@ func (v voices) keyLine(number int, puzzle *puzzles.Puzzle, found solution) bloc
 	if len(found.line) > 1 {
 		rest = v[0].Moves(&puzzle.Position, found.line)
 	}
+	if puzzlekind.IsBuiltInTactic(puzzle) { // a teacher may not see why a move is right
+		rest = strings.TrimSpace(rest + " (" + v.inline(func(p present.Presenter) string { return p.ThemeName(puzzle.Themes[0]) }) + ")")
+	}
 	lineWidth := textWidth - numberWidth - keysWidth - idWidth
 	columns := beside(keysWidth,
 		setting{width: keysWidth - 2, size: 10, face: bold}.plain(strings.Join(keys, ", ")),

@@ -49,7 +49,7 @@ func (s *puzzleSet) caption(i int) func(present.Presenter) string {
 		if s.days != nil {
 			return p.Say("sheet.day", locales.Args{Date: s.days[i]})
 		}
-		return p.KindName(puzzlekind.Of(s.puzzles[i]))
+		return p.PuzzleGoal(s.puzzles[i])
 	}
 }
 
