@@ -141,7 +141,7 @@ var families = []struct {
 	{"file.", "disk.Cause", nil},
 	{"theme.name.", "puzzles.Theme", nil},
 	{"theme.hint.", "puzzles.Theme", nil},
-	{"event.", "exercise.Code", []string{"authored", "explained", "hint-theme", "game-stands"}},
+	{"event.", "exercise.Code", []string{"authored", "explained", "poor-move", "hint-theme", "game-stands"}},
 	{"ask.question.", "exercise.Question", nil},
 	{"ask.label.", "exercise.Label", nil},
 	{"confirm.question.", "present.Stake", nil},

@@ -7,6 +7,7 @@ type Code string
 const (
 	Authored       Code = "authored"
 	Explained      Code = "explained"
+	PoorMove       Code = "poor-move"
 	PieceMoves     Code = "moves"
 	PieceTakes     Code = "takes"
 	TakesEnPassant Code = "takes-en-passant"

@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"ficheall/internal/chess/judge"
 	"ficheall/lessons"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -33,6 +34,8 @@ type Event struct {
 	Line   []rules.Move
 	// Verdict explains an illegal move in Before.
 	Verdict rules.Verdict
+	// Judgement explains a PoorMove.
+	Judgement *judge.Judgement
 	// Piece and Other are the pieces spoken of, and Square the square.
 	Piece, Other Placed
 	Square       rules.Square
@@ -92,6 +95,16 @@ func (ev Event) withCount(n int) Event {
 
 func (ev Event) withSquares(squares rules.Bitboard) Event {
 	ev.Squares = squares
+	return ev
+}
+
+// Poor is the event for a move that the judge faults. Its line shows the cause, but not a chance that was missed.
+func Poor(kind Kind, j *judge.Judgement) Event {
+	ev := moveEvent(kind, PoorMove, &j.Before, j.Move)
+	ev.Judgement = j
+	if !j.Cause.IsMiss() {
+		ev.Line = append(ev.Line, j.Line...)
+	}
 	return ev
 }
 

@@ -24,6 +24,8 @@ func (p Presenter) Tell(events ...exercise.Event) (remarks []Remark) {
 			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.Authored(ev.Text), Markdown: true})
 		case exercise.Explained:
 			remarks = append(remarks, p.explain(ev)...)
+		case exercise.PoorMove:
+			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.Nudge(ev.Judgement)})
 		default:
 			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.sentence(ev), Markdown: ev.Option != nil})
 		}
@@ -129,10 +131,14 @@ func (b *Board) Mark(events ...exercise.Event) {
 
 // markLine shows a move that was not played, and the reply that answers it.
 func (b *Board) markLine(ev *exercise.Event) {
-	b.markMove(ev.Line[0].From(), ev.Line[0].To())
 	if ev.Kind == exercise.Wrong {
 		b.Refused |= ev.Line[0].To().Bitboard()
 	}
+	if ev.Code == exercise.PoorMove {
+		b.MarkCause(ev.Judgement)
+		return
+	}
+	b.markMove(ev.Line[0].From(), ev.Line[0].To())
 	b.mark(Marked, ev.Squares)
 	if len(ev.Line) > 1 {
 		b.markAttack(ev.Line[1].From(), ev.Line[1].To())
@@ -154,7 +160,7 @@ func frames(events []exercise.Event, view rules.Color, stars rules.Bitboard) (bo
 				stars &^= m.To().Bitboard()
 			}
 			board.mark(Star, stars)
-			board.Arrows = []Arrow{{From: m.From(), To: m.To(), Attack: j > 0}}
+			board.Arrows = []Arrow{{From: m.From(), To: m.To(), Attack: j%2 == 1}}
 			boards = append(boards, board)
 		}
 	}

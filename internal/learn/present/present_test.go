@@ -17,7 +17,7 @@ var (
 	english = Presenter{Catalogue: locales.For(locales.English), Letters: rules.EnglishLetters}
 )
 
-func judge(t *testing.T, p Presenter, fen string, moves ...string) (rules.Verdict, string, Board) {
+func verdictOn(t *testing.T, p Presenter, fen string, moves ...string) (rules.Verdict, string, Board) {
 	t.Helper()
 	start, err := rules.ParseFEN(fen)
 	if err != nil {
@@ -52,7 +52,7 @@ func TestEveryReasonNamesAndMarksItsCulprits(t *testing.T) {
 		}
 		for _, p := range []Presenter{irish, english} {
 			p.Letters = letters.Letters()
-			verdict, text, board := judge(t, p, row[1], strings.Split(row[2], ",")...)
+			verdict, text, board := verdictOn(t, p, row[1], strings.Split(row[2], ",")...)
 			unseen = slices.DeleteFunc(unseen, func(r rules.Reason) bool { return r == verdict.Reason })
 			for s := range verdict.Culprits.All() {
 				name := p.Source(locales.ID("piece." + board.Pieces[s].Kind().String() + ".Name"))
@@ -86,14 +86,14 @@ func TestSentences(t *testing.T) {
 		{english, "r3k3/8/8/8/8/8/8/4K3 b q", "e8b8", "move your king just two squares"},
 		{english, "4k3/8/8/8/8/8/8/R3K2R w KQ", "castle", "You can castle on both sides."},
 	} {
-		if _, text, _ := judge(t, c.p, c.fen, c.move); !strings.Contains(text, c.want) {
+		if _, text, _ := verdictOn(t, c.p, c.fen, c.move); !strings.Contains(text, c.want) {
 			t.Errorf("%s gives %q, want %q", c.move, text, c.want)
 		}
 	}
 }
 
 func TestTheLineOfAttackIsMarked(t *testing.T) {
-	_, _, board := judge(t, english, "4kr2/8/8/8/8/8/8/R3K2R w KQ", "O-O")
+	_, _, board := verdictOn(t, english, "4kr2/8/8/8/8/8/8/R3K2R w KQ", "O-O")
 	if got := strings.Join(board.With(Path).Names(), " "); got != "f1 f2 f3 f4 f5 f6 f7" {
 		t.Errorf("marked %s", got)
 	}

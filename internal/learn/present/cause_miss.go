@@ -1,0 +1,75 @@
+package present
+
+import (
+	"slices"
+
+	"ficheall/internal/chess/judge"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// missFacts tell what could have been won, and how.
+func missFacts(j *judge.Judgement) []fact {
+	better, g := moveArgs(&j.Before, j.Better), j.Gain
+	becomes := becomesFacts(&j.Before, j.Better)
+	switch {
+	case j.MateIn == 1:
+		return append(said("cause.could-mate", better), becomes...)
+	case j.MateIn > 1:
+		return append([]fact{{"cause.could-mate-soon", locales.Args{Count: j.MateIn}}, {"cause.first-move", better}}, becomes...)
+	case g.Free:
+		return append(said("cause.could-take-free", locales.Args{Piece: better.Piece, Other: locales.Placed(g.Prize)}), becomes...)
+	case g.Way == judge.ByPromotion:
+		facts := append(couldFacts(&j.Before, j.Better), fact{"cause.would-promote", locales.Args{Piece: locales.Placed(g.Targets[0])}})
+		if g.PromotionIsTaken {
+			facts = append(facts, rewardFacts(g)...)
+		}
+		return facts
+	}
+	return slices.Concat(couldFacts(&j.Before, j.Better), becomes, wayFacts(g, missed), rewardFacts(g))
+}
+
+func couldFacts(position *rules.Position, m rules.Move) []fact {
+	args := locales.Args{Piece: placed(position, m.From()), Square: m.To(), Other: placed(position, position.Captured(m))}
+	switch after := position.Play(m); {
+	case args.Other.Piece != rules.NoPiece:
+		return said("cause.could-take", args)
+	case after.InCheck():
+		return said("cause.could-check", args)
+	}
+	return said("cause.could-go", args)
+}
+
+func rewardFacts(g *judge.Gain) (facts []fact) {
+	piece, points := locales.ID("cause.would-win-piece"), locales.ID("cause.would-win-points")
+	if g.IsDrawnOut() {
+		piece, points = "cause.would-win-piece-later", "cause.would-win-points-later"
+	}
+	if g.PrizeTellsAll() && g.Way != judge.ByCapture {
+		facts = said(piece, locales.Args{Other: locales.Placed(g.Prize)})
+	} else {
+		facts = said(points, locales.Args{Count: g.Won})
+	}
+	if g.Paid > 0 {
+		facts = append(facts, fact{"cause.would-pay-only", locales.Args{Count: g.Paid}})
+	}
+	return facts
+}
+
+func nudgeFacts(j *judge.Judgement) []fact {
+	switch g := j.Gain; {
+	case !j.Cause.IsMiss():
+		return causeFacts(j)
+	case j.MateIn == 1:
+		return said("cause.can-mate", locales.Args{})
+	case j.MateIn > 1:
+		return said("cause.can-mate-soon", locales.Args{Count: j.MateIn})
+	case g.Free:
+		return said("cause.can-take-free", locales.Args{Other: locales.Placed(g.Prize)})
+	case g.Way == judge.ByPromotion:
+		return said("cause.can-promote", locales.Args{})
+	case g.PrizeTellsAll():
+		return said("cause.can-win-piece", locales.Args{Other: locales.Placed(g.Prize)})
+	}
+	return said("cause.can-win-points", locales.Args{Count: j.Gain.Net()})
+}
