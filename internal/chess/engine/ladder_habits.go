@@ -14,6 +14,8 @@ const (
 	whim = 24
 	// thoughtWhim is the same, for a player who stops to think.
 	thoughtWhim = 8
+	// idlePlies without a capture or a pawn's move show that checks are leading nowhere.
+	idlePlies = 8
 	// glanceNodes is far more than a glance costs, unless the board is full of captures.
 	glanceNodes = 100_000
 )
@@ -23,7 +25,7 @@ const (
 type habits struct {
 	// plies is how far it glances ahead before it follows only captures.
 	plies int
-	// oversight is the odds of overlooking a short forward move, in thousandths.
+	// oversight is the odds of overlooking a short forward move, in ten-thousandths.
 	oversight int
 	// greed is what a capture or a check is worth to it for its own sake, in centipawns.
 	greed int
@@ -57,7 +59,7 @@ func (h habits) glance(ctx context.Context, g *rules.Game, seed uint64) rules.Mo
 	for _, m := range moves {
 		next := p.Play(m)
 		liking := int(look.draw(p, m) >> 32 % (whim + 1))
-		if spoils(p, m) > 0 || next.InCheck() {
+		if spoils(p, m) > 0 || next.InCheck() && p.HalfMoveClock() < idlePlies {
 			liking += h.greed
 		}
 		value := 0

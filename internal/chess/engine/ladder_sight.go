@@ -7,7 +7,10 @@ import (
 )
 
 // evenOdds is the oversight at which a plain move is overlooked half the time.
-const evenOdds = 1000
+const evenOdds = 10_000
+
+// crowdedBoard is the number of pieces below which less is overlooked, the fewer there are.
+const crowdedBoard = 20
 
 // Each thing that hides a move multiplies the odds of overlooking it.
 const (
@@ -25,7 +28,7 @@ const (
 // sight is what a player notices during one turn. A move that is overlooked stays so in
 // every line in which it is as well hidden, so the player makes plans that count on it.
 type sight struct {
-	// oversight is the odds of overlooking a short forward move, in thousandths.
+	// oversight is the odds of overlooking a short forward move, in ten-thousandths.
 	oversight int
 	seed      uint64
 	// fresh holds, for each of the other side's pieces, what it has attacked only since their last move.
@@ -33,8 +36,9 @@ type sight struct {
 }
 
 func newSight(g *rules.Game, oversight int, seed uint64) *sight {
-	s := &sight{oversight: oversight, seed: seed}
 	now, past := g.Position(), g.Clone()
+	crowd := min(now.Occupied().Count(), crowdedBoard)
+	s := &sight{oversight: oversight * crowd / crowdedBoard, seed: seed}
 	if !past.Undo() {
 		return s
 	}
