@@ -59,7 +59,7 @@ func (h habits) glance(ctx context.Context, g *rules.Game, seed uint64) rules.Mo
 	for _, m := range moves {
 		next := p.Play(m)
 		liking := int(look.draw(p, m) >> 32 % (whim + 1))
-		if spoils(p, m) > 0 || next.InCheck() && p.HalfMoveClock() < idlePlies {
+		if Spoils(p, m) > 0 || next.InCheck() && p.HalfMoveClock() < idlePlies {
 			liking += h.greed
 		}
 		value := 0
