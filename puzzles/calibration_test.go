@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"hash/crc32"
 	"math"
 	"slices"
 	"testing"
@@ -15,9 +14,6 @@ type solvedSample struct {
 	samples.Rated
 	attack attack
 }
-
-// heldOut splits the rows in two by their ids. Only the others are fitted on.
-func (s *solvedSample) heldOut() bool { return crc32.ChecksumIEEE([]byte(s.ID))%2 == 1 }
 
 var solvedSampleCache []solvedSample
 
@@ -73,7 +69,7 @@ func TestDifficultyWeightsAreTheFit(t *testing.T) {
 	var measures [][]float64
 	var ratings []float64
 	for _, s := range solvedSamples(t) {
-		if s.heldOut() {
+		if samples.HeldOut(s.ID) {
 			continue
 		}
 		var row []float64
@@ -83,7 +79,7 @@ func TestDifficultyWeightsAreTheFit(t *testing.T) {
 		measures, ratings = append(measures, row), append(ratings, float64(s.Rating))
 	}
 	t.Logf("fitted on %d rows", len(ratings))
-	for i, fitted := range leastSquares(measures, ratings) {
+	for i, fitted := range samples.LeastSquares(measures, ratings) {
 		f := features[i]
 		t.Logf("%q, %.0f", f.name, fitted)
 		if math.Abs(fitted-float64(f.weight)) > 1 {
@@ -100,72 +96,20 @@ func TestDifficultyRanksHeldOutPuzzles(t *testing.T) {
 		var ours, lengths, ratings []float64
 		var miss float64
 		for _, s := range solvedSamples(t) {
-			if s.heldOut() && group.from <= s.Mate && s.Mate <= group.to {
+			if samples.HeldOut(s.ID) && group.from <= s.Mate && s.Mate <= group.to {
 				difficulty := float64(s.attack.difficulty())
 				ours, lengths, ratings = append(ours, difficulty), append(lengths, float64(s.Mate)), append(ratings, float64(s.Rating))
 				miss += math.Abs(difficulty - float64(s.Rating))
 			}
 		}
-		got := rankCorrelation(ours, ratings)
+		got := samples.RankCorrelation(ours, ratings)
 		t.Logf("mate in %d to %d: %d rows, rank correlation %.3f, mean error %.0f", group.from, group.to, len(ours), got, miss/float64(len(ours)))
 		if group.from == group.to {
 			continue
 		}
-		t.Logf("by length alone: %.3f", rankCorrelation(lengths, ratings))
+		t.Logf("by length alone: %.3f", samples.RankCorrelation(lengths, ratings))
 		if math.IsNaN(got) || got < 0.55 {
 			t.Errorf("rank correlation %.3f, want at least 0.55", got)
 		}
 	}
-}
-
-// leastSquares solves the normal equations by elimination.
-func leastSquares(rows [][]float64, targets []float64) []float64 {
-	n := len(rows[0])
-	system := make([][]float64, n)
-	for i := range system {
-		system[i] = make([]float64, n+1)
-		for r, row := range rows {
-			for j, x := range row {
-				system[i][j] += row[i] * x
-			}
-			system[i][n] += row[i] * targets[r]
-		}
-	}
-	for i, pivot := range system {
-		for k, equation := range system {
-			if k == i {
-				continue
-			}
-			factor := equation[i] / pivot[i]
-			for j := range equation {
-				equation[j] -= factor * pivot[j]
-			}
-		}
-	}
-	weights := make([]float64, n)
-	for i, equation := range system {
-		weights[i] = equation[n] / equation[i]
-	}
-	return weights
-}
-
-// rankCorrelation is Spearman's, with tied values sharing their mean rank.
-func rankCorrelation(xs, ys []float64) float64 {
-	xs, ys = centredRanks(xs), centredRanks(ys)
-	var xy, xx, yy float64
-	for i, x := range xs {
-		xy, xx, yy = xy+x*ys[i], xx+x*x, yy+ys[i]*ys[i]
-	}
-	return xy / math.Sqrt(xx*yy)
-}
-
-func centredRanks(values []float64) []float64 {
-	sorted := slices.Sorted(slices.Values(values))
-	ranks := make([]float64, len(values))
-	for i, v := range values {
-		below, _ := slices.BinarySearch(sorted, v)
-		upTo, _ := slices.BinarySearch(sorted, math.Nextafter(v, math.Inf(1)))
-		ranks[i] = float64(below+upTo-len(values)) / 2
-	}
-	return ranks
 }
