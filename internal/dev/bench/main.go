@@ -22,6 +22,8 @@ type section struct {
 }
 
 var sections = []section{
+	{"reviews", benchReviews}, // first, since it reports the memory that the process has taken
+	{"verdicts", benchVerdicts},
 	{"perft", benchPerft},
 	{"problems", benchProblems},
 	{"judge", benchJudge},
