@@ -44,6 +44,9 @@ func Judged(in exercise.Input, letters rules.Letters, events []exercise.Event, a
 	if ev.Before != nil && len(ev.Line) > 0 {
 		fault.Piece = ev.Before.At(ev.Line[0].From()).Kind()
 	}
+	if ev.Judgement != nil {
+		fault = skill.FaultOf(ev.Judgement)
+	}
 	return Input{Input: in, At: at, Letters: letters, Outcome: ev.Kind, Fault: fault}
 }
 

@@ -5,8 +5,8 @@ package skill
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"ficheall/internal/chess/judge"
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/locales"
@@ -23,9 +23,11 @@ type Skill struct {
 	Point locales.ID
 
 	// The skill is shown to be missing by a move that is illegal for one of reasons, by
-	// a wrong answer with one of codes, or by failing a tactics puzzle with one of themes.
+	// a wrong answer with one of codes, by a poor move with one of causes, or by failing a
+	// tactics puzzle with one of themes.
 	reasons []rules.Reason
 	codes   []exercise.Code
+	causes  []judge.Cause
 	themes  []puzzles.Theme
 	// piece, if it is set, is the only one for which the reasons and codes count.
 	piece rules.Kind
@@ -33,7 +35,8 @@ type Skill struct {
 
 // Fault is what was the matter with an input.
 type Fault struct {
-	// Reason is the rule that a move broke, and Code why an answer was wrong.
+	// Reason is the rule that a move broke, and Code why an answer was wrong: for a
+	// poor move, the cause that [FaultOf] gives.
 	Reason rules.Reason
 	Code   exercise.Code
 	// Piece is the kind that was moved or asked about, if any.
@@ -53,7 +56,8 @@ func Of(outcome exercise.Kind, f Fault) *Skill {
 	}
 	return find(func(s *Skill) bool {
 		isAbout := s.piece == rules.NoKind || s.piece == f.Piece
-		return isAbout && (slices.Contains(s.reasons, f.Reason) || slices.Contains(s.codes, f.Code))
+		hasCode := slices.Contains(s.codes, f.Code) || slices.Contains(s.causes, judge.Cause(f.Code))
+		return isAbout && (hasCode || slices.Contains(s.reasons, f.Reason))
 	})
 }
 
@@ -62,9 +66,7 @@ func ForPuzzle(puzzle *puzzles.Puzzle) *Skill {
 	if puzzlekind.Of(puzzle).IsMate() {
 		return Checkmate
 	}
-	hasTheme := func(theme puzzles.Theme) bool {
-		return slices.ContainsFunc(puzzle.Themes, func(own puzzles.Theme) bool { return strings.EqualFold(string(own), string(theme)) })
-	}
+	hasTheme := func(theme puzzles.Theme) bool { return puzzlekind.HasTheme(puzzle, theme) }
 	return cmp.Or(find(func(s *Skill) bool { return slices.ContainsFunc(s.themes, hasTheme) }), trading)
 }
 

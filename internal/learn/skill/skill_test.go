@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/chess/judge"
 	"ficheall/internal/dev/testenv"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
@@ -14,8 +15,8 @@ import (
 )
 
 // neverWrong are the codes that no illegal move, wrong answer or loss is recorded with.
-// Explained is, but its reason has the skill.
-var neverWrong = strings.Fields(`explained moves takes takes-en-passant promotes castles can-go cannot-go suggested undone
+// Explained is, but its reason has the skill, and PoorMove is recorded as its cause.
+var neverWrong = strings.Fields(`explained poor-move moves takes takes-en-passant promotes castles can-go cannot-go suggested undone
 	now-held nothing-to-undo restarted already-done stuck undecided not-here want-move want-square want-option well-done your-turn-now
 	hint-theme hint-piece hint-move hint-file hint-square hint-not hint-option hint-written show-squares
 	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that not-in-line keep-going
@@ -63,7 +64,11 @@ func TestEveryWrongFirstAnswerInTheCourseHasASkill(t *testing.T) {
 				events := e.Try(t.Context(), in)
 				if ev := events[0]; ev.Kind == exercise.Wrong {
 					wrong++
-					if Of(ev.Kind, Fault{ev.Verdict.Reason, ev.Code, rules.Rook}) == nil {
+					fault := Fault{ev.Verdict.Reason, ev.Code, rules.Rook}
+					if ev.Judgement != nil {
+						fault = FaultOf(ev.Judgement)
+					}
+					if Of(ev.Kind, fault) == nil {
 						t.Errorf("%s, step %d: %s has no skill", lesson.ID, i+1, ev.Code)
 					}
 				}
@@ -97,6 +102,31 @@ func TestTacticsLeadToTheirOwnLessons(t *testing.T) {
 	} {
 		if got := ForPuzzle(&puzzle).Lesson; got != want {
 			t.Errorf("%+v leads to %q, want %q", puzzle.Themes, got, want)
+		}
+	}
+}
+
+func TestEveryCauseLeadsToALesson(t *testing.T) {
+	knightMove, _ := rules.ParseUCI("g1f3")
+	lessonOf := func(cause judge.Cause, way judge.Way) string {
+		fault := FaultOf(&judge.Judgement{Before: rules.Start(), Move: knightMove, Cause: cause, Gain: &judge.Gain{Way: way}})
+		if s := Of(exercise.Wrong, fault); s != nil && fault.Piece == rules.Knight {
+			return s.Lesson
+		}
+		return ""
+	}
+	for _, cause := range judge.Causes() {
+		for way := judge.ByForce; way <= judge.ByPromotion; way++ {
+			if lessonOf(cause, way) == "" {
+				t.Errorf("%s, in way %d, leads to no lesson", cause, way)
+			}
+		}
+	}
+	for cause, want := range map[judge.Cause]string{
+		judge.AllowsFork: "gabhal", judge.Stalemates: "leamhshainn", judge.RemovesGuard: "cosaint", judge.MissesTactic: "sa",
+	} {
+		if got := lessonOf(cause, judge.BySkewer); got != want {
+			t.Errorf("%s leads to %q, want %q", cause, got, want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"ficheall/internal/chess/judge"
 	"ficheall/internal/learn/exercise"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -10,13 +11,14 @@ import (
 type (
 	reasons = []rules.Reason
 	codes   = []exercise.Code
+	causes  = []judge.Cause
 	themes  = []puzzles.Theme
 )
 
 var (
 	// Checkmate is knowing when a king has no way out.
 	Checkmate = &Skill{
-		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn",
+		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn", causes: causes{judge.MissesMate},
 		codes: codes{exercise.KingEscapes, exercise.CheckerTaken, exercise.CheckBlocked, exercise.NotEvenCheck, exercise.ItIsCheckmate, exercise.MissedMate},
 	}
 	// AsAsked is whatever a step asks, where its wrong answers say no more than that.
@@ -31,7 +33,8 @@ var (
 	// trading also stands for a tactics puzzle whose themes name no other skill.
 	trading = &Skill{
 		Lesson: "malartu", Point: "class.gap.lesson.malartu", themes: themes{"capturingDefender"},
-		codes: codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken},
+		codes:  codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken},
+		causes: causes{judge.BadTrade, judge.LosesMaterial},
 	}
 )
 
@@ -47,16 +50,23 @@ func notJumping(piece rules.Kind, lesson string) *Skill {
 
 // skills are tried in order, so of a puzzle's themes the one that comes first here counts.
 var skills = []*Skill{
-	{Lesson: "gabhal", Point: "class.gap.lesson.gabhal", codes: codes{exercise.ForksOne, exercise.AttacksNothing}, themes: themes{"fork"}},
+	{
+		Lesson: "gabhal", Point: "class.gap.lesson.gabhal", themes: themes{"fork"},
+		codes: codes{exercise.ForksOne, exercise.AttacksNothing, missesFork}, causes: causes{judge.AllowsFork},
+	},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
 		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"},
 	},
-	{Lesson: "sa", Point: "class.gap.lesson.sa", codes: codes{exercise.NoSkewer}, themes: themes{"skewer", "xRayAttack"}},
+	{Lesson: "teannta", Point: "skill.see-pin", codes: codes{missesPin}, causes: causes{judge.AllowsPin}},
+	{
+		Lesson: "sa", Point: "class.gap.lesson.sa", themes: themes{"skewer", "xRayAttack"},
+		codes: codes{exercise.NoSkewer, missesSkewer}, causes: causes{judge.AllowsSkewer},
+	},
 	{Lesson: "sainn-dhubailte", Point: "class.gap.lesson.sainn-dhubailte", codes: codes{exercise.SingleCheck}, themes: themes{"doubleCheck"}},
 	{
-		Lesson: "ionsai-nochta", Point: "class.gap.lesson.ionsai-nochta",
-		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered}, themes: themes{"discoveredAttack", "discoveredCheck"},
+		Lesson: "ionsai-nochta", Point: "class.gap.lesson.ionsai-nochta", causes: causes{judge.AllowsDiscovery},
+		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered, missesDiscovery}, themes: themes{"discoveredAttack", "discoveredCheck"},
 	},
 
 	{
@@ -91,11 +101,19 @@ var skills = []*Skill{
 		codes: codes{exercise.NothingTaken, exercise.WrongPieceTaken},
 	},
 	{Lesson: "ionsai", Point: "class.gap.lesson.gabhail", codes: codes{exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked}},
+	{Lesson: "scolaire", Point: "skill.see-mate", causes: causes{judge.AllowsMate}, themes: themes{"stopMate"}},
 	{
 		Lesson: "cosaint", Point: "class.gap.lesson.cosaint",
-		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard}, themes: themes{"defensiveMove"},
+		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard}, themes: themes{"defensiveMove", "savePiece"},
 	},
-	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}, themes: themes{"trappedPiece"}},
+	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}, causes: causes{judge.LeavesHanging}},
+	{Lesson: "slan", Point: "skill.see-threat", causes: causes{judge.IgnoresThreat}},
+	{Lesson: "slan", Point: "skill.leave-way-out", causes: causes{judge.GetsTrapped}, themes: themes{"trappedPiece"}},
+	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
+	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
+	{Lesson: "malartu", Point: "skill.see-tactic", causes: causes{judge.MissesTactic}},
+	{Lesson: "ardu", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}},
+	{Lesson: "ardu", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}},
 	trading,
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
 
@@ -109,7 +127,7 @@ var skills = []*Skill{
 	},
 	Checkmate,
 	{
-		Lesson: "leamhshainn", Point: "class.gap.lesson.leamhshainn",
+		Lesson: "leamhshainn", Point: "class.gap.lesson.leamhshainn", causes: causes{judge.Stalemates},
 		codes: codes{exercise.IsStalemate, exercise.ItIsStalemate, exercise.CanStillMove, exercise.CheckNoStalemate},
 	},
 
@@ -129,7 +147,7 @@ var skills = []*Skill{
 	},
 	{
 		Lesson: "ardu", Point: "class.gap.lesson.ardu", themes: themes{"promotion", "underPromotion", "advancedPawn"},
-		reasons: reasons{rules.PromotionNeeded, rules.PromotionPiece, rules.PromotionEarly}, codes: codes{exercise.NoPromotion, exercise.OtherPromotion},
+		reasons: reasons{rules.PromotionNeeded, rules.PromotionPiece, rules.PromotionEarly}, codes: codes{exercise.NoPromotion, exercise.OtherPromotion, missesPromotion},
 	},
 	{Lesson: "cothrom", Point: "class.gap.lesson.cothrom", codes: codes{exercise.NoDraw}},
 	{Lesson: "athshuiomh", Point: "class.gap.lesson.athshuiomh", codes: codes{exercise.NotThirdTime, exercise.CountRestarts}},
