@@ -56,7 +56,7 @@ func (g *Gain) PrizeTellsAll() bool {
 // IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
 func (g *Gain) IsDrawnOut() bool {
 	const plainPlies = 4
-	return len(g.Line) > plainPlies || g.Way == ByForce && len(g.Line) > 2
+	return g.Way != ByCapture && len(g.Line) > plainPlies || g.Way == ByForce && len(g.Line) > 2
 }
 
 // squares are those of the pieces concerned, as they stand in From.
@@ -75,6 +75,8 @@ const (
 	longestShown = 11
 	// slack is the points by which a search's later moves may differ from what is shown.
 	slack = 1
+	// trifle is how many times smaller than a gain an even trade must be, to be left off its end.
+	trifle = 4
 	// worthShowing is the points from which a gain need not be the whole of what a line wins.
 	worthShowing = 2
 )
@@ -90,7 +92,8 @@ func gainAlong(c course, first, least int) *Gain {
 	least = max(least, min(whole, worthShowing), whole/3)
 	for plies := first + 1; plies <= min(len(c.moves), first+longestShown); plies++ {
 		net, kept := c.net(winner, plies), c.kept(winner, plies)
-		if c.changesMaterial(plies-1) && !c.retakes(plies) && min(net, kept) >= least && kept >= net-slack {
+		unfinished := c.retakes(plies) && (kept < net || engine.Spoils(&c.positions[plies], c.moves[plies])*trifle > net)
+		if c.changesMaterial(plies-1) && !unfinished && min(net, kept) >= least && kept >= net-slack {
 			return describeGain(c.upTo(plies), first)
 		}
 	}

@@ -17,7 +17,7 @@ func lossFacts(j *judge.Judgement) []fact {
 	case judge.ByPromotion:
 		return promotionFacts(g)
 	}
-	return slices.Concat(replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), costFacts(g))
+	return slices.Concat(replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), tollFacts(g, costs))
 }
 
 var guardings = map[judge.Guard]locales.ID{
@@ -32,7 +32,7 @@ func captureFacts(j *judge.Judgement) []fact {
 	switch {
 	case j.Cause == judge.BadTrade:
 		taken := locales.Args{Other: placed(&j.Before, j.Before.Captured(j.Move))}
-		return append([]fact{{"cause.you-take", taken}, {"cause.takes-back", taking}}, pointsFacts(g)...)
+		return append([]fact{{"cause.you-take", taken}, {"cause.takes-back", taking}}, tollFacts(g, costs)...)
 	case j.Cause == judge.IgnoresThreat:
 		why = "cause.was-attacked"
 	case j.Guard == judge.GuardLeft && moved.Piece.Piece == moved.Other.Piece:
@@ -45,30 +45,35 @@ func captureFacts(j *judge.Judgement) []fact {
 	if g.Free {
 		return []fact{{why, moved}, {"cause.takes-free", taking}}
 	}
-	return append([]fact{{why, moved}, {"cause.takes", taking}}, pointsFacts(g)...)
+	return append([]fact{{why, moved}, {"cause.takes", taking}}, tollFacts(g, costs)...)
 }
 
-func pointsFacts(g *judge.Gain) []fact {
-	return append(said("cause.lose-points", locales.Args{Count: g.Won}), returnFacts(g)...)
-}
+// tolls are the messages for what a gain comes to.
+type tolls struct{ later, piece, pieceFor, points, pointsFor locales.ID }
 
-func returnFacts(g *judge.Gain) []fact {
-	if g.Paid == 0 {
-		return nil
+var (
+	costs   = tolls{"cause.few-more", "cause.lose-piece", "cause.lose-piece-for", "cause.lose-points", "cause.lose-points-for"}
+	rewards = tolls{
+		"cause.would-take-more", "cause.would-win-piece", "cause.would-win-piece-for", "cause.would-win-points", "cause.would-win-points-for",
 	}
-	return said("cause.get-only", locales.Args{Count: g.Paid})
-}
+)
 
-// costFacts name the piece that is lost, unless only a count of points can show that it is a loss.
-func costFacts(g *judge.Gain) []fact {
-	piece, points := locales.ID("cause.lose-piece"), locales.ID("cause.lose-points")
+// tollFacts name the prize, unless it has just been named or only a count of points shows the gain.
+func tollFacts(g *judge.Gain, words tolls) (facts []fact) {
 	if g.IsDrawnOut() {
-		piece, points = "cause.lose-piece-later", "cause.lose-points-later"
+		facts = said(words.later, locales.Args{})
 	}
-	if g.PrizeTellsAll() {
-		return append(said(piece, locales.Args{Piece: locales.Placed(g.Prize)}), returnFacts(g)...)
+	byPiece := locales.Args{Piece: locales.Placed(g.Prize), Count: g.Paid}
+	byPoints := locales.Args{Count: g.Won, Number: g.Paid}
+	switch named := g.PrizeTellsAll() && g.Way != judge.ByCapture; {
+	case named && g.Paid == 0:
+		return append(facts, fact{words.piece, byPiece})
+	case named:
+		return append(facts, fact{words.pieceFor, byPiece})
+	case g.Paid == 0:
+		return append(facts, fact{words.points, byPoints})
 	}
-	return append(said(points, locales.Args{Count: g.Won}), returnFacts(g)...)
+	return append(facts, fact{words.pointsFor, byPoints})
 }
 
 func promotionFacts(g *judge.Gain) []fact {

@@ -22,11 +22,11 @@ func missFacts(j *judge.Judgement) []fact {
 	case g.Way == judge.ByPromotion:
 		facts := append(couldFacts(&j.Before, j.Better), fact{"cause.would-promote", locales.Args{Piece: locales.Placed(g.Targets[0])}})
 		if g.PromotionIsTaken {
-			facts = append(facts, rewardFacts(g)...)
+			facts = append(facts, tollFacts(g, rewards)...)
 		}
 		return facts
 	}
-	return slices.Concat(couldFacts(&j.Before, j.Better), becomes, wayFacts(g, missed), rewardFacts(g))
+	return slices.Concat(couldFacts(&j.Before, j.Better), becomes, wayFacts(g, missed), tollFacts(g, rewards))
 }
 
 func couldFacts(position *rules.Position, m rules.Move) []fact {
@@ -38,22 +38,6 @@ func couldFacts(position *rules.Position, m rules.Move) []fact {
 		return said("cause.could-check", args)
 	}
 	return said("cause.could-go", args)
-}
-
-func rewardFacts(g *judge.Gain) (facts []fact) {
-	piece, points := locales.ID("cause.would-win-piece"), locales.ID("cause.would-win-points")
-	if g.IsDrawnOut() {
-		piece, points = "cause.would-win-piece-later", "cause.would-win-points-later"
-	}
-	if g.PrizeTellsAll() && g.Way != judge.ByCapture {
-		facts = said(piece, locales.Args{Other: locales.Placed(g.Prize)})
-	} else {
-		facts = said(points, locales.Args{Count: g.Won})
-	}
-	if g.Paid > 0 {
-		facts = append(facts, fact{"cause.would-pay-only", locales.Args{Count: g.Paid}})
-	}
-	return facts
 }
 
 func nudgeFacts(j *judge.Judgement) []fact {
