@@ -1,7 +1,10 @@
 package tactic
 
 import (
+	"slices"
+
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/motif"
 	"ficheall/rules"
 )
 
@@ -27,27 +30,14 @@ func HasMateInOne(p *rules.Position) bool {
 	return false
 }
 
-// kingsWorth puts the king above every other piece.
-const kingsWorth = 100
-
-func worth(k rules.Kind) int {
-	if k == rules.King {
-		return kingsWorth
-	}
-	return engine.Value(k)
-}
+func worth(k rules.Kind) int { return motif.Importance(rules.NewPiece(rules.White, k)) }
 
 func slides(k rules.Kind) bool { return k == rules.Bishop || k == rules.Rook || k == rules.Queen }
-
-// attacks returns the squares that the piece on a square attacks.
-func attacks(p *rules.Position, from rules.Square) rules.Bitboard {
-	return rules.Attacks(p.At(from), from, p.Occupied())
-}
 
 // isLoose reports whether nothing guards a piece, even from behind a piece that attacks it.
 func isLoose(p *rules.Position, square rules.Square) bool {
 	owner := p.At(square).Color()
-	if p.Attackers(owner, square) != 0 {
+	if motif.Guards(p, square) != 0 {
 		return false
 	}
 	for attacker := range p.Attackers(owner.Other(), square).All() {
@@ -78,26 +68,10 @@ func inDanger(p *rules.Position, square rules.Square) bool {
 // pinner returns the piece that pins another to its king, or NoSquare.
 func pinner(p *rules.Position, square rules.Square) rules.Square {
 	owner := p.At(square).Color()
-	king := p.King(owner)
 	for attacker := range p.Attackers(owner.Other(), square).All() {
-		seesThrough := rules.Attacks(p.At(attacker), attacker, p.Occupied()&^square.Bitboard()).Has(king)
-		if king != rules.NoSquare && seesThrough && rules.Between(attacker, king).Has(square) {
+		if slices.Contains(motif.Pins(p, attacker), motif.Lineup{Attacker: attacker, Front: square, Behind: p.King(owner)}) {
 			return attacker
 		}
 	}
 	return rules.NoSquare
-}
-
-// isTrapped reports whether a piece of the side to move is in danger, and would be wherever it went.
-func isTrapped(p *rules.Position, square rules.Square) bool {
-	if p.InCheck() || pinner(p, square) != rules.NoSquare || !inDanger(p, square) {
-		return false
-	}
-	for to := range p.Targets(square).All() {
-		next := p.Play(rules.NewMove(square, to, rules.NoKind))
-		if worth(p.At(to).Kind()) >= worth(p.At(square).Kind()) || !inDanger(&next, to) {
-			return false
-		}
-	}
-	return true
 }

@@ -69,16 +69,24 @@ func TestThemesAgreeWithLichess(t *testing.T) {
 	}
 }
 
+// band puts a rating in one of ten ranges, from "under 800" up.
+func band(rating int) int { return min(max(rating-600, 0)/200, 9) }
+
+// Few of the rows are easy, and children's puzzles are. So each band of ratings counts the same.
 func TestDifficultyWeightsAreTheFit(t *testing.T) {
+	rows, inBand := lichessLines(t, false), map[int]float64{}
+	for _, row := range rows {
+		inBand[band(row.Rating)]++
+	}
 	var measures [][]float64
 	var ratings []float64
-	for _, row := range lichessLines(t, false) {
-		s := newSolution(&row.Position, row.Line)
+	for _, row := range rows {
+		s, scale := newSolution(&row.Position, row.Line), 1/math.Sqrt(inBand[band(row.Rating)])
 		var measured []float64
 		for _, f := range features {
-			measured = append(measured, f.measure(s))
+			measured = append(measured, scale*f.measure(s))
 		}
-		measures, ratings = append(measures, measured), append(ratings, float64(row.Rating))
+		measures, ratings = append(measures, measured), append(ratings, scale*float64(row.Rating))
 	}
 	t.Logf("fitted on %d rows", len(ratings))
 	for i, fitted := range samples.LeastSquares(measures, ratings) {

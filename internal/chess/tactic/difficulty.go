@@ -20,17 +20,17 @@ var features = []struct {
 	weight  int
 	measure func(solution) float64
 }{
-	{"base", 175, func(solution) float64 { return 1 }},
-	{"moves to find", 395, func(s solution) float64 { return doublings(len(s) - 1) }},
-	{"pieces on the board", 54, func(s solution) float64 { return doublings(s.key().before.Occupied().Count()) }},
-	{"replies to the key", 35, func(s solution) float64 { return doublings(s.key().after.CountMoves()) }},
-	{"other checks and captures", 133, func(s solution) float64 { return doublings(s.key().otherForcingMoves()) }},
-	{"quiet moves", 203, func(s solution) float64 { return doublings(s.count(step.isQuiet)) }},
-	{"moves that offer material", 115, func(s solution) float64 { return doublings(s.count(step.offers)) }},
-	{"a key that goes backwards", 100, func(s solution) float64 { return oneIf(s.key().retreats()) }},
-	{"a prize smaller than a queen", 37, func(s solution) float64 { return float64(engine.Value(rules.Queen) - s.prize()) }},
-	{"no hanging piece, fork, skewer or discovery", 103, func(s solution) float64 { return oneIf(!s.hasFamiliarIdea()) }},
-	{"no knight's check", 99, func(s solution) float64 { return oneIf(s.key().mover() != rules.Knight || !s.key().after.InCheck()) }},
+	{"base", -411, func(solution) float64 { return 1 }},
+	{"moves to find", 425, func(s solution) float64 { return doublings(len(s) - 1) }},
+	{"pieces on the board", 105, func(s solution) float64 { return doublings(s.key().before.Occupied().Count()) }},
+	{"replies to the key", 48, func(s solution) float64 { return doublings(s.key().after.CountMoves()) }},
+	{"other checks and captures", 193, func(s solution) float64 { return doublings(s.key().otherForcingMoves()) }},
+	{"quiet moves", 256, func(s solution) float64 { return doublings(s.count(step.isQuiet)) }},
+	{"moves that offer material", 164, func(s solution) float64 { return doublings(s.count(step.offers)) }},
+	{"a key that goes backwards", 138, func(s solution) float64 { return oneIf(s.key().retreats()) }},
+	{"a prize smaller than a queen", 45, func(s solution) float64 { return float64(engine.Value(rules.Queen) - s.prize()) }},
+	{"no idea that beginners know", 76, func(s solution) float64 { return oneIf(!s.hasFamiliarIdea()) }},
+	{"no knight's check", 136, func(s solution) float64 { return oneIf(s.key().mover() != rules.Knight || !s.key().after.InCheck()) }},
 }
 
 func (s solution) difficulty() int {
@@ -61,8 +61,15 @@ func (s solution) count(holds func(step) bool) (n int) {
 	return n
 }
 
-// prize is the most that one move of the line takes.
+// prize is the most that one move of the line takes, or that a defence saves.
 func (s solution) prize() (most int) {
+	if s.stopsMate() {
+		return engine.Value(rules.Queen)
+	}
+	if s.savesPiece() {
+		ignored := s.key().before.Pass()
+		most = Takings(&ignored)
+	}
 	for _, one := range s {
 		most = max(most, engine.Spoils(one.before, one.move))
 	}
@@ -70,7 +77,8 @@ func (s solution) prize() (most int) {
 }
 
 func (s solution) hasFamiliarIdea() bool {
-	return s.takesHangingPiece() || inTwoSteps(forks)(s) || inTwoSteps(skewers)(s) || s.discovers()
+	attacks := s.takesHangingPiece() || inTwoSteps(forks)(s) || inTwoSteps(skewers)(s) || s.discovers()
+	return attacks || s.stopsMate() || s.savesPiece()
 }
 
 func (s step) otherForcingMoves() (n int) {

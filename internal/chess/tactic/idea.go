@@ -1,6 +1,7 @@
 package tactic
 
 import (
+	"ficheall/internal/chess/motif"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -49,7 +50,7 @@ func atEnd(tests ...func(first, next step) bool) func(solution) bool {
 func takesWithSamePiece(first, next step) bool { return next.move.From() == first.move.To() }
 
 func takesWhatItAttacked(first, next step) bool {
-	return takesWithSamePiece(first, next) && attacks(first.after, first.move.To()).Has(next.move.To()) &&
+	return takesWithSamePiece(first, next) && motif.Victims(first.after, first.move.To()).Has(next.move.To()) &&
 		first.reply.To() != next.move.To()
 }
 

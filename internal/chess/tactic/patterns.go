@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/motif"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -72,8 +73,8 @@ func forks(first, _ step) bool {
 		return false
 	}
 	threatened := 0
-	for target := range (attacks(p, at) & p.Side(first.defender()) &^ p.Pieces(first.defender(), rules.Pawn)).All() {
-		if worth(p.At(target).Kind()) > worth(first.mover()) || isLoose(p, target) && !attacks(p, target).Has(at) {
+	for target := range (motif.Victims(p, at) &^ p.Pieces(first.defender(), rules.Pawn)).All() {
+		if worth(p.At(target).Kind()) > worth(first.mover()) || isLoose(p, target) && !motif.Victims(p, target).Has(at) {
 			threatened++
 		}
 	}
@@ -115,7 +116,7 @@ func capturesDefender(first, next step) bool {
 }
 
 func traps(first, next step) bool {
-	return next.takesPiece() && isTrapped(first.after, first.origin(next.move.To()))
+	return next.takesPiece() && motif.Trap(first.after, first.origin(next.move.To()))
 }
 
 func (s step) promotes() bool { return s.move.Promotion() != rules.NoKind }
@@ -137,13 +138,13 @@ func (s step) isHeld(square, by rules.Square) bool {
 	if worth(kind) > worth(p.At(by).Kind()) {
 		return true
 	}
-	return kind != rules.Pawn && isLoose(p, square) && !attacks(p, square).Has(by)
+	return kind != rules.Pawn && isLoose(p, square) && !motif.Victims(p, square).Has(by)
 }
 
 // isDisarmed reports whether a pinned piece attacks something that it would gladly take.
 func (s step) isDisarmed(square, by rules.Square) bool {
 	p := s.after
-	for target := range (attacks(p, square) & p.Side(s.solver()) &^ by.Bitboard()).All() {
+	for target := range (motif.Victims(p, square) &^ by.Bitboard()).All() {
 		if worth(p.At(target).Kind()) > worth(p.At(square).Kind()) || isLoose(p, target) {
 			return true
 		}
