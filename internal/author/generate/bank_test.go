@@ -35,15 +35,22 @@ const (
 	levels     = 3
 )
 
+func series(mate int) string {
+	if mate == tactics {
+		return "t"
+	}
+	return fmt.Sprintf("m%d", mate)
+}
+
 func bankFile(mate, number int) string {
-	return filepath.Join(contentDir, "puzzles", fmt.Sprintf("m%d-%02d.toml", mate, number))
+	return filepath.Join(contentDir, "puzzles", fmt.Sprintf("%s-%02d.toml", series(mate), number))
 }
 
 func readBank(t *testing.T, mate int) (bank []puzzles.Puzzle) {
 	t.Helper()
-	paths, err := filepath.Glob(filepath.Join(contentDir, "puzzles", fmt.Sprintf("m%d-*.toml", mate)))
+	paths, err := filepath.Glob(filepath.Join(contentDir, "puzzles", series(mate)+"-*.toml"))
 	if err != nil || len(paths) == 0 {
-		t.Fatalf("no mates in %d: %v", mate, err)
+		t.Fatalf("no puzzles in the series %s: %v", series(mate), err)
 	}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -55,7 +62,7 @@ func readBank(t *testing.T, mate int) (bank []puzzles.Puzzle) {
 			t.Fatal(faults)
 		}
 		for _, p := range read {
-			if id := fmt.Sprintf("m%d-%04d", mate, len(bank)+1); p.ID != id || p.Mate != mate || path != bankFile(mate, len(bank)/100) {
+			if id := fmt.Sprintf("%s-%04d", series(mate), len(bank)+1); p.ID != id || p.Mate != mate || path != bankFile(mate, len(bank)/100) {
 				t.Fatalf("%s has %s, a mate in %d, in the place of %s", path, p.ID, p.Mate, id)
 			}
 			bank = append(bank, p)
@@ -118,7 +125,7 @@ func TestBankIsProved(t *testing.T) {
 func TestBankHasNoNearTwins(t *testing.T) {
 	var ids []string
 	var outlines []outline
-	for mate := 1; mate <= 4; mate++ {
+	for mate := tactics; mate <= 4; mate++ {
 		for _, p := range readBank(t, mate) {
 			o := outlineOf(&p.Position)
 			mirror := o.mirrored()

@@ -13,11 +13,13 @@ import (
 type Curator struct {
 	games    map[Game]bool
 	outlines []outline
+	// refuted holds the hashes of the leads that proved false.
+	refuted map[uint64]bool
 }
 
 // NewCurator returns a curator that also avoids the given positions.
 func NewCurator(existing []rules.Position) *Curator {
-	cu := &Curator{games: map[Game]bool{}}
+	cu := &Curator{games: map[Game]bool{}, refuted: map[uint64]bool{}}
 	for i := range existing {
 		cu.outlines = append(cu.outlines, outlineOf(&existing[i]))
 	}
@@ -37,12 +39,7 @@ func (cu *Curator) Choose(pool []Candidate, mate, count int) []Candidate {
 	slices.SortStableFunc(ranked, func(a, b *Candidate) int { return cmp.Compare(oddity[a], oddity[b]) })
 	s := newSelection(count)
 	for _, wish := range wishes(mate) {
-		short := (wish.percent*count + 99) / 100
-		for i := range s.chosen {
-			if wish.holds(&s.chosen[i]) {
-				short--
-			}
-		}
+		short := s.shortOf(wish)
 		for i := 0; i < len(ranked) && short > 0; i++ {
 			if wish.holds(ranked[i]) && cu.admit(s, ranked[i]) {
 				short--
@@ -54,6 +51,14 @@ func (cu *Curator) Choose(pool []Candidate, mate, count int) []Candidate {
 
 // admit adds a candidate to a selection if it is new and there is room for it.
 func (cu *Curator) admit(s *selection, c *Candidate) bool {
+	if !cu.welcomes(s, c) {
+		return false
+	}
+	cu.take(s, c)
+	return true
+}
+
+func (cu *Curator) welcomes(s *selection, c *Candidate) bool {
 	if cu.games[c.Game] || !s.hasRoom(c) {
 		return false
 	}
@@ -64,9 +69,12 @@ func (cu *Curator) admit(s *selection, c *Candidate) bool {
 			return false
 		}
 	}
-	cu.games[c.Game], cu.outlines = true, append(cu.outlines, o)
-	s.add(c)
 	return true
+}
+
+func (cu *Curator) take(s *selection, c *Candidate) {
+	cu.games[c.Game], cu.outlines = true, append(cu.outlines, outlineOf(&c.Position))
+	s.add(c)
 }
 
 // quota is a share of a selection for the puzzles that have some trait.
@@ -113,6 +121,9 @@ var limits = [...]quota{
 	themed(45, puzzles.QueenMate),
 	themed(45, puzzles.RookMate),
 	themed(20, puzzles.BackRankMate),
+	keyedBy(rules.Queen),
+	keyedBy(rules.Rook),
+	keyedBy(rules.Knight),
 }
 
 // pictureLimit is the percentage that may share one picture.
@@ -127,6 +138,17 @@ type selection struct {
 }
 
 func newSelection(size int) *selection { return &selection{size: size, pictures: map[picture]int{}} }
+
+// shortOf counts the puzzles that a selection still needs to meet a wish.
+func (s *selection) shortOf(wish quota) int {
+	short := (wish.percent*s.size + 99) / 100
+	for i := range s.chosen {
+		if wish.holds(&s.chosen[i]) {
+			short--
+		}
+	}
+	return short
+}
 
 func (s *selection) hasRoom(c *Candidate) bool {
 	for i, limit := range limits {

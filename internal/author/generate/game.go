@@ -59,11 +59,15 @@ func open(random *rand.Rand) *rules.Game {
 }
 
 // playGame shows visit each position of a game between imperfect players.
-// Whoever is behind tries harder, which keeps games close enough to reach endings.
 func playGame(ctx context.Context, random *rand.Rand, visit func(*rules.Position)) {
-	g := open(random)
+	playOn(ctx, open(random), random, longestGame, visit)
+}
+
+// playOn goes on with a game for at most so many plies.
+// Whoever is behind tries harder, which keeps games close enough to reach endings.
+func playOn(ctx context.Context, g *rules.Game, random *rand.Rand, plies int, visit func(*rules.Position)) {
 	seed, noise := random.Uint64(), 10+random.IntN(25)
-	for ply := 0; ply < longestGame && ctx.Err() == nil; ply++ {
+	for ply := 0; ply < plies && ctx.Err() == nil; ply++ {
 		p := g.Position()
 		lead := engine.Balance(p, p.Turn())
 		if lead >= resignAt || p.HalfMoveClock() > aimless || g.Status().Ends() {

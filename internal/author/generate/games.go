@@ -12,9 +12,17 @@ import (
 // shortest to longest moves to keep. Games arrive in order, whatever the number of
 // cores, until keep returns false or ctx ends.
 func Harvest(ctx context.Context, seed uint64, shortest, longest int, keep func(Game, []Candidate) bool) {
+	inOrder(ctx, seed, func() func(context.Context, Game) []Candidate {
+		prover := puzzles.NewProver()
+		return func(ctx context.Context, g Game) []Candidate { return harvest(ctx, prover, g, shortest, longest) }
+	}, keep)
+}
+
+// inOrder shares out a seed's games among one player for each core.
+func inOrder[Found any](ctx context.Context, seed uint64, newPlayer func() func(context.Context, Game) Found, keep func(Game, Found) bool) {
 	type job struct {
 		game  Game
-		found chan []Candidate
+		found chan Found
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
@@ -27,16 +35,16 @@ func Harvest(ctx context.Context, seed uint64, shortest, longest int, keep func(
 	defer close(jobs)
 	for range cores {
 		workers.Go(func() {
-			prover := puzzles.NewProver()
+			play := newPlayer()
 			for j := range jobs {
-				j.found <- harvest(ctx, prover, j.game, shortest, longest)
+				j.found <- play(ctx, j.game)
 			}
 		})
 	}
 	var waiting []job
 	for next := (Game{Seed: seed}); ; waiting = waiting[1:] {
 		for ; len(waiting) < cap(jobs); next.Number++ {
-			j := job{next, make(chan []Candidate, 1)}
+			j := job{next, make(chan Found, 1)}
 			waiting = append(waiting, j)
 			jobs <- j
 		}

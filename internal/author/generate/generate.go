@@ -1,6 +1,6 @@
-// Package generate makes mate puzzles. It plays games between imperfect players,
-// proves the mates that their slips allow, and keeps a varied choice of the most
-// natural. See docs/developers/puzzle-bank.md.
+// Package generate makes puzzles. It plays games between imperfect players, proves
+// the mates and tests the tactics that their slips allow, and keeps a varied choice
+// of the most natural. See docs/developers/puzzle-bank.md.
 package generate
 
 import (
@@ -11,34 +11,78 @@ import (
 	"fmt"
 	"slices"
 
+	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/puzzles"
 )
 
-// The errors of [Run] for bad Options.
+// The errors of [Options.Check].
 var (
-	ErrMate  = fmt.Errorf("the mate must be from 1 to %d moves", puzzles.MaxMate)
+	ErrMate  = fmt.Errorf("the mate must be from 1 to %d moves, or 0 for tactics", puzzles.MaxMate)
 	ErrCount = errors.New("the count must be at least 1")
+	ErrTheme = errors.New("only tactics can be made on a theme")
 )
+
+// mostMade bounds a run.
+const mostMade = 1 << 20
 
 // Options says what to make.
 type Options struct {
+	// Mate is 0 for tactics, as in a puzzle file.
 	Mate, Count int
-	Seed        uint64
+	// Theme, if set, is the theme of all the tactics.
+	Theme puzzles.Theme
+	Seed  uint64
 	// Progress, if set, is called after each game, on the goroutine that called Run.
 	Progress func(found, games int)
+}
+
+// WantsTactics reports whether the options ask for tactics, and not for mates.
+func (o Options) WantsTactics() bool { return puzzlekind.Numbered(o.Mate) == puzzlekind.Tactic }
+
+// Check returns the error that [Run] would give for the options.
+func (o Options) Check() error {
+	switch {
+	case o.Mate < 0 || o.Mate > puzzles.MaxMate:
+		return ErrMate
+	case o.Count < 1:
+		return ErrCount
+	case o.Theme != "" && !(o.WantsTactics() && slices.Contains(tactic.Themes(), o.Theme)):
+		return ErrTheme
+	}
+	return nil
+}
+
+func (o Options) report(found int, latest Game) {
+	if o.Progress != nil {
+		o.Progress(found, latest.Number+1)
+	}
 }
 
 // Run makes puzzles on every core. The result depends only on the options, not on
 // the number of cores. If ctx ends first, it returns the puzzles made so far and
 // the context's error.
 func Run(ctx context.Context, o Options) ([]puzzles.Puzzle, error) {
-	switch {
-	case o.Mate < 1 || o.Mate > puzzles.MaxMate:
-		return nil, ErrMate
-	case o.Count < 1:
-		return nil, ErrCount
+	if err := o.Check(); err != nil {
+		return nil, err
 	}
-	curator, s := NewCurator(nil), newSelection(min(o.Count, 1<<20))
+	count, run := min(o.Count, mostMade), runMates
+	if o.WantsTactics() {
+		run = runTactics
+	}
+	chosen := run(ctx, o, count)
+	made := make([]puzzles.Puzzle, len(chosen))
+	for i := range made {
+		made[i] = chosen[i].Puzzle(chosen[i].id())
+	}
+	if len(made) < count {
+		return made, ctx.Err()
+	}
+	return made, nil
+}
+
+func runMates(ctx context.Context, o Options, count int) []Candidate {
+	curator, s := NewCurator(nil), newSelection(count)
 	Harvest(ctx, o.Seed, o.Mate, o.Mate, func(g Game, found []Candidate) bool {
 		slices.SortStableFunc(found, func(a, b Candidate) int { return cmp.Compare(a.oddity(), b.oddity()) })
 		for i := range found {
@@ -46,19 +90,10 @@ func Run(ctx context.Context, o Options) ([]puzzles.Puzzle, error) {
 				break
 			}
 		}
-		if o.Progress != nil {
-			o.Progress(len(s.chosen), g.Number+1)
-		}
+		o.report(len(s.chosen), g)
 		return len(s.chosen) < s.size
 	})
-	made := make([]puzzles.Puzzle, len(s.chosen))
-	for i := range made {
-		made[i] = s.chosen[i].Puzzle(s.chosen[i].id())
-	}
-	if len(made) < s.size {
-		return made, ctx.Err()
-	}
-	return made, nil
+	return s.chosen
 }
 
 // id comes from the position, so that separate runs agree on a puzzle's id and

@@ -127,7 +127,7 @@ func TestBadOptions(t *testing.T) {
 	for _, c := range []struct {
 		mate, count int
 		want        error
-	}{{0, 1, ErrMate}, {6, 1, ErrMate}, {1, 0, ErrCount}} {
+	}{{-1, 1, ErrMate}, {6, 1, ErrMate}, {1, 0, ErrCount}} {
 		if _, err := Run(t.Context(), Options{Mate: c.mate, Count: c.count}); !errors.Is(err, c.want) {
 			t.Errorf("mate %d, count %d: got %v", c.mate, c.count, err)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -32,7 +33,11 @@ type Candidate struct {
 
 // Puzzle returns the candidate as a puzzle with the given id.
 func (c *Candidate) Puzzle(id string) puzzles.Puzzle {
-	return puzzles.Puzzle{ID: id, Position: c.Position, Mate: c.Mate, Themes: c.Themes, Difficulty: c.Difficulty}
+	puzzle := puzzles.Puzzle{ID: id, Position: c.Position, Mate: c.Mate, Themes: c.Themes, Difficulty: c.Difficulty}
+	if puzzlekind.Of(&puzzle) == puzzlekind.Tactic {
+		puzzle.Line = c.Line
+	}
+	return puzzle
 }
 
 // harvester collects the mates of one game.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -30,19 +31,27 @@ type file struct {
 	data []byte
 }
 
-func puzzleID(mate, index int) string { return fmt.Sprintf("m%d-%04d", mate, index+1) }
+// series starts the ids and the file names of the mates of one length, or of the tactics.
+func series(mate int) string {
+	if puzzlekind.Numbered(mate) == puzzlekind.Tactic {
+		return "t"
+	}
+	return fmt.Sprintf("m%d", mate)
+}
+
+func puzzleID(mate, index int) string { return fmt.Sprintf("%s-%04d", series(mate), index+1) }
 
 func puzzlePath(content string, mate, index int) string {
-	return filepath.Join(content, "puzzles", fmt.Sprintf("m%d-%02d.toml", mate, index/perFile))
+	return filepath.Join(content, "puzzles", fmt.Sprintf("%s-%02d.toml", series(mate), index/perFile))
 }
 
 func schedulePath(content string, level int) string {
 	return filepath.Join(content, "schedule", fmt.Sprintf("level-%d.toml", level))
 }
 
-// readPuzzles reads all the mates of one length, and insists on the layout.
+// readPuzzles reads all the puzzles of one series, and insists on the layout.
 func readPuzzles(content string, mate int) (bank []puzzles.Puzzle, err error) {
-	paths, err := fs.Glob(os.DirFS(content), fmt.Sprintf("puzzles/m%d-*.toml", mate))
+	paths, err := fs.Glob(os.DirFS(content), "puzzles/"+series(mate)+"-*.toml")
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +68,7 @@ func readPuzzles(content string, mate int) (bank []puzzles.Puzzle, err error) {
 		for i := range read {
 			id, home := puzzleID(mate, len(bank)), puzzlePath(content, mate, len(bank))
 			if read[i].ID != id || read[i].Mate != mate || path != home {
-				return nil, fmt.Errorf("%s: found %s, want a mate in %d called %s in %s", path, read[i].ID, mate, id, home)
+				return nil, fmt.Errorf("%s: found %s, want %s, with mate = %d, in %s", path, read[i].ID, id, mate, home)
 			}
 			bank = append(bank, read[i])
 		}

@@ -13,6 +13,8 @@ import (
 const usage = `usage:
   bank play -seed S -games N [-shortest 1] [-longest 3] >CANDIDATES
   bank append [-content DIR] [-weeks W] [-fours K] CANDIDATES...
+  bank spot -seed S -games N >LEADS
+  bank tactics [-content DIR] -count N -scores FILE LEADS...
   bank compare [-content DIR] LICHESS.csv`
 
 func main() {
@@ -37,6 +39,8 @@ func run(ctx context.Context, args []string) error {
 	longest := flags.Int("longest", 3, "the longest mate to keep")
 	weeks := flags.Int("weeks", 0, "weeks to add to each level")
 	fours := flags.Int("fours", 0, "mates in four to add")
+	count := flags.Int("count", 0, "tactics to add")
+	scores := flags.String("scores", "", "the file that keeps Stockfish's answers from one run to the next")
 	if err := flags.Parse(args[1:]); err != nil {
 		return err
 	}
@@ -45,6 +49,10 @@ func run(ctx context.Context, args []string) error {
 		return play(ctx, os.Stdout, *seed, *games, *shortest, *longest)
 	case args[0] == "append" && flags.NArg() > 0 && min(*weeks, *fours) >= 0 && *weeks+*fours > 0:
 		return extend(ctx, *content, flags.Args(), *weeks, *fours)
+	case args[0] == "spot" && *games > 0:
+		return spot(ctx, os.Stdout, *seed, *games)
+	case args[0] == "tactics" && flags.NArg() > 0 && *count > 0 && *scores != "":
+		return addConfirmedTactics(ctx, *content, flags.Args(), *count, *scores)
 	case args[0] == "compare" && flags.NArg() == 1:
 		return compare(ctx, os.Stdout, *content, flags.Arg(0))
 	}
