@@ -107,6 +107,7 @@ func (h *hearing) decideEnding() Judgement {
 	}
 	if c.positions[1].Captured(c.moves[1]) != rules.NoSquare {
 		j.Gain = describeGain(c, 1)
+		j.Squares = j.Gain.squares()
 		j.Cause, j.Guard = h.causeOfLoss(j.Gain)
 	}
 	return j

@@ -50,7 +50,7 @@ func (g *Gain) Mover() Placed { return on(&g.From, g.Line[0].From()) }
 // PrizeTellsAll reports whether naming the prize shows the gain, with no need to add up points.
 func (g *Gain) PrizeTellsAll() bool {
 	prize := engine.Value(g.Prize.Piece.Kind())
-	return prize == g.Won || g.Paid == 0 && 2*prize > g.Won
+	return prize > g.Paid && (g.Won-prize <= slack || g.Paid == 0 && 2*prize > g.Won)
 }
 
 // IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
@@ -71,8 +71,8 @@ func (g *Gain) squares() rules.Bitboard {
 }
 
 const (
-	// longestShown is the most plies that a child is asked to follow.
-	longestShown = 11
+	// longestShown is the most plies in a line. Most are far shorter.
+	longestShown = 15
 	// slack is the points by which a search's later moves may differ from what is shown.
 	slack = 1
 	// trifle is how many times smaller than a gain an even trade must be, to be left off its end.

@@ -19,7 +19,7 @@ type Effort struct {
 
 var (
 	// Full is the effort that the benchmark measures.
-	Full = Effort{glance: 50_000, study: 110_000, probe: 4_000}
+	Full = Effort{glance: 50_000, study: 90_000, probe: 4_000}
 	// Quick is for finding the cause when a move is already known to be wrong.
 	Quick = Effort{glance: 1_500, study: 3_000, probe: 400}
 )
@@ -92,24 +92,28 @@ func (h *hearing) decide(rival func(nodes int) engine.Line) (Judgement, error) {
 
 // weigh spends most on the moves that look poor, and on those the more the closer the call is.
 func (h *hearing) weigh(rival func(nodes int) engine.Line) {
-	h.best = rival(h.effort.glance)
-	h.played = h.best
-	if h.best.Depth == 0 || h.best.Moves[0] == h.move {
-		return
+	h.compare(rival(h.effort.glance), h.effort.glance/3)
+	if h.isSuspect() {
+		h.compare(h.best, h.effort.glance)
 	}
-	h.played = h.analyst.After(h.move, h.effort.glance/3)
-	if !h.isSuspect() {
-		return
+	if h.isSuspect() && !h.isBeyondDoubt() || !h.isSuspect() && isPawnRace(h.before) {
+		h.compare(rival(h.effort.study), h.effort.study)
 	}
-	h.played = h.analyst.After(h.move, h.effort.glance)
-	if !h.isSuspect() || h.isBeyondDoubt() {
-		return
+}
+
+// compare searches the move for so many nodes, unless it is the best line's own.
+func (h *hearing) compare(best engine.Line, nodes int) {
+	h.best, h.played = best, best
+	if best.Depth > 0 && best.Moves[0] != h.move {
+		h.played = h.analyst.After(h.move, nodes)
 	}
-	h.best = rival(h.effort.study)
-	h.played = h.best
-	if h.best.Depth > 0 && h.best.Moves[0] != h.move {
-		h.played = h.analyst.After(h.move, h.effort.study)
-	}
+}
+
+// isPawnRace reports whether there are only kings and pawns. There a slip shows only many
+// moves later, and positions are quick to search.
+func isPawnRace(p *rules.Position) bool {
+	pawns := p.Pieces(rules.White, rules.Pawn) | p.Pieces(rules.Black, rules.Pawn)
+	return !p.IsTeaching() && (p.Occupied()&^pawns).Count() == 2
 }
 
 func (h *hearing) good() Judgement {

@@ -5,8 +5,13 @@ import (
 	"ficheall/rules"
 )
 
-// longestMate is the longest that is spoken of.
-const longestMate = 8
+const (
+	// longestMate is the longest that is spoken of.
+	longestMate = 8
+	// overwhelming is the lead, in centipawns, with which a mate is probably there but out of
+	// sight. A move is then not blamed for making it longer or shorter, unless it is a mate in one.
+	overwhelming = 1_400
+)
 
 // mateAlong returns a line's course if the search proved a mate within some moves, and the line ends in it.
 func mateAlong(start *rules.Position, line engine.Line, within int) (c course, moves int, found bool) {
@@ -23,7 +28,7 @@ func mateSquares(start *rules.Position, first rules.Move) rules.Bitboard {
 func (h *hearing) allowsMateWithin(within int) func(*Judgement) bool {
 	return func(j *Judgement) bool {
 		c, moves, found := mateAlong(h.before, h.played, within)
-		if !found || moves >= 0 {
+		if !found || moves >= 0 || moves < -1 && h.best.Score < -overwhelming {
 			return false
 		}
 		j.Cause, j.Line, j.MateIn = AllowsMate, c.moves[1:], len(c.moves)/2
@@ -35,7 +40,7 @@ func (h *hearing) allowsMateWithin(within int) func(*Judgement) bool {
 func (h *hearing) missesMateWithin(within int) func(*Judgement) bool {
 	return func(j *Judgement) bool {
 		c, moves, found := mateAlong(h.before, h.best, within)
-		if !found || moves <= 0 {
+		if !found || moves <= 0 || moves > 1 && h.played.Score > overwhelming {
 			return false
 		}
 		h.miss(j, MissesMate, c.moves)

@@ -23,8 +23,15 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 	missed := h.plainest(best, nil, max(played.net(us, len(played.moves)), 0)+1, func(score engine.Score) bool {
 		return excess(score, h.played.Score) >= 0 && excess(h.best.Score, score) < 0
 	})
+	// Where a line is mate, to count what is taken on the way would miss its point.
+	if moves, mates := h.best.Score.MateIn(); mates && moves > 0 && (moves <= shortMate+1 || !isPlain(missed)) {
+		missed = nil
+	}
+	if _, mated := h.played.Score.MateIn(); mated && h.played.Score < 0 && lost != nil && lost.Way == ByForce {
+		lost = nil
+	}
 	switch {
-	case lost != nil && (missed == nil || weight(lost) >= weight(missed)):
+	case lost != nil && (missed == nil || weight(lost) >= weight(missed) || isPlain(lost) && !isPlain(missed)):
 		j.Gain, j.Line = lost, lost.Line
 		j.Cause, j.Guard = h.causeOfLoss(lost)
 		j.End = endOf(follow(&lost.From, lost.Line).last(), us)
@@ -42,6 +49,11 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 		j.Squares |= h.move.To().Bitboard()
 	}
 	return true
+}
+
+// isPlain reports whether a gain is a piece that is simply taken.
+func isPlain(g *Gain) bool {
+	return g != nil && g.Way == ByCapture && g.Net() >= engine.Value(rules.Knight)
 }
 
 // weight is how well a gain explains a move: the bigger and the plainer, the better.

@@ -80,7 +80,7 @@ func replyFacts(position *rules.Position, m rules.Move) []fact {
 	switch after := position.Play(m); {
 	case args.Piece.Piece != rules.NoPiece:
 		return said("cause.reply-takes", args)
-	case after.InCheck():
+	case after.Checkers().Has(m.To()):
 		return said("cause.reply-checks", args)
 	}
 	return said("cause.reply", args)

@@ -34,7 +34,7 @@ func couldFacts(position *rules.Position, m rules.Move) []fact {
 	switch after := position.Play(m); {
 	case args.Other.Piece != rules.NoPiece:
 		return said("cause.could-take", args)
-	case after.InCheck():
+	case after.Checkers().Has(m.To()):
 		return said("cause.could-check", args)
 	}
 	return said("cause.could-go", args)
