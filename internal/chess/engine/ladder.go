@@ -37,19 +37,19 @@ type rung struct {
 
 // The benchmark's matches section measures these.
 var rungs = []rung{
-	{Snail, "snail", habits{plies: 1, oversight: 20_000, greed: 100}},
-	{Mouse, "mouse", habits{plies: 1, oversight: 6_000, greed: 100}},
-	{Frog, "frog", habits{plies: 1, oversight: 3_000, greed: 100}},
-	{Hedgehog, "hedgehog", habits{plies: 1, oversight: 1_500, greed: 100}},
-	{Rabbit, "rabbit", habits{plies: 2, oversight: 800, greed: 80}},
-	{Squirrel, "squirrel", habits{plies: 2, oversight: 400, greed: 80}},
-	{Cat, "cat", habits{plies: 2, oversight: 200, greed: 60}},
-	{Badger, "badger", habits{plies: 2, oversight: 100, greed: 50}},
-	{Otter, "otter", habits{plies: 2, oversight: 40, greed: 40}},
-	{Fox, "fox", habits{plies: 2, oversight: 15, greed: 30, nodes: 2_000}},
-	{Owl, "owl", habits{plies: 2, oversight: 8, greed: 20, nodes: 6_000}},
-	{Eagle, "eagle", habits{plies: 2, oversight: 3, greed: 10, nodes: 20_000}},
-	{Salmon, "salmon", habits{plies: 1, nodes: 60_000}},
+	{Snail, "snail", habits{plies: 1, oversight: 170_000, greed: 100}},
+	{Mouse, "mouse", habits{plies: 1, oversight: 66_000, greed: 100}},
+	{Frog, "frog", habits{plies: 1, oversight: 29_000, greed: 100}},
+	{Hedgehog, "hedgehog", habits{plies: 1, oversight: 11_500, greed: 100}},
+	{Rabbit, "rabbit", habits{plies: 1, oversight: 4_200, greed: 80}},
+	{Squirrel, "squirrel", habits{plies: 2, oversight: 2_250, greed: 80}},
+	{Cat, "cat", habits{plies: 2, oversight: 1_000, greed: 60}},
+	{Badger, "badger", habits{plies: 2, oversight: 420, greed: 50}},
+	{Otter, "otter", habits{plies: 2, oversight: 140, greed: 40}},
+	{Fox, "fox", habits{plies: 2, oversight: 50, greed: 30, nodes: 3_000}},
+	{Owl, "owl", habits{plies: 2, oversight: 25, greed: 20, nodes: 8_000}},
+	{Eagle, "eagle", habits{plies: 2, oversight: 10, greed: 10, nodes: 20_000}},
+	{Salmon, "salmon", habits{nodes: 60_000}},
 }
 
 // Ladder lists the opponents, from the weakest to the strongest.
@@ -81,10 +81,11 @@ func (o Opponent) IsLevel() bool { return AtLevel(Strength(o)) == o }
 
 // Level returns the highest level that is no stronger than the opponent.
 func (o Opponent) Level() Strength {
-	for !o.IsLevel() {
-		o = o.Below()
+	height := o.height()
+	for !rungs[height].opponent.IsLevel() {
+		height--
 	}
-	return Strength(o)
+	return Strength(rungs[height].opponent)
 }
 
 // Above returns the next stronger opponent. The strongest returns itself.

@@ -34,16 +34,17 @@ type habits struct {
 }
 
 func (h habits) move(ctx context.Context, g *rules.Game, seed uint64) rules.Move {
-	hasty := h.glance(ctx, g, seed)
-	if h.nodes == 0 {
-		return hasty
-	}
-	watchful := h
-	watchful.oversight = 0
-	if h.oversight > 0 && hasty != watchful.glance(ctx, g, seed) {
-		return hasty
+	if h.nodes == 0 || h.isMisled(ctx, g, seed) {
+		return h.glance(ctx, g, seed)
 	}
 	return Player{Nodes: h.nodes, Noise: thoughtWhim, Seed: seed}.Move(ctx, g)
+}
+
+// isMisled reports whether what is overlooked changes the move that a glance chooses.
+func (h habits) isMisled(ctx context.Context, g *rules.Game, seed uint64) bool {
+	watchful := h
+	watchful.oversight = 0
+	return h.oversight > 0 && h.glance(ctx, g, seed) != watchful.glance(ctx, g, seed)
 }
 
 // glance chooses a move by a short search of what is noticed.

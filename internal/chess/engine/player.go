@@ -49,7 +49,8 @@ const (
 	Strongest Strength = 5
 )
 
-// The benchmark's matches section measures these.
+// These play the mini-games of lessons, which were proved winnable against them. A whole
+// game has the [Opponent] of the same level, which the benchmark shows to be about as strong.
 var strengths = [Strongest]Player{
 	{Nodes: 500, Depth: 1, Noise: 500, Careless: 94},
 	{Nodes: 1_000, Depth: 1, Noise: 250, Careless: 55},
@@ -58,7 +59,7 @@ var strengths = [Strongest]Player{
 	{Nodes: 60_000, Noise: 8},
 }
 
-// AtStrength returns the opponent of a strength, or of the nearest on the scale.
+// AtStrength returns a lesson's player of a strength, or of the nearest on the scale.
 func AtStrength(strength Strength, seed uint64) Player {
 	pl := strengths[min(max(strength, Weakest), Strongest)-Weakest]
 	pl.Seed = seed

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -19,7 +20,55 @@ type tally struct {
 	slowest          time.Duration
 }
 
-func (t tally) percent() int { return (100*t.won + 50*t.drawn) / (t.won + t.drawn + t.lost) }
+func (t tally) percent() int {
+	return int(math.Round(float64(100*t.won+50*t.drawn) / float64(t.won+t.drawn+t.lost)))
+}
+
+// margin is half of the 95% interval of the percentage.
+func (t tally) margin() float64 {
+	games := float64(t.won + t.drawn + t.lost)
+	mean := (float64(t.won) + float64(t.drawn)/2) / games
+	meanSquare := (float64(t.won) + float64(t.drawn)/4) / games
+	return 100 * 1.96 * math.Sqrt((meanSquare-mean*mean)/games)
+}
+
+// firstGame numbers the games from well above those on which the opponents were tuned.
+const firstGame = 1_000_000
+
+// fixture is a match, and the share of the points that the opponent should get in it.
+type fixture struct {
+	opponent    engine.Opponent
+	against     string
+	rival       contestant
+	games       int
+	least, most int // percent
+}
+
+// affordableGames is fewer for the opponents that think longer.
+func affordableGames(o engine.Opponent) int {
+	switch {
+	case o == engine.Salmon:
+		return 100
+	case o.Level() >= engine.Fox.Level():
+		return 200
+	case o.Level() >= engine.Cat.Level():
+		return 1000
+	}
+	return 2000
+}
+
+func fixtures(sf *stockfish) []fixture {
+	all := []fixture{{engine.Snail, "random moves", seeded(engine.Player{Careless: 100}), 2000, 60, 85}}
+	for _, o := range engine.Ladder()[1:] {
+		all = append(all, fixture{o, o.Below().ID(), onLadder(o.Below()), affordableGames(o), 60, 85})
+	}
+	// A lesson's level plays as a game's once did. The strongest is the same in both.
+	for level := engine.Weakest; level < engine.Strongest; level++ {
+		o, against := engine.AtLevel(level), fmt.Sprint("a lesson's level ", level)
+		all = append(all, fixture{o, against, seeded(engine.AtStrength(level, 0)), affordableGames(o), 35, 65})
+	}
+	return append(all, fixture{engine.Salmon, "Stockfish at UCI_Elo 1500", sf.contestant, 30, 45, 100})
+}
 
 func benchMatches() error {
 	sf, err := startStockfish()
@@ -30,32 +79,23 @@ func benchMatches() error {
 	if _, err := sf.ask("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 1500\nisready", "readyok"); err != nil {
 		return err
 	}
-	for _, m := range []struct {
-		strength    engine.Strength
-		against     string
-		opponent    contestant
-		games       int
-		least, most int // percent of the points
-	}{
-		{1, "random moves", seeded(engine.Player{Careless: 100}), 400, 55, 70},
-		{2, "level 1", atStrength(1), 100, 65, 100},
-		{3, "level 2", atStrength(2), 100, 65, 100},
-		{4, "level 3", atStrength(3), 40, 65, 100},
-		{5, "level 4", atStrength(4), 20, 65, 100},
-		{5, "Stockfish at UCI_Elo 1500", sf.contestant, 30, 45, 100},
-	} {
-		t, err := playMatch(atStrength(m.strength), m.opponent, m.games)
+	for _, m := range fixtures(sf) {
+		t, err := playMatch(onLadder(m.opponent), m.rival, m.games)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("  level %d against %s: +%d =%d -%d, %d%% (%d%% to %d%%: %s); slowest move %s (under 1 s: %s)\n",
-			m.strength, m.against, t.won, t.drawn, t.lost, t.percent(), m.least, m.most,
+		fmt.Printf("  %s against %s: +%d =%d -%d, %d%% ± %.0f (%d%% to %d%%: %s); slowest move %s (under 1 s: %s)\n",
+			m.opponent.ID(), m.against, t.won, t.drawn, t.lost, t.percent(), t.margin(), m.least, m.most,
 			target(m.least <= t.percent() && t.percent() <= m.most), ms(t.slowest), target(t.slowest < time.Second))
 	}
 	return nil
 }
 
-func atStrength(strength engine.Strength) contestant { return seeded(engine.AtStrength(strength, 0)) }
+func onLadder(o engine.Opponent) contestant {
+	return func(g *rules.Game, number uint64) (rules.Move, error) {
+		return o.Move(context.Background(), g, number), nil
+	}
+}
 
 func seeded(pl engine.Player) contestant {
 	return func(g *rules.Game, number uint64) (rules.Move, error) {
@@ -84,7 +124,7 @@ func playMatch(first, second contestant, games int) (t tally, err error) {
 			if ours {
 				mover = first
 			}
-			m, err := mover(g, number)
+			m, err := mover(g, firstGame+number)
 			if err != nil {
 				return t, err
 			}
