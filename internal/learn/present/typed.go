@@ -33,10 +33,12 @@ const (
 	Resign Command = "resign"
 	Draw   Command = "draw"
 	Save   Command = "save"
+	// Review looks back at a game that has ended.
+	Review Command = "review"
 )
 
 // GameCommands lists the commands that help shows in a game.
-var GameCommands = []Command{Hint, Undo, Draw, Resign, Save, Again, ShowBoard, SwitchLanguage, Help, Quit}
+var GameCommands = []Command{Hint, Undo, Draw, Resign, Save, Review, Again, ShowBoard, SwitchLanguage, Help, Quit}
 
 // Commands lists the commands in the order in which help shows them.
 var Commands = []Command{Hint, Again, Undo, Solution, Next, Back, ShowBoard, SwitchLanguage, Help, Quit}

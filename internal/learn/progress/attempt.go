@@ -18,14 +18,16 @@ const (
 	InDaily    Occasion = "daily"
 	InPractice Occasion = "practice"
 	InGame     Occasion = "game"
+	InReview   Occasion = "review" // a try for a better move than one from a game
 )
 
-// Attempt is one try at a step of a lesson or at a puzzle, or one illegal move in a game.
+// Attempt is one try at a step of a lesson, at a puzzle or at a [Moment], or else one
+// illegal or poor move in a game.
 type Attempt struct {
 	// ID is 0 until the attempt is saved.
 	ID       int64
 	Occasion Occasion
-	// Item is the id of the lesson or puzzle.
+	// Item is the id of the lesson or puzzle, or a [Moment].
 	Item    string
 	Step    Step
 	Wording Wording

@@ -25,14 +25,19 @@ func (d Day) isWeekend() bool {
 	return weekday == time.Saturday || weekday == time.Sunday
 }
 
-// solvedByDay counts the exercises and puzzles solved on each day.
+// solvedByDay counts the exercises and puzzles solved on each day. A moment counts once a day.
 func (r *Record) solvedByDay() map[Day]int {
 	type question struct{}
 	return remembered(r, question{}, func() map[Day]int {
-		solved := map[Day]int{}
+		solved, momentSolvedOn := map[Day]int{}, map[string]Day{}
 		for i := range r.Attempts {
-			if a := &r.Attempts[i]; a.Solved() && a.Occasion != InGame {
-				solved[a.Day]++
+			a := &r.Attempts[i]
+			if !a.Solved() || a.Occasion == InGame || a.Occasion == InReview && momentSolvedOn[a.Item] == a.Day {
+				continue
+			}
+			solved[a.Day]++
+			if a.Occasion == InReview {
+				momentSolvedOn[a.Item] = a.Day
 			}
 		}
 		return solved

@@ -60,7 +60,8 @@ func (r *Record) stillTelling(after Order) (telling []*Attempt) {
 	solvedLater := map[exerciseKey]bool{}
 	for i := len(r.Attempts) - 1; i >= 0; i-- {
 		a := &r.Attempts[i]
-		if a.Order <= after {
+		// A game's mistake counts once, however often it is tried again.
+		if a.Order <= after || a.Occasion == InReview {
 			continue
 		}
 		key := exerciseKey{step: a.Step.Key}

@@ -123,6 +123,7 @@ func (g *Game) Commands() []present.Command {
 	available.add(open, present.Draw)
 	available.add(open, present.Resign)
 	available.add(true, present.Save)
+	available.add(!open, present.Review)
 	return available
 }
 
@@ -171,5 +172,8 @@ func (g *Game) Screen(p present.Presenter) present.Screen {
 	state, played := g.State(), g.Played()
 	screen := p.ScreenWith(&state, g.events, func(p present.Presenter) string { return p.GameText(played) })
 	screen.Title = p.GameTitle(played.Match())
+	if result := played.Result(); result.IsOver() {
+		screen.Remarks = append(screen.Remarks, p.ResultRemark(played.Match(), result))
+	}
 	return screen
 }

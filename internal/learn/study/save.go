@@ -104,7 +104,12 @@ func (l *Learner) latestGame() *keptGame {
 	if len(games) == 0 {
 		return nil
 	}
-	kept := &keptGame{Record: games[0], side: rules.White, era: l.unsaved.era}
+	return l.asKept(games[0])
+}
+
+// asKept takes a game that was read from the store.
+func (l *Learner) asKept(record game.Record) *keptGame {
+	kept := &keptGame{Record: record, side: rules.White, era: l.unsaved.era}
 	if kept.Players[rules.Black].Learner == int64(l.who.ID) {
 		kept.side = rules.Black
 	}

@@ -3,7 +3,6 @@ package classroom
 import (
 	"time"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
@@ -60,11 +59,13 @@ func (c *Cell) Where(p present.Presenter) string {
 	case c.occasion == progress.InDaily:
 		return p.Text("class.where.daily")
 	case c.occasion == progress.InPractice && c.puzzle != nil:
-		return p.KindName(puzzlekind.Of(c.puzzle))
+		return p.PuzzleGoal(c.puzzle)
 	case c.occasion == progress.InPractice:
 		return p.Text("puzzle.unnamed")
 	case c.occasion == progress.InGame:
 		return p.Text("class.where.game")
+	case c.occasion == progress.InReview:
+		return p.Text("review.where")
 	}
 	return ""
 }

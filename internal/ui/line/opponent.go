@@ -32,6 +32,9 @@ func (c *Console) ChooseGame(ctx context.Context) (game *study.Game) {
 		if c.Learner.HasUnfinishedGame() {
 			entries = append(entries, entry{label: c.Text("play.resume"), run: resume})
 		}
+		if c.Learner.HasGames() {
+			entries = append(entries, entry{label: c.Text("review.games"), run: func() { c.ChooseFrom(ctx, "review.games", c.Learner.Games()) }})
+		}
 		return c.Text("play.menu"), entries
 	}
 	for game == nil {

@@ -106,7 +106,7 @@ func (v *Viewer) obey(command present.Command) {
 		v.showHeading()
 	case present.ShowBoard:
 	default:
-		v.help()
+		v.help(viewerCommands...)
 		return
 	}
 	v.showStep()
@@ -132,8 +132,9 @@ func (v *Viewer) teach() {
 	v.Tell(v.Say("replay.how", locales.Args{Name: v.Word(present.Back), Value: v.Word(present.Help), Want: v.Word(present.Quit)}))
 }
 
-func (v *Viewer) help() {
-	for _, c := range slices.Concat([]present.Command{present.Next, present.Back, present.Again}, viewerCommands, []present.Command{present.ShowBoard}) {
+// help takes those of the viewer's own commands that work.
+func (v *Viewer) help(own ...present.Command) {
+	for _, c := range slices.Concat([]present.Command{present.Next, present.Back, present.Again}, own, []present.Command{present.ShowBoard}) {
 		word := v.Word(c)
 		if slices.Contains(viewerCommands, c) {
 			word, _, _ = strings.Cut(v.Text(ownWords(c)), ",")

@@ -77,11 +77,11 @@ func (c *Console) takeSteps(ctx context.Context, run study.Run) (reachedEnd bool
 	s.showStep()
 	for !s.left && !s.reachedEnd {
 		c.WarnIfUnsaved(run.Learner())
-		switch solved := run.State().Solved; {
-		case solved && !run.HasMore():
+		switch solved, isMoment := run.State().Solved, study.IsAtMoment(run); {
+		case solved && !run.HasMore() && !isMoment:
 			s.obey(present.Next)
 			continue
-		case solved && isLesson:
+		case solved && (isLesson || isMoment):
 			s.Tell(s.Text("line.go-on"))
 		case solved:
 			s.Tell(s.Text("line.another"))

@@ -85,6 +85,9 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 		s.TitleIn, s.TextIn = writtenIn(p, run.Lesson().Title), writtenIn(p, state.Text)
 		s.Onward = p.Text("web.play.next")
 	}
+	if study.IsAtMoment(run) {
+		s.Onward = p.Text("web.play.next")
+	}
 	if !run.HasMore() {
 		s.Onward = p.Text("web.play.finish")
 	}

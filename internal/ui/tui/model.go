@@ -41,6 +41,10 @@ type model struct {
 	commands []tea.Cmd
 	leaving  bool
 
+	// untilLeaving is for a long search that saves nothing, and so need not be waited for.
+	untilLeaving context.Context
+	stopSearches context.CancelFunc
+
 	// busy is set while a job has the activity. Input waits in queue until it is over.
 	busy    bool
 	queue   []input
@@ -75,6 +79,7 @@ type later func()
 
 func newModel(ctx context.Context, s *Screen, p palette) *model {
 	m := &model{Screen: s, ctx: ctx, palette: p, clock: time.Now, canvas: &canvas{}, rendered: map[passage][]string{}}
+	m.untilLeaving, m.stopSearches = context.WithCancel(ctx)
 	m.noteLearner()
 	if p.colourless {
 		// Nothing waits for the answer.
@@ -85,6 +90,7 @@ func newModel(ctx context.Context, s *Screen, p palette) *model {
 
 // close lets an answer that is being judged be saved.
 func (m *model) close() {
+	m.stopSearches()
 	m.jobs.Wait()
 	if m.classroom != nil {
 		m.classroom.Stop()

@@ -14,6 +14,7 @@ import (
 func (m *model) openGames(started func(*study.Game)) {
 	learner, setup := m.Learner, study.UsualSetup()
 	unfinished, next := learner.HasUnfinishedGame(), learner.NextOpponent()
+	hasGames := learner.HasGames()
 	play := func(start func(context.Context, rules.Notation) *study.Game) func() {
 		return func() {
 			notation := m.Notation()
@@ -49,12 +50,16 @@ func (m *model) openGames(started func(*study.Game)) {
 			entry{label: m.Say("play.change-side", locales.Args{Side: setup.Side}), do: func() { setup.Side = setup.Side.Other() }},
 			entry{label: m.CoachLabel(setup.Coach), do: func() { setup.Coach = !setup.Coach }},
 		)
+		if hasGames {
+			l.entries = append(l.entries, entry{label: m.Text("review.games"), do: m.openPastGames})
+		}
 		return l
 	})
 	u.refresh = func() {
 		// With the old seed, the computer would play the same game again.
 		setup.Seed, u.at = study.UsualSetup().Seed, 0
 		unfinished, next = learner.HasUnfinishedGame(), learner.NextOpponent()
+		hasGames = learner.HasGames()
 	}
 	m.push(u)
 }

@@ -20,10 +20,11 @@ const framePause = 700 * time.Millisecond
 type sitting struct {
 	*model
 	activity study.Activity
-	// One of run and game is the activity, and lesson is the run if that is a lesson.
+	// One of run, game and walk is the activity, and lesson is the run if that is a lesson.
 	run    study.Run
 	lesson *study.LessonRun
 	game   *study.Game
+	walk   *study.Walk
 	now    snapshot
 	// note is the page's own remark, which follows the exercise's. It may be nil.
 	note func() present.Remark
@@ -71,6 +72,7 @@ func (m *model) sit(activity study.Activity) *sitting {
 	s.run, _ = activity.(study.Run)
 	s.lesson, _ = activity.(*study.LessonRun)
 	s.game, _ = activity.(*study.Game)
+	s.walk, _ = activity.(*study.Walk)
 	s.typed.changed = func() {
 		s.option = slices.IndexFunc(s.now.Options, func(o present.Option) bool { return o.Key == s.typed.text })
 	}
@@ -90,6 +92,8 @@ func (s *sitting) look() {
 	if s.run != nil {
 		s.now.trail, s.now.hasMore = s.run.Trail(), s.run.HasMore()
 	}
+	// A game goes on to its review.
+	s.now.hasMore = s.now.hasMore || s.game != nil || s.walk != nil && !s.walk.IsAtEnd()
 }
 
 // opened shows a step from its top.
@@ -175,6 +179,8 @@ func (s *sitting) submit(text string) {
 	switch {
 	case command != "":
 		s.obeyCommand(command)
+	case s.walk != nil:
+		s.goToMove(text)
 	case s.now.reading:
 		s.say("line.go-on")
 	default:
@@ -185,8 +191,12 @@ func (s *sitting) submit(text string) {
 func (s *sitting) obeyCommand(command present.Command) {
 	s.skip()
 	switch {
-	case command == present.Quit, command == present.Next && s.game != nil && s.now.Solved:
+	case command == present.Quit:
 		s.back()
+	case (command == present.Next || command == present.Review) && s.game != nil && s.now.Solved:
+		s.review(s.game.Review, s.replace)
+	case (command == present.Next || command == present.Back) && s.walk != nil:
+		s.obeyInWalk(command)
 	case command == present.SwitchLanguage:
 		s.switchLanguage()
 	case command == present.Help:

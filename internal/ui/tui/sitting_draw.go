@@ -267,6 +267,8 @@ func (s *sitting) extra(width, rows int) (extra inset) {
 	switch {
 	case s.now.Stars > 0 && !s.style(0).ASCII:
 		extra = s.trophy(s.now.Stars, squareSize(min(max(s.size.rows(), 4), 5)))
+	case s.walk != nil && s.note == nil:
+		extra.lines = painted(italic, s.plain(s.Text("review.walk-keys"), width))
 	case !s.now.Solved && len(s.now.Remarks) == 0 && s.note == nil:
 		extra.lines = painted(italic, s.plain(s.Text(s.how()), width))
 	}

@@ -23,6 +23,7 @@ func (s *sitting) press(key tea.KeyPressMsg) {
 		s.submit(s.typed.take())
 	case name == "enter", name == "space" && blank:
 		s.enter()
+	case s.walk != nil && blank && s.steer(name):
 	case commandOf(name) != "":
 		s.pressFor(commandOf(name))
 	case isArrow && len(s.now.Options) > 0:

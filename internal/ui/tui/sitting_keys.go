@@ -15,6 +15,9 @@ func (s *sitting) available(keys []commandKey) []commandKey {
 
 func (s *sitting) buttons() (buttons []button) {
 	for _, k := range slices.Insert(s.available(activityKeys), 0, helpKey) {
+		if k.command == present.Next && s.now.reading && s.lesson == nil {
+			k.label = "screen.key.go-on" // only a lesson has reading to skip
+		}
 		// What is solved is not skipped. The prompt offers to go on, and the key still does.
 		if k.command != present.Next || !s.now.Solved || s.now.reading {
 			buttons = append(buttons, button{k.key, s.Text(k.label), func() { s.pressFor(k.command) }})

@@ -1,0 +1,78 @@
+package review
+
+import (
+	"cmp"
+
+	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/judge"
+	"ficheall/rules"
+)
+
+// Merit is what is praised.
+type Merit uint8
+
+// The merits, the least first.
+const (
+	NoMerit    Merit = iota
+	SoundMoves       // no one move stands out, but some were no mistakes
+	Castled
+	WonMaterial
+	Promoted
+	GaveMate
+)
+
+// Praise is the best thing that a side did. It is only ever of a move that the judge found good.
+type Praise struct {
+	Merit Merit
+	// Ply is the move, for a merit above SoundMoves.
+	Ply Ply
+	// Sound is how many of the side's Moves were no mistakes.
+	Sound, Moves int
+
+	gain int
+}
+
+func praiseOf(plies []Ply, own []Moment) (best Praise) {
+	sound := 0
+	for i := range own {
+		if own[i].Verdict != judge.Good {
+			continue
+		}
+		sound++
+		this := praiseFor(plies, own[i].Index)
+		if cmp.Or(cmp.Compare(this.Merit, best.Merit), this.gain-best.gain) > 0 {
+			best = this
+		}
+	}
+	best.Sound, best.Moves = sound, len(own)
+	return best
+}
+
+func praiseFor(plies []Ply, index int) Praise {
+	ply := plies[index]
+	after, gain := ply.After(), gainOf(plies, index)
+	switch {
+	case after.IsCheckmate():
+		return Praise{Merit: GaveMate, Ply: ply}
+	case ply.Move.Promotion() != rules.NoKind && engine.Exchange(&ply.Before, ply.Move) > 0:
+		return Praise{Merit: Promoted, Ply: ply}
+	case gain > 0:
+		return Praise{Merit: WonMaterial, Ply: ply, gain: gain}
+	case ply.Before.IsCastling(ply.Move):
+		return Praise{Merit: Castled, Ply: ply}
+	}
+	return Praise{Merit: SoundMoves}
+}
+
+// gainOf is what a capture wins, less what has just been lost: taking back is not winning.
+func gainOf(plies []Ply, index int) int {
+	ply := &plies[index]
+	if ply.Move == rules.NoMove || ply.Before.Captured(ply.Move) == rules.NoSquare {
+		return 0
+	}
+	side, justLost := ply.Before.Turn(), 0
+	if index > 0 {
+		justLost = engine.Balance(&plies[index-1].Before, side) - engine.Balance(&ply.Before, side)
+	}
+	return engine.Exchange(&ply.Before, ply.Move) - justLost
+}

@@ -1,0 +1,180 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/review"
+	"ficheall/internal/textfile"
+	"ficheall/locales"
+	"ficheall/rules"
+	"ficheall/rules/pgn"
+)
+
+// PastGame is a game to look back at: one of the learner's own, or one from a file.
+type PastGame struct {
+	// Either kept or written is set.
+	kept    *keptGame
+	written *pgn.Game
+}
+
+// GameOfFile takes the moves of a game as far as they could be read.
+func GameOfFile(written *pgn.Game) PastGame { return PastGame{written: written} }
+
+// HasGames reports whether the learner has ever played.
+func (l *Learner) HasGames() bool { return l.latestGame() != nil }
+
+// Games lists the learner's games, finished or not, the latest first.
+func (l *Learner) Games() (games []PastGame) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
+	stored, err := l.store.Games(l.who.ID, math.MaxInt)
+	l.trouble = cmp.Or(err, l.trouble)
+	isWaiting := map[string]bool{}
+	for _, kept := range slices.Backward(l.unsaved.games) {
+		games = append(games, PastGame{kept: &keptGame{Record: kept.Record, side: kept.side}})
+		isWaiting[kept.identity()] = true
+	}
+	for _, record := range slices.Backward(stored) {
+		if kept := l.asKept(record); !isWaiting[kept.identity()] {
+			games = append(games, PastGame{kept: kept})
+		}
+	}
+	return games
+}
+
+// identity tells games apart without their ids, which a restored backup changes.
+func (k *keptGame) identity() string {
+	var began time.Time
+	if len(k.Inputs) > 0 {
+		began = k.Inputs[0].At
+	}
+	return fmt.Sprint(k.Seed, "@", began.UnixMilli())
+}
+
+// Side returns the learner's, or false for a game from a file.
+func (g PastGame) Side() (side rules.Color, isOwn bool) { return g.sides()[0], g.kept != nil }
+
+// Ended is when the last input was given. It is the zero time if that is not known.
+func (g PastGame) Ended() time.Time {
+	if g.kept == nil || len(g.kept.Inputs) == 0 {
+		return time.Time{}
+	}
+	return g.kept.Inputs[len(g.kept.Inputs)-1].At
+}
+
+// Start is the first position.
+func (g PastGame) Start() rules.Position {
+	if g.kept != nil {
+		return g.kept.Start
+	}
+	return g.written.Start
+}
+
+// Plies are the moves that stand.
+func (g PastGame) Plies() []review.Ply {
+	if g.kept != nil {
+		return review.PliesOf(g.kept.Start, game.Replay(g.kept.Record).Board().Moves())
+	}
+	positions := g.written.Positions()
+	plies := make([]review.Ply, len(g.written.Moves))
+	for i := range plies {
+		before, m := &positions[i], g.written.Moves[i].Move
+		if m != rules.NoMove {
+			before = exercise.MoversTurn(before, before.At(m.From()))
+		}
+		plies[i] = review.Ply{Before: *before, Move: m}
+	}
+	return plies
+}
+
+// Outcome is who won.
+func (g PastGame) Outcome() game.Outcome {
+	if g.kept != nil {
+		return g.kept.Result.Outcome
+	}
+	outcome := game.Outcome(g.written.Tag("Result"))
+	if slices.Contains([]game.Outcome{game.WhiteWon, game.BlackWon, game.Drawn}, outcome) {
+		return outcome
+	}
+	return game.Unfinished
+}
+
+// Tag is "" for a game of the learner's own, and where a file has only question marks.
+func (g PastGame) Tag(name string) string {
+	if g.written == nil {
+		return ""
+	}
+	return textfile.Excerpt(strings.TrimRight(g.written.Tag(name), "?. "))
+}
+
+// comment is what a file says after so many moves.
+func (g PastGame) comment(played int) string {
+	switch {
+	case g.written == nil:
+		return ""
+	case played == 0:
+		return textfile.OneLine(g.written.Comment)
+	}
+	return textfile.OneLine(g.written.Moves[played-1].Comment)
+}
+
+// sides are those that people played, the learner's first.
+func (g PastGame) sides() []rules.Color {
+	if g.kept == nil {
+		return []rules.Color{rules.White, rules.Black}
+	}
+	if computer, playing := g.kept.Computer(); playing {
+		return []rules.Color{computer.Other()}
+	}
+	return []rules.Color{g.kept.side, g.kept.side.Other()}
+}
+
+// Title says who played.
+func (g PastGame) Title(p present.Presenter) string {
+	if g.kept != nil {
+		return p.GameTitle(g.kept.Match)
+	}
+	white, black := g.Tag("White"), g.Tag("Black")
+	if white == "" && black == "" {
+		return cmp.Or(g.Tag("Event"), p.Text("review.from-file"))
+	}
+	return p.Say("review.players", locales.Args{Name: cmp.Or(white, "?"), Value: cmp.Or(black, "?")})
+}
+
+// Label names the game in a list: who played, and how it ended.
+func (g PastGame) Label(p present.Presenter) string {
+	var match game.Match
+	if g.kept != nil {
+		match = g.kept.Match
+	}
+	return p.Say("review.listed", locales.Args{Title: g.Title(p), Value: p.OutcomeLabel(match, g.Outcome())})
+}
+
+// Day names the day of the game, or is "" if that is not known.
+func (g PastGame) Day(p present.Presenter) string {
+	day := g.Ended()
+	if g.written != nil {
+		day, _ = time.Parse("2006.01.02", g.Tag("Date")) // a date that is partly unknown is left out
+	}
+	if day.IsZero() {
+		return ""
+	}
+	return p.Say("review.day", locales.Args{Date: day})
+}
+
+// result says who won: warmly if the learner played, and otherwise plainly.
+func (g PastGame) result(p present.Presenter) string {
+	if g.kept != nil && g.kept.Result.IsOver() {
+		return p.WarmResult(g.kept.Match, g.kept.Result)
+	}
+	return p.PlainResult(g.Outcome())
+}
