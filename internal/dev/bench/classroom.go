@@ -133,12 +133,29 @@ func reportClass(tablets []*tablet, megabytes float64, server *os.ProcessState) 
 	slowest := percentile(answers, 99)
 	fmt.Printf("  %d pupils, %d answers: median %s, 99%% within %s (within 100: %s), slowest %s\n", len(tablets), len(answers),
 		ms(percentile(answers, 50)), ms(slowest), target(slowest <= answerTarget), ms(slices.Max(answers)))
+	reportGroups(tablets)
 	fmt.Printf("    %d changes of step: median %s, 99%% within %s\n", len(pages), ms(percentile(pages, 50)), ms(percentile(pages, 99)))
 	memory := "not measured on this system"
 	if megabytes > 0 {
 		memory = fmt.Sprintf("%.0f MB (under %d: %s)", megabytes, memoryTarget, target(megabytes < memoryTarget))
 	}
-	fmt.Printf("    server: peak memory %s; %.0f%% of one core\n", memory, 100*(server.UserTime()+server.SystemTime()).Seconds()/classTime.Seconds())
+	used := server.UserTime() + server.SystemTime()
+	fmt.Printf("    server: peak memory %s; %.0f%% of one core; %s of processor time in all for each answer\n",
+		memory, 100*used.Seconds()/classTime.Seconds(), ms(used/time.Duration(len(answers))))
+}
+
+func reportGroups(tablets []*tablet) {
+	var answers [groups][]time.Duration
+	var wrong [groups]int
+	for i, t := range tablets {
+		answers[i%groups] = append(answers[i%groups], t.answers...)
+		wrong[i%groups] += t.wrong
+	}
+	for group, name := range groupNames {
+		times := answers[group]
+		fmt.Printf("    on %s, %d answers, %d of them wrong: median %s, 99%% within %s\n",
+			name, len(times), wrong[group], ms(percentile(times, 50)), ms(percentile(times, 99)))
+	}
 }
 
 // checkNothingLost allows each pupil one answer that was saved but not yet acknowledged.

@@ -11,6 +11,7 @@ import (
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/locales"
+	"ficheall/puzzles"
 	"ficheall/rules"
 )
 
@@ -22,12 +23,22 @@ type exercisePlan struct {
 }
 
 type plannedAnswer struct {
-	field, value string
-	solves       bool
+	field, value    string
+	solves, isWrong bool
 }
 
-// lessonPlans gives each pupil at least so many answers. Every third is on mates in
-// 2 or 3 that are drawn from the whole bank, and the rest are spread over the course.
+// A pupil's group is the remainder of their place in the class.
+const (
+	onMates = iota
+	onTactics
+	onCourse
+	groups
+)
+
+var groupNames = [groups]string{onMates: "mates", onTactics: "tactics", onCourse: "the course"}
+
+// lessonPlans gives each pupil at least so many answers. A third are on mates in 2 or 3 and a
+// third on tactics, both drawn from the whole bank, and the rest are spread over the course.
 func lessonPlans(pupils, answers int) [][]exercisePlan {
 	lib, random := library.New(), rand.New(rand.NewPCG(1, 2))
 	notation := rules.Notation{Letters: rules.IrishLetters, Words: lib.Catalogue(locales.Irish).Vocabulary()}
@@ -40,15 +51,17 @@ func lessonPlans(pupils, answers int) [][]exercisePlan {
 		}
 	}
 	mates := slices.Concat(lib.Puzzles(library.Filter{Kind: puzzlekind.MateIn(2)}), lib.Puzzles(library.Filter{Kind: puzzlekind.MateIn(3)}))
-	random.Shuffle(len(mates), func(i, j int) { mates[i], mates[j] = mates[j], mates[i] })
-	plans, drawn := make([][]exercisePlan, pupils), 0
+	nextMate := dealPuzzles(mates, notation, random)
+	nextTactic := dealPuzzles(lib.Puzzles(library.Filter{Kind: puzzlekind.Tactic}), notation, random)
+	plans := make([][]exercisePlan, pupils)
 	for i := range plans {
 		for step, planned := random.IntN(len(course)), 0; planned < answers; step++ {
 			plan := course[step%len(course)]
-			if i%3 == 0 {
-				puzzle := mates[drawn%len(mates)]
-				drawn++
-				plan = exercisePlan{"/practice/" + strconv.Itoa(puzzle.Mate) + "?at=" + puzzle.ID, planAnswers(exercise.ForPuzzle(puzzle, notation), random)}
+			switch i % groups {
+			case onMates:
+				plan = nextMate()
+			case onTactics:
+				plan = nextTactic()
 			}
 			plans[i], planned = append(plans[i], plan), planned+len(plan.answers)
 		}
@@ -56,14 +69,30 @@ func lessonPlans(pupils, answers int) [][]exercisePlan {
 	return plans
 }
 
+// dealPuzzles returns a function that plans one puzzle after another, in a random order.
+func dealPuzzles(bank []*puzzles.Puzzle, notation rules.Notation, random *rand.Rand) func() exercisePlan {
+	random.Shuffle(len(bank), func(i, j int) { bank[i], bank[j] = bank[j], bank[i] })
+	drawn := 0
+	return func() exercisePlan {
+		puzzle := bank[drawn%len(bank)]
+		drawn++
+		// A mixture would keep back the themes whose lessons these new pupils have not done.
+		practice := string(puzzle.Themes[0])
+		if puzzlekind.Of(puzzle).IsMate() {
+			practice = strconv.Itoa(puzzle.Mate)
+		}
+		return exercisePlan{"/practice/" + practice + "?at=" + puzzle.ID, planAnswers(exercise.ForPuzzle(puzzle, notation), random)}
+	}
+}
+
 // planAnswers solves an exercise. If it wants a move, a legal one is first tried at
 // random, since a refutation is the server's hardest work.
 func planAnswers(e *exercise.Exercise, random *rand.Rand) (answers []plannedAnswer) {
 	ctx := context.Background()
 	give := func(in exercise.Input) {
-		e.Do(ctx, in)
+		isWrong := slices.ContainsFunc(e.Do(ctx, in), func(ev exercise.Event) bool { return ev.Kind == exercise.Wrong })
 		field, value := formField(in)
-		answers = append(answers, plannedAnswer{field, value, e.State().Solved})
+		answers = append(answers, plannedAnswer{field, value, e.State().Solved, isWrong})
 	}
 	if state := e.State(); state.Expects == exercise.AMove {
 		moves := state.Position.Moves()

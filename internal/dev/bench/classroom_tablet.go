@@ -19,6 +19,8 @@ type tablet struct {
 	address string
 	// answers and pages are how long each reply took.
 	answers, pages []time.Duration
+	// wrong counts the answers that were refuted.
+	wrong int
 }
 
 func newTablet(server *url.URL) *tablet {
@@ -48,6 +50,9 @@ func (t *tablet) work(ctx context.Context, plans []exercisePlan, next time.Time)
 			}
 			if isSolved(page) != answer.solves || strings.Contains(page, `id="unsaved"`) {
 				return fmt.Errorf("%s: %s was not judged as planned, or not saved", plan.path, answer.value)
+			}
+			if answer.isWrong {
+				t.wrong++
 			}
 		}
 		if _, err = t.ask(ctx, plan.path, url.Values{"turn": {turnIn(page)}, "go": {"next"}}, &t.pages); err != nil {
