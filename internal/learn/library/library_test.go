@@ -96,8 +96,8 @@ func TestAnIDInTwoFilesIsAFault(t *testing.T) {
 
 func TestPuzzleFindsEveryEdgeOfAFile(t *testing.T) {
 	for id, exists := range map[string]bool{
-		"m1-0001": true, "m1-0100": true, "m1-0101": true, "m3-1106": true, "m4-0200": true,
-		"m1-0000": false, "m1-9999": false, "m9-0001": false, "m1-1": false, "../x": false, "": false,
+		"m1-0001": true, "m1-0100": true, "m1-0101": true, "m3-1106": true, "m4-0200": true, "t-0001": true, "t-0100": true,
+		"m1-0000": false, "m1-9999": false, "m9-0001": false, "m1-1": false, "t-0000": false, "t-9999": false, "t-": false, "m0-0001": false, "../x": false, "": false,
 	} {
 		if found := New().Puzzle(id); (found != nil) != exists || exists && found.ID != id {
 			t.Errorf("Puzzle(%q) = %v", id, found)
