@@ -80,13 +80,15 @@ func (p Presenter) Praise(praise *review.Praise) string {
 		return ""
 	case praise.Merit == review.SoundMoves && praise.Sound == praise.Moves:
 		return p.Text("review.praise.faultless")
-	case praise.Merit == review.SoundMoves:
+	case praise.Merit == review.SoundMoves && 2*praise.Sound > praise.Moves: // a low count is no praise
 		return p.Say("review.praise.sound", locales.Args{Number: praise.Sound, Total: praise.Moves})
 	}
 	before, m := &praise.Ply.Before, praise.Ply.Move
 	args := moveArgs(before, m)
 	args.Number = before.MoveNumber()
 	switch praise.Merit {
+	case review.SoundMoves:
+		return p.Say("review.praise.moved", args)
 	case review.GaveMate:
 		return p.Say("review.praise.mate", args)
 	case review.Promoted:
@@ -114,7 +116,10 @@ func (p Presenter) MomentScreen(state *exercise.State, events []exercise.Event, 
 		return p.recall(poor, isOwn) + "\n\n" + p.Text("review.find-better")
 	})
 	if len(events) == 0 {
-		screen.Board.markMove(poor.Move.From(), poor.Move.To())
+		// The piece is not marked as the mover, since the better move may be another's.
+		from, to := poor.Move.From(), poor.Move.To()
+		screen.Board.mark(Marked, from.Bitboard()|to.Bitboard())
+		screen.Board.Arrows = []Arrow{{From: from, To: to}}
 	}
 	return screen
 }

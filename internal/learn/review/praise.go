@@ -14,7 +14,7 @@ type Merit uint8
 // The merits, the least first.
 const (
 	NoMerit    Merit = iota
-	SoundMoves       // no one move stands out, but some were no mistakes
+	SoundMoves       // no one move stands out, but some were good
 	Castled
 	WonMaterial
 	Promoted
@@ -24,18 +24,22 @@ const (
 // Praise is the best thing that a side did. It is only ever of a move that the judge found good.
 type Praise struct {
 	Merit Merit
-	// Ply is the move, for a merit above SoundMoves.
+	// Ply is the move, or for SoundMoves the first of them.
 	Ply Ply
-	// Sound is how many of the side's Moves were no mistakes.
+	// Sound is how many of the side's Moves were good.
 	Sound, Moves int
 
 	gain int
 }
 
+// mostLossPraised is in centipawns. The judge lets a move pass when it finds no cause to
+// name, but that is not enough to call the move good.
+const mostLossPraised = 100
+
 func praiseOf(plies []Ply, own []Moment) (best Praise) {
 	sound := 0
 	for i := range own {
-		if own[i].Verdict != judge.Good {
+		if own[i].Verdict != judge.Good || own[i].Loss() > mostLossPraised {
 			continue
 		}
 		sound++
@@ -61,7 +65,7 @@ func praiseFor(plies []Ply, index int) Praise {
 	case ply.Before.IsCastling(ply.Move):
 		return Praise{Merit: Castled, Ply: ply}
 	}
-	return Praise{Merit: SoundMoves}
+	return Praise{Merit: SoundMoves, Ply: ply}
 }
 
 // gainOf is what a capture wins, less what has just been lost: taking back is not winning.

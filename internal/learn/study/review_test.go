@@ -77,8 +77,8 @@ func TestTheEndOfAGameIsToldWarmly(t *testing.T) {
 	}{
 		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8", theComputer, "You won!"},
 		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "Ra8", game.Player{}, "White won! Well played, both of you."},
-		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "resign", theComputer, "The computer won this time. You can try again"},
-		{"r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 1", "b3", theComputer, "The computer won this time. Every game"},
+		{"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "resign", theComputer, "The computer won this time. Thank you"},
+		{"r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 1", "b3", theComputer, "The computer won this time. Well done"},
 		{"7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "Qg6", theComputer, "It is a draw: nobody won"},
 		{"7k/8/8/6Q1/8/8/8/K7 w - - 0 1", "Qg6", game.Player{}, "It is a draw! Well played, both of you."},
 	} {
@@ -91,7 +91,9 @@ func TestTheEndOfAGameIsToldWarmly(t *testing.T) {
 func TestAMomentIsTriedExplainedAndLeadsToItsLesson(t *testing.T) {
 	c := newComputer(t)
 	review := must(c.loseTheQueen().Review(t.Context()))
-	equal(t, review.Summary(inEnglish)[2], "Black: Move 2 was a good one: you took the white queen.")
+	equal(t, review.Summary(inEnglish)[1:], []string{
+		"White: Move 1 was a good one: you moved your pawn to e4.", "Black: Move 2 was a good one: you took the white queen.",
+	})
 	run := c.choose(review, "White: find a better move (positions: 1)").(Run)
 	c.isTold(run, "you moved your queen from d1 to g4")
 

@@ -70,7 +70,7 @@ func (sh studyCommands) gamesCommand() *cobra.Command {
 
 // showGames takes nil for the learner's own games.
 func (sh studyCommands) showGames(ctx context.Context, shown *shelf, number int, asJSON bool) error {
-	sh.plain = sh.plain || asJSON
+	sh.scripted = asJSON
 	d, err := sh.sitDown(ctx)
 	if err != nil {
 		return err

@@ -31,3 +31,15 @@ func TestAPersonIsAskedBeforeANewGameReplacesTheirs(t *testing.T) {
 		}
 	}
 }
+
+func TestAPersonGoesOnFromAGameToItsReviewAndTheNextGame(t *testing.T) {
+	var out strings.Builder
+	const typed = "1\ne4\nresign\n\nAnother\nd4\nquit\n"
+	given := profile.Preferences{Language: "en"}
+	c := &Console{Library: library.New(), Style: term.Style{Width: 200}, In: NewReader(strings.NewReader(typed)), Out: &out, Given: given}
+	c.Become(study.NewLearner(&memory.Store{}, profile.Profile{}, c.Library, time.Now))
+	c.ChooseGame(t.Context())
+	if games := c.Learner.Games(); len(games) != 2 || games[0].Plies()[0].Move.String() != "d2d4" {
+		t.Errorf("there are %d games after:\n%s", len(games), &out)
+	}
+}

@@ -81,22 +81,25 @@ func (c *Console) walk(ctx context.Context, walk *study.Walk) {
 		switch command := viewer.command(text); {
 		case !ok, command == present.Quit, command == nextGame, command == present.Next && walk.IsAtEnd():
 			return
-		case !s.steer(ctx, walk, command, text):
+		case command == present.Next:
+			walk.Step(1)
+			c.Print("\n" + c.Style.Markdown(s.screen().Text))
+			s.showOutcome("")
+		case s.steer(ctx, walk, command, text):
+			s.showStep()
+		default:
 			continue
 		}
-		s.showStep()
 		if walk.IsAtEnd() {
 			c.Tell(c.Text("replay.at-end"))
 		}
 	}
 }
 
-// steer obeys a line in a walk, and reports whether to draw the board again.
+// steer obeys any other line in a walk, and reports whether to draw the board again.
 func (s *sitting) steer(ctx context.Context, walk *study.Walk, command present.Command, text string) bool {
 	number, err := strconv.Atoi(strings.TrimRight(text, "."))
 	switch command {
-	case present.Next:
-		walk.Step(1)
 	case present.Back:
 		walk.Step(-1)
 	case present.Undo, present.Again:
