@@ -14,11 +14,19 @@ func (p Presenter) PuzzleGoal(puzzle *puzzles.Puzzle) string {
 	case !puzzlekind.IsBuiltInTactic(puzzle):
 		return p.KindName(puzzlekind.Of(puzzle))
 	case puzzlekind.HasTheme(puzzle, tactic.StopMate):
-		return p.ThemeName(tactic.StopMate)
+		return p.Text("tactic.goal.stop-mate")
 	case puzzlekind.HasTheme(puzzle, tactic.DefensiveMove):
 		return p.Text("tactic.goal.defend")
 	}
 	return p.Text("tactic.goal.win")
+}
+
+// PuzzleKindName names a puzzle's kind in a list.
+func (p Presenter) PuzzleKindName(puzzle *puzzles.Puzzle) string {
+	if puzzlekind.IsBuiltInTactic(puzzle) {
+		return p.Text("tactic.title")
+	}
+	return p.KindName(puzzlekind.Of(puzzle))
 }
 
 // MixedPuzzleText is [Presenter.PuzzleText] for practice that mixes themes. It sets every

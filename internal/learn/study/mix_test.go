@@ -70,7 +70,7 @@ func TestTacticsThatAreAskedForNeedNoLesson(t *testing.T) {
 	equal(t, themesIn(c.practised(mixed, 3)), []puzzles.Theme{tactic.HangingPiece})
 	skewers := must(learner.Practice(library.Filter{Theme: tactic.Skewer}, english))
 	equal(t, skewers.Screen(c.speaker()).Title, "Skewer · Puzzle "+skewers.Bookmark())
-	equal(t, c.told(skewers)[:len("**Win points.**")], "**Win points.**")
+	equal(t, strings.HasPrefix(c.told(skewers), "**Win as many points as you can.**"), true)
 }
 
 func TestStoppingAMateWaitsForItsOwnLesson(t *testing.T) {
@@ -96,7 +96,7 @@ func TestAMixtureGivesNoThemeAway(t *testing.T) {
 
 func TestADefenceAsksForSafety(t *testing.T) {
 	c, learner := withLessonsDone(t)
-	for theme, want := range map[puzzles.Theme]string{tactic.StopMate: "**Stop the checkmate.**", tactic.SavePiece: "**Keep your pieces safe.**"} {
+	for theme, want := range map[puzzles.Theme]string{tactic.StopMate: "**Find the best way to stop checkmate.**", tactic.SavePiece: "**Keep your pieces safe.**"} {
 		equal(t, c.told(must(learner.Practice(library.Filter{Theme: theme}, english)))[:len(want)], want)
 	}
 }

@@ -77,7 +77,7 @@ func (sh listCommands) puzzlesCommand() *cobra.Command {
 }
 
 func (sh listCommands) aboutPuzzle(puzzle *puzzles.Puzzle) string {
-	parts := []string{sh.PuzzleGoal(puzzle)}
+	parts := []string{sh.PuzzleKindName(puzzle)}
 	if puzzle.Difficulty > 0 {
 		parts[0] += " (" + strconv.Itoa(puzzle.Difficulty) + ")"
 	}

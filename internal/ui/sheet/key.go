@@ -202,6 +202,10 @@ func (s *solver) solve(ctx context.Context, puzzle *puzzles.Puzzle) solution {
 // every wrong move refuted.
 func (s *solver) search(ctx context.Context, puzzle *puzzles.Puzzle) (found solution) {
 	found.line = puzzle.Line
+	if puzzlekind.IsBuiltInTactic(puzzle) { // the bank takes none with a second good move
+		found.keys = puzzle.Line[:1]
+		return found
+	}
 	if puzzlekind.Of(puzzle).IsMate() {
 		found.line, _ = s.prover.Line(ctx, &puzzle.Position, puzzle.Mate)
 		if shortest, err := s.prover.Solve(ctx, &puzzle.Position, puzzle.Mate); err == nil && shortest.Mate == puzzle.Mate {

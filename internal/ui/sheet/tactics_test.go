@@ -6,6 +6,7 @@ import (
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/chess/tactic"
+	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -33,7 +34,7 @@ func TestASeedStillDealsTheSameMates(t *testing.T) {
 
 func TestATacticOnPaperAsksForWhatItIsAbout(t *testing.T) {
 	for theme, goal := range map[puzzles.Theme]string{
-		tactic.Fork: "Win points", tactic.StopMate: "Stop the checkmate", tactic.SavePiece: "Keep your pieces safe",
+		tactic.Fork: "Win as many points as you can", tactic.StopMate: "Find the best way to stop checkmate", tactic.SavePiece: "Keep your pieces safe",
 	} {
 		selection := &Selection{Filter: library.Filter{Theme: theme}, Count: 2, Seed: 1}
 		job := prepare(t, library.New(), Order{Language: locales.English, Letters: rules.EnglishLetters, Puzzles: selection})
@@ -44,6 +45,9 @@ func TestATacticOnPaperAsksForWhatItIsAbout(t *testing.T) {
 		}
 		for _, puzzle := range job.dealt[0].puzzles {
 			mustHave(t, key, puzzle.ID, puzzle.Position.SAN(puzzle.Line[0], rules.EnglishLetters))
+			if right := exercise.ForPuzzle(puzzle, rules.Notation{}).RightAnswers(t.Context()); len(right) != 1 {
+				t.Errorf("the key of %s has one move, and the screen accepts %v", puzzle.ID, right)
+			}
 		}
 	}
 }
