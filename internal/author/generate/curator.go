@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"ficheall/internal/chess/tactic"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -124,6 +125,8 @@ var limits = [...]quota{
 	keyedBy(rules.Queen),
 	keyedBy(rules.Rook),
 	keyedBy(rules.Knight),
+	// Most pins should be made by the solver, not found on the board.
+	{40, func(c *Candidate) bool { return c.has(tactic.Pin) && len(c.Line) == 1 }},
 }
 
 // pictureLimit is the percentage that may share one picture.
