@@ -14,13 +14,29 @@ import (
 func Identity(step *lessons.Step) string {
 	text := field("kind", true, step.Kind)
 	if step.Position != nil {
-		text += field("board", true, BoardIdentity(step.Position))
+		text += field("board", true, releasedBoard(step))
 	}
 	text += field("before", len(step.Before) > 0, step.Before)
 	for _, spell := range TraitsOf(step.Kind).identity {
 		text += spell(step)
 	}
 	return text
+}
+
+// mendedBoards gives, for a built-in move step whose board was mended without changing what
+// it asks, the board that it was released with. Learners keep their stars for it.
+var mendedBoards = map[string]string{
+	"8/2q5/4N3/2p5/P7/8/7B/2R5 b - -":            "8/2q5/4N3/2p5/P7/8/2R4B/8 b - -",
+	"6k1/6p1/8/8/4n3/7P/6P1/7K b - -":            "6k1/6p1/8/8/4n3/8/6PP/7K b - -",
+	"2kr4/ppp3p1/2b5/8/8/8/PPP2P1P/R3K2R w KQ -": "2kr4/ppp5/2b5/8/8/8/PPP2P1P/R3K2R w KQ -",
+}
+
+func releasedBoard(step *lessons.Step) string {
+	board := BoardIdentity(step.Position)
+	if released, isMended := mendedBoards[board]; isMended && step.Kind == lessons.Move {
+		return released
+	}
+	return board
 }
 
 // BoardIdentity is a position's FEN without its counts of moves.
