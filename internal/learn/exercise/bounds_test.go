@@ -44,7 +44,7 @@ func TestAKeyHasEveryRightAnswerOrNone(t *testing.T) {
 func TestTheCoachAnswersOnABoardFullOfCaptures(t *testing.T) {
 	game := rules.NewGame(position(t, nineQueens))
 	m, _ := rules.ParseUCI("a2a3")
-	if why, warns := Blunder(t.Context(), game, m); warns {
+	if why, warns := Warning(t.Context(), game, m); warns {
 		t.Errorf("it warned of %s, which it cannot have worked out", why.Code)
 	}
 }

@@ -69,8 +69,16 @@ const (
 	NoMateAfterThat Code = "no-mate-after-that"
 	WouldBeTaken    Code = "would-be-taken"
 	WouldBeMated    Code = "would-be-mated"
-	NotInLine       Code = "not-in-line"
-	KeepGoing       Code = "keep-going"
+)
+
+// Tactics.
+const (
+	NotInLine   Code = "not-in-line"
+	NotBest     Code = "not-best"
+	JustAsGood  Code = "just-as-good"
+	KeepGoing   Code = "keep-going"
+	MateStopped Code = "mate-stopped"
+	PieceSaved  Code = "piece-saved"
 )
 
 // Goals of a move.

@@ -53,8 +53,8 @@ func ForPuzzle(puzzle *puzzles.Puzzle, notation rules.Notation) *Exercise {
 	}
 	traits := TraitsOf(step.Kind)
 	if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
-		traits.newTask = func(*lessons.Step) task { return moving{lineTask(puzzle.Line)} }
-		traits.idea = nil
+		traits.newTask = func(*lessons.Step) task { return moving{newTacticTask(puzzle)} }
+		traits.idea = func(_ context.Context, _ *lessons.Step, at *track) (Event, bool) { return tacticHint(puzzle, at) }
 	}
 	return start(step, traits, notation)
 }

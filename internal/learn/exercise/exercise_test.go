@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"ficheall/internal/chess/judge"
 	"ficheall/lessons"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -57,6 +58,16 @@ func (p tester) do(in Input, want ...Code) []Event {
 func (p tester) types(text string, want ...Code) []Event {
 	p.Helper()
 	return p.do(Typed(text), want...)
+}
+
+// refutes types a move that the judge must fault.
+func (p tester) refutes(text string, want judge.Cause) Event {
+	p.Helper()
+	ev := p.types(text, PoorMove)[0]
+	if ev.Judgement != nil && (ev.Kind != Wrong || ev.Judgement.Cause != want) {
+		p.Errorf("%s is %s, as %s; want %s", text, ev.Kind, ev.Judgement.Cause, want)
+	}
+	return ev
 }
 
 func (p tester) stars(want int) {
@@ -136,19 +147,6 @@ func TestAMoveInTheOtherLettersIsSuggestedAndNotCounted(t *testing.T) {
 		t.Errorf("suggested %v", events[0].Verdict.Alternative)
 	}
 	p.types("Ch1", PieceMoves, Checkmated)
-	p.stars(3)
-}
-
-func TestATacticsLineCallsNoMoveWrong(t *testing.T) {
-	var line []rules.Move
-	for _, uci := range []string{"d5c7", "e8d7", "c7a8"} {
-		m, _ := rules.ParseUCI(uci)
-		line = append(line, m)
-	}
-	p := tester{t, ForPuzzle(&puzzles.Puzzle{Position: position(t, "r3k3/8/8/3N4/8/8/7P/4K3 w"), Line: line}, rules.Notation{})}
-	p.types("h4", NotInLine)
-	p.types("Nc7", PieceMoves, PieceMoves, KeepGoing)
-	p.types("Nxa8", PieceTakes, WellDone)
 	p.stars(3)
 }
 
@@ -292,7 +290,7 @@ func TestLegalStepAsksWhy(t *testing.T) {
 func TestAPlayOutExplainsAThrownWin(t *testing.T) {
 	p := startStep(t, "kind = \"play\"\ngoal = \"mate\"\nmoves = 2\nfen = \"7k/8/5K2/8/8/8/8/6Q1 w\"")
 	p.types("Qg6", IsStalemate)
-	p.types("Qg8", WouldBeTaken)
+	p.refutes("Qg8", judge.LeavesHanging)
 	p.types("Qa1", PieceMoves, PieceMoves)
 	p.types("Qa3", PieceMoves, OutOfMoves)
 	p.types("Qa4", Stuck)

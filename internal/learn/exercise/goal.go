@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"ficheall/internal/chess/engine"
-	"ficheall/internal/deadline"
 	"ficheall/lessons"
 	"ficheall/rules"
 )
@@ -19,11 +18,21 @@ type goalTask struct {
 	becomes rules.Kind
 	// start is where the points that are won are counted from.
 	start *rules.Position
+	// wantsSafety is set if the move must lose nothing.
+	wantsSafety bool
+	// answers remembers what best has found for each FEN, since every verdict needs it.
+	answers map[string]rules.Move
 }
 
 func newGoalTask(step *lessons.Step) task {
-	return moving{&goalTask{step.Goals, step.Target, step.Gain, step.Becomes, step.Game().Position()}}
+	return moving{&goalTask{
+		goals: step.Goals, target: step.Target, gain: step.Gain, becomes: step.Becomes, start: step.Game().Position(),
+		wantsSafety: hasGoal(step, lessons.LoseNothing), answers: map[string]rules.Move{},
+	}}
 }
+
+// weighs reports whether the step asks what a move is worth, and not only what it does.
+func (t *goalTask) weighs() bool { return t.wantsSafety || t.gain > 0 }
 
 // attemptedMove is a legal move under judgement.
 type attemptedMove struct {
@@ -68,8 +77,6 @@ var goalTests = map[lessons.Goal]goalTest{
 	lessons.Take:             attemptedMove.missesCapture,
 	lessons.Attack:           attemptedMove.missesAttack,
 	lessons.Defend:           attemptedMove.missesDefence,
-	lessons.LoseNothing:      attemptedMove.losesMaterial,
-	lessons.WinMaterial:      attemptedMove.winsTooLittle,
 	lessons.StopMate:         attemptedMove.allowsMate,
 	lessons.Castle:           castles(2, 6),
 	lessons.CastleKingside:   castles(6),
@@ -91,18 +98,16 @@ var goalTests = map[lessons.Goal]goalTest{
 
 // meansToAnEnd are the goals that checkmate beats, so it is right for them too.
 var meansToAnEnd = []lessons.Goal{
-	lessons.Defend, lessons.LoseNothing, lessons.WinMaterial, lessons.Fork, lessons.Pin, lessons.Skewer,
-	lessons.DiscoveredAttack, lessons.Develop, lessons.Centre,
+	lessons.Defend, lessons.Fork, lessons.Pin, lessons.Skewer, lessons.DiscoveredAttack, lessons.Develop, lessons.Centre,
 }
 
+// failure tests what the first move does. What a move is worth is for [goalTask.rule].
 func (a attemptedMove) failure() (Event, bool) {
-	goals := a.aim.goals
 	if a.followsUp {
-		goals = []lessons.Goal{lessons.WinMaterial}
+		return Event{}, false
 	}
 	mates := a.after.IsCheckmate()
-	for _, goal := range goals {
-		// Any legal move meets a goal that has no test.
+	for _, goal := range a.aim.goals {
 		if test := goalTests[goal]; test != nil && (!mates || !slices.Contains(meansToAnEnd, goal)) {
 			if why, fails := test(a); fails {
 				return why, true
@@ -118,48 +123,21 @@ func (t *goalTask) show(at *track, s *State) {
 	}
 }
 
-// best prefers the move that gains most at once, so that a solution ends, or else
-// the move that a good player would make.
-func (t *goalTask) best(ctx context.Context, at *track) (rules.Move, error) {
-	moves := at.position().Moves()
-	counter := engine.NewCounter(ctx, solvingNodes)
-	if t.gain > 0 {
-		worth := map[rules.Move]int{}
-		for _, m := range moves {
-			worth[m] = t.attempted(at, m, counter).promise()
-		}
-		slices.SortStableFunc(moves, func(a, b rules.Move) int { return worth[b] - worth[a] })
-	} else if strongest := (engine.Player{}).Move(ctx, at.now.game); slices.Contains(moves, strongest) {
-		moves = slices.Insert(moves, 0, strongest)
-	}
-	for _, m := range moves {
-		_, fails := t.attempted(at, m, counter).failure()
-		if counter.GaveUp() || deadline.Err(ctx) != nil {
-			return rules.NoMove, ErrTooHard
-		}
-		if !fails {
-			return m, nil
-		}
-	}
-	return rules.NoMove, ErrUnsolvable
-}
-
 func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 	a := t.attempted(at, m, engine.NewCounter(ctx, judgingNodes))
-	why, fails := a.failure()
+	ruled, err := t.rule(ctx, at, a)
 	var inHand int
-	var defence []rules.Move
-	if !fails && t.gain > 0 {
+	if !ruled.refused && t.gain > 0 {
 		inHand = a.inHand()
-		if inHand < t.gain {
-			_, defence = a.gain(tacticDepth)
+		if inHand < t.gain && ruled.defence == nil {
+			_, ruled.defence = a.net(tacticDepth)
 		}
 	}
 	switch {
-	case a.counter.GaveUp():
+	case err != nil || a.counter.GaveUp():
 		return only(Noted, Undecided)
-	case fails:
-		return []Event{why}
+	case ruled.refused:
+		return []Event{ruled.why}
 	}
 	events := []Event{at.play(m)}
 	switch {
@@ -170,12 +148,22 @@ func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 	case inHand >= t.gain:
 		return at.finish(append(events, NewEvent(Solved, PointsWon).withCount(inHand))...)
 	}
-	if len(defence) > 0 && at.position().Turn() != at.side {
-		events = append(events, at.reply(defence[0]))
+	if a.isReply(ruled.defence) {
+		events = append(events, at.reply(ruled.defence[0]))
 	}
-	if _, err := t.best(ctx, at); err != nil {
+	return append(events, t.prompt(ctx, at))
+}
+
+// prompt asks for the next move, and speaks of a capture only if that is what comes next.
+func (t *goalTask) prompt(ctx context.Context, at *track) Event {
+	next, err := t.best(ctx, at)
+	switch {
+	case err != nil:
 		// The move was judged right; a deeper look must not leave the learner stranded.
-		return at.finish(append(events, NewEvent(Solved, WellDone))...)
+		at.now.solved = true
+		return NewEvent(Solved, WellDone)
+	case at.position().Captured(next) == rules.NoSquare:
+		return NewEvent(Right, KeepGoing)
 	}
-	return append(events, NewEvent(Right, NowCollect))
+	return NewEvent(Right, NowCollect)
 }

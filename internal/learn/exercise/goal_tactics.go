@@ -1,68 +1,36 @@
 package exercise
 
 import (
-	"ficheall/internal/chess/engine"
-	"ficheall/rules"
+	"slices"
+
+	"ficheall/internal/chess/motif"
 )
 
-// victims returns the enemy pieces that the piece on s attacks after the move.
-func (a attemptedMove) victims(s rules.Square) rules.Bitboard {
-	return rules.Attacks(a.after.At(s), s, a.after.Occupied()) & a.after.Side(a.them)
-}
+// This file tests the goals that ask for a shape on the board, whether or not it wins anything.
 
 func (a attemptedMove) missesFork() (Event, bool) {
-	victims := a.victims(a.move.To())
+	victims := motif.Victims(a.after, a.move.To())
 	if victims == 0 {
 		return a.wrong(AttacksNothing), true
 	}
 	return a.wrong(ForksOne).withOther(on(a.after, victims.First())), victims.Count() < 2
 }
 
-// importance is a piece's points, with the king above all.
-func importance(piece rules.Piece) int {
-	if piece.Kind() == rules.King {
-		return engine.MateGain
-	}
-	return engine.Value(piece.Kind())
-}
-
-// linesUp reports whether the moved piece attacks one enemy piece with another
-// right behind it, such that the two pass a test.
-func (a attemptedMove) linesUp(test func(front, behind int) bool) bool {
-	s := a.move.To()
-	victims := a.victims(s)
-	for front := range victims.All() {
-		through := rules.Attacks(a.after.At(s), s, a.after.Occupied()&^front.Bitboard())
-		behind := through & a.after.Side(a.them) &^ victims
-		if behind != 0 && test(importance(a.after.At(front)), importance(a.after.At(behind.First()))) {
-			return true
-		}
-	}
-	return false
-}
-
 func (a attemptedMove) missesPin() (Event, bool) {
-	return a.wrong(NoPin), !a.linesUp(func(front, behind int) bool { return behind > front })
+	return a.wrong(NoPin), len(motif.Pins(a.after, a.move.To())) == 0
 }
 
 func (a attemptedMove) missesSkewer() (Event, bool) {
-	return a.wrong(NoSkewer), !a.linesUp(func(front, behind int) bool { return front >= behind })
-}
-
-// uncovered returns the enemy pieces newly attacked by a piece that stayed still.
-func (a attemptedMove) uncovered() (victims rules.Bitboard) {
-	for s := range (a.before.Side(a.us) & a.after.Side(a.us)).All() {
-		victims |= a.victims(s) &^ rules.Attacks(a.before.At(s), s, a.before.Occupied())
-	}
-	return victims
+	return a.wrong(NoSkewer), len(motif.Skewers(a.after, a.move.To())) == 0
 }
 
 func (a attemptedMove) uncoversNothing() (Event, bool) {
-	return a.wrong(NothingUncovered), a.uncovered() == 0
+	return a.wrong(NothingUncovered), len(motif.Discovery(a.before, a.move)) == 0
 }
 
 func (a attemptedMove) uncoversNoCheck() (Event, bool) {
-	return a.wrong(NoCheckUncovered), !a.uncovered().Has(a.after.King(a.them))
+	isCheck := func(attack motif.Attack) bool { return attack.To == a.after.King(a.them) }
+	return a.wrong(NoCheckUncovered), !slices.ContainsFunc(motif.Discovery(a.before, a.move), isCheck)
 }
 
 func (a attemptedMove) missesDoubleCheck() (Event, bool) {

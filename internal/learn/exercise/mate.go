@@ -124,33 +124,3 @@ func refutation(before *rules.Position, m, reply rules.Move, left int) Event {
 	}
 	return wrong.answeredBy(Defended, reply)
 }
-
-// lineTask is a tactics puzzle, which follows its recorded line. Nothing has
-// proved another move wrong, so none is called wrong.
-type lineTask []rules.Move
-
-func (lineTask) show(*track, *State) {}
-
-func (t lineTask) best(_ context.Context, at *track) (rules.Move, error) {
-	if made := len(at.now.game.Moves()); made < len(t) {
-		return t[made], nil
-	}
-	return rules.NoMove, ErrUnsolvable
-}
-
-func (t lineTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
-	if after := at.position().Play(m); after.IsCheckmate() {
-		return at.finish(at.play(m), at.checkmated())
-	}
-	if want, _ := t.best(ctx, at); m != want {
-		return []Event{moveEvent(Noted, NotInLine, at.position(), m)}
-	}
-	events := []Event{at.play(m)}
-	if reply, err := t.best(ctx, at); err == nil && at.position().Turn() != at.side {
-		events = append(events, at.reply(reply))
-	}
-	if len(at.now.game.Moves()) >= len(t) {
-		return at.finish(append(events, NewEvent(Solved, WellDone))...)
-	}
-	return append(events, NewEvent(Right, KeepGoing))
-}

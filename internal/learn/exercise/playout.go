@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/judge"
 	"ficheall/lessons"
 	"ficheall/rules"
 )
@@ -47,14 +48,19 @@ func (t playTask) show(_ *track, s *State) { s.Limit = t.limit }
 func Adviser(aim engine.Aim) engine.Player { return engine.Player{Aim: aim, Nodes: adviserNodes} }
 
 func (t playTask) best(ctx context.Context, at *track) (rules.Move, error) {
-	if m := Adviser(t.aim).Move(ctx, at.now.game); m != rules.NoMove {
-		return m, nil
+	m := Adviser(t.aim).Move(ctx, at.now.game)
+	if m == rules.NoMove {
+		return m, ErrUnsolvable
 	}
-	return rules.NoMove, ErrUnsolvable
+	// In a race the adviser looks no further than the promotion.
+	if why, spoils := spoilsWin(ctx, attempted(at.now.game, m)); spoils && why.Judgement != nil {
+		return why.Judgement.Better, nil
+	}
+	return m, nil
 }
 
 func (t playTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
-	if why, spoils := t.spoilsWin(attempted(at.now.game, m)); spoils {
+	if why, spoils := spoilsWin(ctx, attempted(at.now.game, m)); spoils {
 		return []Event{why}
 	}
 	events := []Event{at.play(m)}
@@ -83,18 +89,21 @@ func (t playTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 	return append(events, end)
 }
 
-// spoilsWin catches the two ways to throw away a basic mate, so that they can be
-// explained and taken back.
-func (t playTask) spoilsWin(a attemptedMove) (Event, bool) {
+// spoilsWin catches a stalemate, and a move that the tables show to throw a won ending away,
+// so that they can be explained and taken back.
+func spoilsWin(ctx context.Context, a attemptedMove) (Event, bool) {
 	if a.after.IsStalemate() {
 		return stalemated(a.before, a.move), true
 	}
-	if moves, covered := engine.MateIn(a.after); covered && moves < 0 && !t.isRace() {
-		if reply, ok := engine.TableMove(a.after); ok && a.after.Captured(reply) != rules.NoSquare {
-			return a.wrong("").answeredBy(WouldBeTaken, reply), true
-		}
+	result, exact := engine.Ending(a.before)
+	if !exact || result != engine.Won {
+		return Event{}, false
 	}
-	return Event{}, false
+	j, err := judge.Move(ctx, a.game, a.move)
+	if err != nil {
+		return NewEvent(Noted, Undecided), true
+	}
+	return Poor(Wrong, &j), j.Verdict != judge.Good
 }
 
 func (t playTask) ending(at *track) (Event, bool) {

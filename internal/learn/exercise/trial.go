@@ -41,7 +41,7 @@ func (e *Exercise) Candidates() (inputs []Input) {
 // RightAnswers lists the candidates that would be accepted. It lists none if any
 // cannot be judged, since a key with a part of the answers would mark a right one wrong.
 func (e *Exercise) RightAnswers(ctx context.Context) (right []Input) {
-	for _, in := range e.Candidates() {
+	for _, in := range e.likelyAnswers(ctx) {
 		events := e.Try(ctx, in)
 		if isUndecided(events) {
 			return nil
@@ -51,6 +51,18 @@ func (e *Exercise) RightAnswers(ctx context.Context) (right []Input) {
 		}
 	}
 	return right
+}
+
+// likelyAnswers are the candidates, less those that a tactic can rule out without having each refuted.
+func (e *Exercise) likelyAnswers(ctx context.Context) []Input {
+	candidates := e.Candidates()
+	mover, _ := e.task.(moving)
+	tactic, isTactic := mover.moveTask.(tacticTask)
+	if !isTactic {
+		return candidates
+	}
+	likely := tactic.likelyMoves(ctx, &e.track)
+	return slices.DeleteFunc(candidates, func(in Input) bool { return !slices.Contains(likely, in.Move) })
 }
 
 func isUndecided(events []Event) bool { return events[0].Code == Undecided }

@@ -149,8 +149,8 @@ func (t *Table) hint(ctx context.Context, whole bool) []exercise.Event {
 
 func (t *Table) move(ctx context.Context, m rules.Move) []exercise.Event {
 	if t.game.Match().Coach && m != t.warned {
-		if warning, blunders := exercise.Blunder(ctx, t.game.Board(), m); blunders {
-			t.warned, warning.Kind = m, exercise.Warned
+		if warning, warns := exercise.Warning(ctx, t.game.Board(), m); warns {
+			t.warned = m
 			return append([]exercise.Event{warning}, noted(exercise.ThinkAgain)...)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/game"
+	"ficheall/internal/chess/judge"
 	"ficheall/internal/learn/exercise"
 	"ficheall/rules"
 )
@@ -174,18 +175,37 @@ func TestAResumedGameUndoesToTheLearnersTurn(t *testing.T) {
 	p.do(exercise.Input{Action: exercise.Reveal}, exercise.HintMove)
 }
 
+func (p tester) isWarned(text string, want judge.Cause) {
+	p.Helper()
+	made := len(p.Game().Board().Moves())
+	events := p.Do(p.Context(), exercise.Typed(text))
+	j := events[0].Judgement
+	if j == nil || j.Cause != want || events[0].Kind != exercise.Warned || events[1].Code != exercise.ThinkAgain {
+		p.Errorf("%s gave %+v, want a warning of %s", text, events[0], want)
+	}
+	if len(p.Game().Board().Moves()) != made {
+		p.Errorf("%s was played", text)
+	}
+}
+
 func TestTheCoach(t *testing.T) {
 	coached := game.Match{Coach: true}
 	p := startGame(t, initial, coached)
 	p.types("e4", exercise.PieceMoves)
 	p.types("e5", exercise.PieceMoves)
-	p.types("Ba6", exercise.WouldBeTaken, exercise.ThinkAgain)
+	p.isWarned("Ba6", judge.LeavesHanging)
 	p.types("Ba6", exercise.PieceMoves)
 
+	startGame(t, "7k/8/8/8/8/3Q4/8/K7 w", coached).isWarned("Qg6", judge.Stalemates)
+	startGame(t, "rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq", coached).isWarned("a3", judge.MissesCapture)
+	startGame(t, "r3k3/7p/8/1N6/8/8/7P/4K3 b", coached).isWarned("h6", judge.AllowsFork)
+	// A slower mate is no blunder, but the quick one is worth a word.
+	startGame(t, "7k/8/6K1/8/8/8/8/R7 w", coached).isWarned("Rb1", judge.MissesMate)
+
 	p = startGame(t, "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq", coached)
-	p.types("g4", exercise.WouldBeMated, exercise.ThinkAgain)
+	p.isWarned("g4", judge.AllowsMate)
 	p.types("g4", exercise.PieceMoves)
-	p.types("a6", exercise.MissedMate, exercise.ThinkAgain)
+	p.isWarned("a6", judge.MissesMate)
 	p.types("Qh4", exercise.PieceMoves, exercise.GameStands)
 
 	// A fork loses the rook whatever is played, and a pawn is no piece.

@@ -5,16 +5,20 @@ import (
 	"ficheall/internal/learn/exercise"
 )
 
-// A missed tactic is recorded by its kind where a lesson teaches that. Records hold these texts.
+// miss is the kind of a missed tactic, which is recorded in place of its cause where a lesson
+// teaches that kind. No event has it as its code, so it has no message.
+type miss string
+
+// Records hold these texts.
 const (
-	missesFork      exercise.Code = "misses-fork"
-	missesPin       exercise.Code = "misses-pin"
-	missesSkewer    exercise.Code = "misses-skewer"
-	missesDiscovery exercise.Code = "misses-discovery"
-	missesPromotion exercise.Code = "misses-promotion"
+	missesFork      miss = "misses-fork"
+	missesPin       miss = "misses-pin"
+	missesSkewer    miss = "misses-skewer"
+	missesDiscovery miss = "misses-discovery"
+	missesPromotion miss = "misses-promotion"
 )
 
-var missedWays = map[judge.Way]exercise.Code{
+var missedWays = map[judge.Way]miss{
 	judge.ByFork: missesFork, judge.ByPin: missesPin, judge.ByPinnedHit: missesPin, judge.BySkewer: missesSkewer,
 	judge.ByDiscovery: missesDiscovery, judge.ByPromotion: missesPromotion,
 }
@@ -25,8 +29,8 @@ func FaultOf(j *judge.Judgement) Fault {
 	if j.Cause != judge.MissesTactic || j.Gain == nil {
 		return fault
 	}
-	if code, taught := missedWays[j.Gain.Way]; taught {
-		fault.Code = code
+	if kind, taught := missedWays[j.Gain.Way]; taught {
+		fault.Code = exercise.Code(kind)
 	}
 	return fault
 }

@@ -23,11 +23,12 @@ type Skill struct {
 	Point locales.ID
 
 	// The skill is shown to be missing by a move that is illegal for one of reasons, by
-	// a wrong answer with one of codes, by a poor move with one of causes, or by failing a
-	// tactics puzzle with one of themes.
+	// a wrong answer with one of codes, by a poor move with one of causes or misses, or by
+	// failing a tactics puzzle with one of themes.
 	reasons []rules.Reason
 	codes   []exercise.Code
 	causes  []judge.Cause
+	misses  []miss
 	themes  []puzzles.Theme
 	// piece, if it is set, is the only one for which the reasons and codes count.
 	piece rules.Kind
@@ -56,9 +57,12 @@ func Of(outcome exercise.Kind, f Fault) *Skill {
 	}
 	return find(func(s *Skill) bool {
 		isAbout := s.piece == rules.NoKind || s.piece == f.Piece
-		hasCode := slices.Contains(s.codes, f.Code) || slices.Contains(s.causes, judge.Cause(f.Code))
-		return isAbout && (hasCode || slices.Contains(s.reasons, f.Reason))
+		return isAbout && (s.hasCode(f.Code) || slices.Contains(s.reasons, f.Reason))
 	})
+}
+
+func (s *Skill) hasCode(code exercise.Code) bool {
+	return slices.Contains(s.codes, code) || slices.Contains(s.causes, judge.Cause(code)) || slices.Contains(s.misses, miss(code))
 }
 
 // ForPuzzle returns the skill that failing a puzzle shows to be missing.

@@ -12,6 +12,7 @@ type (
 	reasons = []rules.Reason
 	codes   = []exercise.Code
 	causes  = []judge.Cause
+	misses  = []miss
 	themes  = []puzzles.Theme
 )
 
@@ -52,21 +53,22 @@ func notJumping(piece rules.Kind, lesson string) *Skill {
 var skills = []*Skill{
 	{
 		Lesson: "gabhal", Point: "class.gap.lesson.gabhal", themes: themes{"fork"},
-		codes: codes{exercise.ForksOne, exercise.AttacksNothing, missesFork}, causes: causes{judge.AllowsFork},
+		codes: codes{exercise.ForksOne, exercise.AttacksNothing}, misses: misses{missesFork}, causes: causes{judge.AllowsFork},
 	},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
 		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"},
 	},
-	{Lesson: "teannta", Point: "skill.see-pin", codes: codes{missesPin}, causes: causes{judge.AllowsPin}},
+	{Lesson: "teannta", Point: "skill.see-pin", misses: misses{missesPin}, causes: causes{judge.AllowsPin}},
 	{
 		Lesson: "sa", Point: "class.gap.lesson.sa", themes: themes{"skewer", "xRayAttack"},
-		codes: codes{exercise.NoSkewer, missesSkewer}, causes: causes{judge.AllowsSkewer},
+		codes: codes{exercise.NoSkewer}, misses: misses{missesSkewer}, causes: causes{judge.AllowsSkewer},
 	},
 	{Lesson: "sainn-dhubailte", Point: "class.gap.lesson.sainn-dhubailte", codes: codes{exercise.SingleCheck}, themes: themes{"doubleCheck"}},
 	{
 		Lesson: "ionsai-nochta", Point: "class.gap.lesson.ionsai-nochta", causes: causes{judge.AllowsDiscovery},
-		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered, missesDiscovery}, themes: themes{"discoveredAttack", "discoveredCheck"},
+		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered}, misses: misses{missesDiscovery},
+		themes: themes{"discoveredAttack", "discoveredCheck"},
 	},
 
 	{
@@ -111,7 +113,7 @@ var skills = []*Skill{
 	{Lesson: "slan", Point: "skill.leave-way-out", causes: causes{judge.GetsTrapped}, themes: themes{"trappedPiece"}},
 	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
 	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
-	{Lesson: "malartu", Point: "skill.see-tactic", causes: causes{judge.MissesTactic}},
+	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest}, causes: causes{judge.MissesTactic}},
 	{Lesson: "ardu", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}},
 	{Lesson: "ardu", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}},
 	trading,
@@ -147,7 +149,8 @@ var skills = []*Skill{
 	},
 	{
 		Lesson: "ardu", Point: "class.gap.lesson.ardu", themes: themes{"promotion", "underPromotion", "advancedPawn"},
-		reasons: reasons{rules.PromotionNeeded, rules.PromotionPiece, rules.PromotionEarly}, codes: codes{exercise.NoPromotion, exercise.OtherPromotion, missesPromotion},
+		reasons: reasons{rules.PromotionNeeded, rules.PromotionPiece, rules.PromotionEarly}, codes: codes{exercise.NoPromotion, exercise.OtherPromotion},
+		misses: misses{missesPromotion},
 	},
 	{Lesson: "cothrom", Point: "class.gap.lesson.cothrom", codes: codes{exercise.NoDraw}},
 	{Lesson: "athshuiomh", Point: "class.gap.lesson.athshuiomh", codes: codes{exercise.NotThirdTime, exercise.CountRestarts}},

@@ -1,0 +1,123 @@
+package exercise
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"ficheall/content"
+	"ficheall/internal/chess/judge"
+	"ficheall/lessons"
+	"ficheall/rules"
+)
+
+// startCourseStep counts steps from 1.
+func startCourseStep(t *testing.T, id string, number int) tester {
+	t.Helper()
+	files, _ := fs.Glob(content.FS, "lessons/??-?-"+id+".toml")
+	if len(files) != 1 {
+		t.Fatalf("%s is in %v", id, files)
+	}
+	data, err := content.FS.ReadFile(files[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	lesson, faults := lessons.Read(files[0], data)
+	if len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	return tester{t, New(&lesson.Steps[number-1], rules.Notation{})}
+}
+
+func TestPointsAlreadyWonDoNotExcuseAFollowUp(t *testing.T) {
+	p := startCourseStep(t, "sa", 9)
+	p.types("a8=Q+", Promotes, PieceMoves, NowCollect)
+	p.refutes("Qd8+", judge.MissesCapture)
+	p.refutes("Qa2", judge.MissesCapture)
+	if won := p.types("Qxh1", PieceTakes, PointsWon, Authored)[1].Count; won != 17 {
+		t.Errorf("won %d points", won)
+	}
+}
+
+func TestAFollowUpMayNotLetThePrizeGo(t *testing.T) {
+	p := startCourseStep(t, "gabhal", 9)
+	p.types("Nf6+", PieceMoves, PieceMoves, NowCollect)
+	p.types("Rf5", PieceMoves, PieceMoves, NowCollect)
+	p.refutes("a3", judge.MissesTactic)
+}
+
+func TestASlowerWayToWinThePieceIsRight(t *testing.T) {
+	p := startCourseStep(t, "gabhal", 5)
+	p.types("d5", PieceMoves, PieceMoves, NowCollect)
+	if first := p.Do(t.Context(), Typed("Ng5"))[0]; first.Kind != Played {
+		t.Fatalf("got %s", first.Code)
+	}
+	for range 3 {
+		if in, err := p.Answer(t.Context()); err == nil && !p.State().Solved {
+			p.Do(t.Context(), in)
+		}
+	}
+	p.stars(3)
+}
+
+func TestOnlyAMoveThatTakesSomethingIsSaidToWinTooLittle(t *testing.T) {
+	for _, c := range []struct {
+		id     string
+		number int
+		first  string
+	}{{"sa", 9, "a8=Q+"}, {"foardu", 3, ""}} {
+		p := startCourseStep(t, c.id, c.number)
+		p.Do(t.Context(), Typed(c.first))
+		for _, in := range p.Candidates() {
+			ev := p.Try(t.Context(), in)[0]
+			if ev.Code == WinsLess && ev.Before.Captured(in.Move) == rules.NoSquare && in.Move.Promotion() == rules.NoKind {
+				t.Errorf("%s %d: %v is said to win %d points", c.id, c.number, in.Move, ev.Count)
+			}
+		}
+	}
+}
+
+func TestASafeMoveMustSurviveAFork(t *testing.T) {
+	p := startStep(t, "kind = \"move\"\ngoal = \"safe\"\nfen = \"r3k3/7p/8/1N6/8/8/7P/4K3 b\"")
+	p.refutes("h6", judge.AllowsFork)
+	p.types("Kd7", PieceMoves, WellDone)
+}
+
+func TestAPawnsLongRunDoesNotExcuseABadTrade(t *testing.T) {
+	if ev := startCourseStep(t, "malartu", 7).Do(t.Context(), Typed("Qxd5"))[0]; ev.Kind != Wrong {
+		t.Errorf("got %s", ev.Code)
+	}
+}
+
+func TestALegalMoveIsJudgedAsItWasTyped(t *testing.T) {
+	// In Irish letters this would be the queen's mate.
+	p := startCourseStep(t, "scolaire", 4)
+	if events := p.types("Bxf7+", KingEscapes); events[0].Kind != Wrong || p.Score().Mistakes != 1 {
+		t.Errorf("got %s, and %d mistakes", events[0].Kind, p.Score().Mistakes)
+	}
+}
+
+func TestAPawnEndingThatIsThrownAwayIsTakenBack(t *testing.T) {
+	p := startStep(t, "kind = \"play\"\ngoal = \"promote\"\nfen = \"4k3/8/4K3/4P3/8/8/8/8 w\"")
+	p.refutes("Kd5", judge.SpoilsEnding)
+	if _, _, err := p.Solution(t.Context()); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAMendedStepKeepsItsIdentity(t *testing.T) {
+	for _, c := range []struct {
+		id       string
+		number   int
+		released string
+	}{
+		{"banrion", 8, "8/2q5/4N3/2p5/P7/8/2R4B/8 b - -"},
+		{"sainn", 4, "6k1/6p1/8/8/4n3/8/6PP/7K b - -"},
+		{"rialacha-caislithe", 14, "2kr4/ppp5/2b5/8/8/8/PPP2P1P/R3K2R w KQ -"},
+	} {
+		step := startCourseStep(t, c.id, c.number).Step()
+		if identity := Identity(step); !strings.Contains(identity, "board="+c.released+";") || BoardIdentity(step.Position) == c.released {
+			t.Errorf("%s %d is %s", c.id, c.number, identity)
+		}
+	}
+}
