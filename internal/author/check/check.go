@@ -1,5 +1,5 @@
-// Package check proves a pack sound: every exercise can be solved, and every
-// claimed mate is exact.
+// Package check proves a pack sound: every exercise can be solved, every
+// claimed mate is exact, and no tactic's line loses.
 package check
 
 import (
@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -28,6 +29,7 @@ const (
 	NoMate     tomlfile.Code = "no-mate"
 	OtherMate  tomlfile.Code = "other-mate"
 	NotInCheck tomlfile.Code = "not-in-check"
+	LosingLine tomlfile.Code = "losing-line"
 	NoContent  tomlfile.Code = "no-content"
 )
 
@@ -48,7 +50,7 @@ func Prove(ctx context.Context, pack *library.Pack) []tomlfile.Fault {
 		puzzle := &pack.Puzzles[i]
 		proofs = append(proofs, proof{puzzle.File, puzzle.FileLine, func(ctx context.Context) tomlfile.Fault {
 			if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
-				return tomlfile.Fault{} // reading it has shown its line to be legal
+				return proveTactic(ctx, puzzle)
 			}
 			return proveMate(ctx, &puzzle.Position, puzzle.Mate)
 		}})
@@ -103,6 +105,29 @@ func proveStep(ctx context.Context, step *lessons.Step) tomlfile.Fault {
 		return tomlfile.Fault{Code: Unsolvable}
 	}
 	return tomlfile.Fault{}
+}
+
+func proveTactic(ctx context.Context, puzzle *puzzles.Puzzle) tomlfile.Fault {
+	if puzzlekind.IsBuiltInTactic(puzzle) {
+		return tomlfile.Fault{} // a stronger search than ours proved it when the bank was made
+	}
+	key := "line"
+	for _, line := range append([][]rules.Move{puzzle.Line}, puzzle.Also...) {
+		if loss, loses := LineLoses(ctx, &puzzle.Position, line); loses {
+			return loss.fault(key)
+		}
+		key = "also"
+	}
+	return tomlfile.Fault{}
+}
+
+// fault writes the moves as a pack does.
+func (l *Loss) fault(key string) tomlfile.Fault {
+	moves := []string{l.Move.String()}
+	for _, m := range l.Reply {
+		moves = append(moves, m.String())
+	}
+	return tomlfile.Fault{Code: LosingLine, Key: key, Value: moves[0], Want: strings.Join(moves, " ")}
 }
 
 // proveMate looks one move further than claimed, so that it can give the remedy.

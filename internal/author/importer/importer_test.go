@@ -92,6 +92,9 @@ func (r result) outline() string {
 			parts = append(parts, fmt.Sprintf("%s#%d", p.ID, p.Mate))
 		} else {
 			parts = append(parts, fmt.Sprint(p.ID, p.Line))
+			for _, other := range p.Also {
+				parts = append(parts, fmt.Sprint("or", other))
+			}
 		}
 	}
 	for _, p := range r.problems {

@@ -41,6 +41,7 @@ const (
 	NoMate     Code = "no-mate"
 	Undecided  Code = "undecided"
 	NoSolver   Code = "no-solver"
+	LosingLine Code = "losing-line"
 )
 
 // Doubts about a line. The row or game is skipped, unless it has a mate that can be proved.
@@ -77,7 +78,7 @@ const PackFull Code = "pack-full"
 func Codes() []Code {
 	return []Code{
 		BadTag, BadPosition, BadMove, OtherVariant, UnclosedComment, UnclosedVariation, StrayBracket, TooBig,
-		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided, NoSolver,
+		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided, NoSolver, LosingLine,
 		WrongSide, WrongNumber, Conflict, LosingSide, SolverFirst, Mistake, NullMove, TwoAnswers,
 		WrongMate, WrongKey, BetterMove, LaterStart, LastReply, OtherSolution, PackFull,
 	}
@@ -105,6 +106,8 @@ type Problem struct {
 	Verdict rules.Verdict
 	// Keys are other moves in Position: the right ones, or those that are not accepted.
 	Keys []rules.Move
+	// Reply follows Move, and shows how a LosingLine loses.
+	Reply []rules.Move
 	// Err holds the flaws of a BadPosition.
 	Err error
 }

@@ -79,10 +79,7 @@ func (e *entry) prove(ctx context.Context, prover *puzzles.Prover) outcome {
 	case len(s.line) > maxLineMoves:
 		return skip(LongLine)
 	}
-	puzzle := e.puzzle(s)
-	puzzle.Line = s.line
-	puzzle.Themes = slices.DeleteFunc(puzzle.Themes, func(t puzzles.Theme) bool { return t == anyMate })
-	return outcome{puzzle: puzzle, remarks: slices.Concat(s.corrections, s.omissions)}
+	return e.tactic(ctx, s)
 }
 
 // hidesMate reports whether a move that the file gives forces a mate which it does not mention.

@@ -12,6 +12,8 @@ type solution struct {
 	position rules.Position
 	// line runs from the solver's first move to their last.
 	line []rules.Move
+	// others are the file's other solutions.
+	others []otherSolution
 	// mate is the number of the solver's moves, if the line ends in mate.
 	mate int
 	// keys and avoided are the entry's, if the puzzle starts where they apply.
@@ -93,10 +95,10 @@ func (s *solution) follow(line *annotated) {
 			reply = p
 			continue
 		}
-		line = s.best(line)
 		if reply != nil {
 			s.line, reply = append(s.line, reply.Move.Move), nil
 		}
+		line = s.best(line)
 		s.line, moves = append(s.line, line.plies[0].Move.Move), moves+1
 		if len(line.plies) == 1 && line.end.IsCheckmate() {
 			s.mate = moves
@@ -121,18 +123,10 @@ func (s *solution) best(line *annotated) *annotated {
 		s.mistake = &Problem{Code: Mistake, Position: &p.before, Move: p.Move.Move}
 		s.object(s.mistake)
 	}
-	var refused []rules.Move
 	for i := range winning {
-		refused = append(refused, winning[i].plies[0].Move.Move)
+		s.branch(&winning[i], line.plies[0].Move.Move)
 	}
-	s.omitSolutions(&p.before, line.plies[0].Move.Move, refused)
 	return line
-}
-
-func (s *solution) omitSolutions(position *rules.Position, taken rules.Move, refused []rules.Move) {
-	if len(refused) > 0 {
-		s.omissions = append(s.omissions, Problem{Code: OtherSolution, Position: position, Move: taken, Keys: refused})
-	}
 }
 
 // compare holds the line against EPD's lists of best moves and of moves to avoid.
@@ -147,6 +141,10 @@ func (s *solution) compare() {
 	case len(s.keys) > 0 && !slices.Contains(s.keys, first):
 		s.object(&Problem{Code: TwoAnswers, Position: &s.position, Move: first, Keys: s.keys})
 	default:
-		s.omitSolutions(&s.position, first, slices.DeleteFunc(slices.Clone(s.keys), func(m rules.Move) bool { return m == first }))
+		for _, key := range s.keys {
+			if key != first {
+				s.others = append(s.others, otherSolution{line: []rules.Move{key}, before: s.position, inPlaceOf: first, isVouched: true})
+			}
+		}
 	}
 }

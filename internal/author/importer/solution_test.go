@@ -146,11 +146,11 @@ func TestNoPartOfALineIsDroppedUnreported(t *testing.T) {
 	}
 	wantGames(t, strings.Replace(afterBlunder, " w ", " b ", 1), map[string]string{"1... -- 2. Nf6+ Kf7 3. Nxd7 --": winsRook})
 	wantGames(t, twoSkewers, map[string]string{
-		"1... Qf6+! (1... Qg7+! {wins too} 2. Kc4 Qxa1) 2. Kc4 Qxa1": "a-1[f8f6 d4c4 f6a1] 1:other-solution",
+		"1... Qf6+! (1... Qg7+! {wins too} 2. Kc4 Qxa1) 2. Kc4 Qxa1": "a-1[f8f6 d4c4 f6a1] or[f8g7 d4c4 g7a1]",
 		"1... Qf6+! (1... Qb4+?) 2. Kc4 (2. Ke4 Qxa1) Qxa1":          "a-1[f8f6 d4c4 f6a1]",
 	})
 	wantOutlines(t, "a.epd", map[string]string{
-		twoSkewers + " bm Qf6+ Qg7+;": "a-1[f8f6] 1:other-solution", twoSkewers + " bm Qf6+; bm Qg7+;": "a-1[f8f6] 1:other-solution",
+		twoSkewers + " bm Qf6+ Qg7+;": "a-1[f8f6] or[f8g7]", twoSkewers + " bm Qf6+; bm Qg7+;": "a-1[f8f6] or[f8g7]",
 		twoSkewers + " bm Qf6+; pv Qg7+ Kc4 Qxa1;": "1:two-answers", afterBlunder + " bm 1... Nf6+;": "1:wrong-side",
 		afterBlunder + " 0 1 1. Nf6+ Kf7 2. Nxd7": winsRook, afterBlunder + " Nf6+ Kf7 Nxd7": winsRook,
 		"Fadhb 1: " + afterBlunder + "\nFreagra: Df6+ Rf7 Dxd7": winsRook, afterBlunder + " bm Nf6+ !; pv Nf6+; Kf7 Nxd7": winsRook,

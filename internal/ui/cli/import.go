@@ -16,6 +16,7 @@ import (
 
 	"ficheall/internal/author/importer"
 	"ficheall/internal/author/packdir"
+	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
@@ -64,7 +65,7 @@ func (sh importCommands) importCommand() *cobra.Command {
 func (sh importCommands) themesNamed(names []string) (themes []puzzles.Theme) {
 	for _, name := range names {
 		meant := puzzles.Theme(strings.TrimSpace(name))
-		for _, theme := range puzzles.Themes() {
+		for _, theme := range tactic.AllThemes() {
 			for _, lang := range []locales.Language{locales.Irish, locales.English} {
 				if textfile.Fold(name) == textfile.Fold(present.Presenter{Catalogue: sh.library.Catalogue(lang)}.ThemeName(theme)) {
 					meant = theme
@@ -194,6 +195,9 @@ func problemText(speaker present.Presenter, p *importer.Problem) string {
 		keys = append(keys, p.Position.SAN(key, speaker.Letters))
 	}
 	args.List = strings.Join(keys, ", ")
+	if p.Code == importer.LosingLine {
+		args.List = speaker.Moves(p.Position, append([]rules.Move{p.Move}, p.Reply...))
+	}
 	if p.Move != rules.NoMove {
 		args.Move = p.Position.SAN(p.Move, speaker.Letters)
 	}
