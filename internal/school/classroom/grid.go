@@ -59,7 +59,7 @@ func (c *Cell) Where(p present.Presenter) string {
 	case c.occasion == progress.InDaily:
 		return p.Text("class.where.daily")
 	case c.occasion == progress.InPractice && c.puzzle != nil:
-		return p.PuzzleGoal(c.puzzle)
+		return p.PuzzleKindName(c.puzzle)
 	case c.occasion == progress.InPractice:
 		return p.Text("puzzle.unnamed")
 	case c.occasion == progress.InGame:
