@@ -16,13 +16,7 @@ func (h *hearing) explain() Judgement {
 		return j
 	}
 	j.Better, j.BetterLine = h.best.Moves[0], h.best.Moves[:1]
-	for _, fits := range []func(*Judgement) bool{
-		h.drawsAtOnce,
-		h.allowsMateWithin(shortMate), h.missesMateWithin(shortMate), h.allowsMateWithin(shortMate + 1),
-		h.changesMaterial,
-		h.allowsMateWithin(longestMate), h.missesMateWithin(longestMate),
-		h.leadsToEnd,
-	} {
+	for _, fits := range h.causesInOrder() {
 		if fits(&j) {
 			j.Verdict = severity(&j)
 			j.Line = slices.Clone(j.Line)
@@ -30,6 +24,20 @@ func (h *hearing) explain() Judgement {
 		}
 	}
 	return h.good()
+}
+
+// causesInOrder returns the tests for causes, each of which fills the judgement in if it holds.
+func (h *hearing) causesInOrder() []func(*Judgement) bool {
+	plain := []func(*Judgement) bool{h.drawsAtOnce, h.allowsMateWithin(shortMate), h.missesMateWithin(shortMate)}
+	if h.isSettled() {
+		return append(plain, h.changesMaterial)
+	}
+	return append(plain,
+		h.allowsMateWithin(shortMate+1),
+		h.changesMaterial,
+		h.allowsMateWithin(longestMate), h.missesMateWithin(longestMate),
+		h.leadsToEnd,
+	)
 }
 
 // miss fills in a chance that was not taken.

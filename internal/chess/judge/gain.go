@@ -50,13 +50,15 @@ func (g *Gain) Mover() Placed { return on(&g.From, g.Line[0].From()) }
 // PrizeTellsAll reports whether naming the prize shows the gain, with no need to add up points.
 func (g *Gain) PrizeTellsAll() bool {
 	prize := engine.Value(g.Prize.Piece.Kind())
-	return prize > g.Paid && (g.Won-prize <= slack || g.Paid == 0 && 2*prize > g.Won)
+	return prize > g.Paid && 2*prize > g.Won && (g.Won-prize <= slack || g.Paid == 0)
 }
 
 // IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
-func (g *Gain) IsDrawnOut() bool {
+func (g *Gain) IsDrawnOut() bool { return g.isLong() || g.Way == ByForce && len(g.Line) > 2 }
+
+func (g *Gain) isLong() bool {
 	const plainPlies = 4
-	return g.Way != ByCapture && len(g.Line) > plainPlies || g.Way == ByForce && len(g.Line) > 2
+	return len(g.Line) > plainPlies
 }
 
 // squares are those of the pieces concerned, as they stand in From.

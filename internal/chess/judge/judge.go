@@ -32,6 +32,8 @@ type hearing struct {
 	effort  Effort
 	before  *rules.Position
 	move    rules.Move
+	// hasModel is set if the move is held to a model move, and so any shortfall needs its reason.
+	hasModel bool
 	// best and played both start from before.
 	best, played engine.Line
 }
@@ -56,6 +58,7 @@ func Move(ctx context.Context, g *rules.Game, m rules.Move) (Judgement, error) {
 // better one that it names.
 func Against(ctx context.Context, g *rules.Game, m, model rules.Move, effort Effort) (Judgement, error) {
 	h := open(ctx, g, m, effort)
+	h.hasModel = true
 	defer h.analyst.Close()
 	return h.decide(func(nodes int) engine.Line { return h.analyst.After(model, nodes) })
 }

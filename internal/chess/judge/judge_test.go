@@ -101,6 +101,8 @@ func TestGoodMovesAreLeftInPeace(t *testing.T) {
 		"a piece that cannot be saved": {"r3k3/ppN2ppp/8/8/8/8/PP3PPP/4K2R b", "e8d7"},
 		"any move in a lost ending":    {"8/4k3/8/4K3/4P3/8/8/8 b", "e7e8"},
 		"a first repetition":           {"7k/8/8/8/8/8/PP6/KR6 b", "h8g8 b1c1 g8h8 c1b1"},
+		"a far promotion, when lost":   {"8/5k2/8/5Q2/P1P5/1P2K3/8/8 b", "f7g7"},
+		"a far mate, when winning":     {"8/1R6/6k1/4P3/p2K2pP/P1P3P1/8/8 w", "b7b6"},
 		"a lone piece":                 {"8/8/8/8/8/8/8/R7 w", "a1a8"},
 		"a move after a pass":          {"8/8/8/p7/P7/8/8/7R b", "h1h2"},
 	} {
@@ -173,6 +175,21 @@ func BenchmarkMove(b *testing.B) {
 	for b.Loop() {
 		if _, err := Move(b.Context(), g, m); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestThePlainestCauseIsNamed(t *testing.T) {
+	for name, c := range map[string]struct {
+		fen, moves string
+		want       Cause
+	}{
+		"a rook dropped when far ahead":    {"8/3K4/1k6/8/2P2b2/2N3P1/4p2R/Q7 w", "g3g4", RemovesGuard},
+		"two pawns in a row are no skewer": {"1r5r/p5pp/1p1k1p2/1B6/8/2P5/PPP2PPP/2KR4 b", "d6c7", AllowsFork},
+		"a knight dropped when far behind": {start, "e2e4 d7d5 f1a6 b7a6 d1h5 d5e4 h5f7 e8f7 g1f3", LeavesHanging},
+	} {
+		if j := judged(t, c.fen, c.moves); j.Cause != c.want {
+			t.Errorf("%s: %s, %s", name, j.Verdict, j.Cause)
 		}
 	}
 }

@@ -14,27 +14,12 @@ const plainTries = 3
 
 // changesMaterial finds what the move loses, or else what it fails to win.
 func (h *hearing) changesMaterial(j *Judgement) bool {
-	us := h.before.Turn()
-	played, best := follow(h.before, h.played.Moves), follow(h.before, h.best.Moves)
-	// What is lost after the best move too is not this move's doing, and what this move wins is not missed.
-	lost := h.plainest(played, []rules.Move{h.move}, max(-best.net(us, len(best.moves)), 0)+1, func(score engine.Score) bool {
-		return excess(h.best.Score, score) >= 0
-	})
-	missed := h.plainest(best, nil, max(played.net(us, len(played.moves)), 0)+1, func(score engine.Score) bool {
-		return excess(score, h.played.Score) >= 0 && excess(h.best.Score, score) < 0
-	})
-	// Where a line is mate, to count what is taken on the way would miss its point.
-	if moves, mates := h.best.Score.MateIn(); mates && moves > 0 && (moves <= shortMate+1 || !isPlain(missed)) {
-		missed = nil
-	}
-	if _, mated := h.played.Score.MateIn(); mated && h.played.Score < 0 && lost != nil && lost.Way == ByForce {
-		lost = nil
-	}
+	lost, missed := h.lost(), h.missed()
 	switch {
-	case lost != nil && (missed == nil || weight(lost) >= weight(missed) || isPlain(lost) && !isPlain(missed)):
+	case lost != nil && (missed == nil || explainsBetter(lost, missed)):
 		j.Gain, j.Line = lost, lost.Line
 		j.Cause, j.Guard = h.causeOfLoss(lost)
-		j.End = endOf(follow(&lost.From, lost.Line).last(), us)
+		j.End = endOf(follow(&lost.From, lost.Line).last(), h.before.Turn())
 	case missed != nil && missed.Way == ByCapture:
 		j.Gain = missed
 		h.miss(j, MissesCapture, missed.Line)
@@ -50,6 +35,55 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 	}
 	return true
 }
+
+// lost is what the move loses, beyond what is lost after the best move too. It may be nil.
+func (h *hearing) lost() *Gain {
+	lostAnyway := max(-h.netOf(h.best), 0)
+	g := h.plainest(follow(h.before, h.played.Moves), []rules.Move{h.move}, lostAnyway+1, func(score engine.Score) bool {
+		return excess(h.best.Score, score) >= 0
+	})
+	_, endsInMate := h.played.Score.MateIn()
+	switch {
+	case g == nil, h.isSettled() && isFarOff(g):
+		return nil
+	case endsInMate && h.played.Score < 0 && g.Way == ByForce:
+		return nil // to count what is taken on the way would miss the point
+	}
+	return g
+}
+
+// missed is what the best move wins, beyond what this move wins too. It may be nil.
+func (h *hearing) missed() *Gain {
+	wonAnyway := max(h.netOf(h.played), 0)
+	g := h.plainest(follow(h.before, h.best.Moves), nil, wonAnyway+1, func(score engine.Score) bool {
+		return excess(score, h.played.Score) >= 0 && excess(h.best.Score, score) < 0
+	})
+	moves, endsInMate := h.best.Score.MateIn()
+	switch {
+	case g == nil, h.isSettled() && isFarOff(g):
+		return nil
+	case endsInMate && moves > 0 && !isPlain(g), endsInMate && moves > 0 && moves <= shortMate+1 && !h.isSettled():
+		return nil // the mate is what was missed
+	case g.Won < engine.Spoils(h.before, h.move):
+		return nil // a child who has just taken a bishop cannot be told that a pawn was better
+	}
+	return g
+}
+
+// netOf is the points that the mover gains along a whole line.
+func (h *hearing) netOf(line engine.Line) int {
+	c := follow(h.before, line.Moves)
+	return c.net(h.before.Turn(), len(c.moves))
+}
+
+// explainsBetter reports whether a loss tells more of a move than the chance that it missed.
+func explainsBetter(lost, missed *Gain) bool {
+	isSeenSooner := lost.Way == ByCapture && isFarOff(missed)
+	return weight(lost) >= weight(missed) || isPlain(lost) && !isPlain(missed) || isSeenSooner
+}
+
+// isFarOff reports whether a gain shows itself only after several moves.
+func isFarOff(g *Gain) bool { return g.Way != ByCapture && g.IsDrawnOut() }
 
 // isPlain reports whether a gain is a piece that is simply taken.
 func isPlain(g *Gain) bool {

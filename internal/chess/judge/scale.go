@@ -7,7 +7,7 @@ const (
 	// leastLoss is the loss from which a move in a level position is poor.
 	leastLoss = 140
 	// leadShare is the part of a lead, or of a deficit, that is added to that, since scores wander more there.
-	leadShare = 5
+	leadShare = 12
 	// blunderLoss is about a piece for a pawn.
 	blunderLoss = 200
 	// plainLoss is the loss, beyond the least, that needs no second look.
@@ -16,8 +16,11 @@ const (
 	mateWorth = 5_000
 )
 
-// blunderChance is Lichess's measure of a blunder, in points of winning chance.
-const blunderChance = 15
+// These are Lichess's measures, in points of winning chance.
+const (
+	mistakeChance = 10
+	blunderChance = 15
+)
 
 func loss(best, played engine.Score) int {
 	return int(min(max(best, -mateWorth), mateWorth) - min(max(played, -mateWorth), mateWorth))
@@ -36,6 +39,12 @@ func (h *hearing) isPoor() bool {
 func (h *hearing) isSuspect() bool { return excess(h.best.Score, h.played.Score) >= -leastLoss/3 }
 
 func (h *hearing) isBeyondDoubt() bool { return excess(h.best.Score, h.played.Score) >= plainLoss }
+
+// isSettled reports whether a game is as good as won or lost with the move or without it.
+// There only what a child can see at a glance is worth a word.
+func (h *hearing) isSettled() bool {
+	return !h.hasModel && h.best.Score.Chance()-h.played.Score.Chance() < mistakeChance
+}
 
 // severity calls a move a blunder if it changes the likely result, or throws a piece away however the game stands.
 func severity(j *Judgement) Verdict {

@@ -96,7 +96,12 @@ func (g *Gain) fitsFork(c course) bool {
 	if !stands || !forked.Has(prize) || !rest.fallsTo(prize, forker) {
 		return false
 	}
-	return g.set(ByFork, after, forker, mostImportant(after, forked&^prize.Bitboard()), prize)
+	other := mostImportant(after, forked&^prize.Bitboard())
+	// A threat to a pawn holds nobody up for long, so it is not what wins a long line.
+	if after.At(other).Kind() == rules.Pawn && g.isLong() {
+		return false
+	}
+	return g.set(ByFork, after, forker, other, prize)
 }
 
 func mostImportant(p *rules.Position, squares rules.Bitboard) rules.Square {
@@ -114,7 +119,8 @@ func (g *Gain) fitsSkewer(c course) bool {
 	after := &rest.positions[0]
 	prize, stands := g.standingPrize(c)
 	for _, skewer := range motif.Skewers(after, c.moves[0].To()) {
-		if stands && skewer.Behind == prize && rest.fallsTo(prize, skewer.Attacker) {
+		isPressing := after.At(skewer.Front).Kind() != rules.Pawn
+		if stands && isPressing && skewer.Behind == prize && rest.fallsTo(prize, skewer.Attacker) {
 			return g.set(BySkewer, after, skewer.Attacker, skewer.Front, skewer.Behind)
 		}
 	}

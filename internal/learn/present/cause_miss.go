@@ -17,22 +17,25 @@ func missFacts(j *judge.Judgement) []fact {
 		return append(said("cause.could-mate", better), becomes...)
 	case j.MateIn > 1:
 		return append([]fact{{"cause.could-mate-soon", locales.Args{Count: j.MateIn}}, {"cause.first-move", better}}, becomes...)
-	case g.Free:
+	case g.Free && j.Better.To() != j.Move.To():
 		return append(said("cause.could-take-free", locales.Args{Piece: better.Piece, Other: locales.Placed(g.Prize)}), becomes...)
 	case g.Way == judge.ByPromotion:
-		facts := append(couldFacts(&j.Before, j.Better), fact{"cause.would-promote", locales.Args{Piece: locales.Placed(g.Targets[0])}})
+		promotion := locales.Args{Other: locales.Placed(g.Attacker), Piece: locales.Placed(g.Targets[0])}
+		facts := append(couldFacts(j), fact{"cause.would-promote", promotion})
 		if g.PromotionIsTaken {
 			facts = append(facts, tollFacts(g, rewards)...)
 		}
 		return facts
 	}
-	return slices.Concat(couldFacts(&j.Before, j.Better), becomes, wayFacts(g, missed), tollFacts(g, rewards))
+	return slices.Concat(couldFacts(j), becomes, wayFacts(g, missed), tollFacts(g, rewards))
 }
 
-func couldFacts(position *rules.Position, m rules.Move) []fact {
+// couldFacts tell the better move. If the child took the same piece, its squares show how it differs.
+func couldFacts(j *judge.Judgement) []fact {
+	position, m := &j.Before, j.Better
 	args := locales.Args{Piece: placed(position, m.From()), Square: m.To(), Other: placed(position, position.Captured(m))}
 	switch after := position.Play(m); {
-	case args.Other.Piece != rules.NoPiece:
+	case args.Other.Piece != rules.NoPiece && m.To() != j.Move.To():
 		return said("cause.could-take", args)
 	case after.Checkers().Has(m.To()):
 		return said("cause.could-check", args)

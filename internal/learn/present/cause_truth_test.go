@@ -231,7 +231,7 @@ func (e *evidence) claims(a locales.Args) map[locales.ID]func() bool {
 		"would-skewer":         func() bool { return e.linesUp(a, them) && !dearer(a.Other, a.Piece) },
 		"would-discover":       func() bool { return e.uncovers(a, them) },
 		"would-trap":           func() bool { return e.traps(a.Piece, them) },
-		"would-promote":        func() bool { return e.promotes(us, a.Piece.Piece.Kind()) },
+		"would-promote":        func() bool { return e.promotes(us, a.Piece.Piece.Kind()) && stands(e.boards[0], a.Other, us) },
 		"would-win-piece":      winsPiece,
 		"can-win-piece":        func() bool { return a.Other.Piece.Color() == them && e.loses(a.Other.Piece) },
 		"lose-piece-for":       func() bool { return losesPiece() && e.points(us) == a.Count },
