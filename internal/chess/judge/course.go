@@ -46,6 +46,17 @@ func (c course) retakes(ply int) bool {
 	return ply < len(c.moves) && c.positions[ply].Captured(c.moves[ply]) == c.moves[ply-1].To()
 }
 
+// retakable is the most that can be won, at the end, by taking the piece that has just moved.
+func (c course) retakable() (points int) {
+	end, landed := c.last(), c.moves[len(c.moves)-1].To()
+	for _, m := range end.AppendCaptures(nil) {
+		if m.To() == landed {
+			points = max(points, engine.Exchange(end, m))
+		}
+	}
+	return points
+}
+
 // isAtRest reports whether nothing is in the air after some plies, so that points can be counted.
 func (c course) isAtRest(plies int) bool {
 	if plies == len(c.moves) {

@@ -86,10 +86,11 @@ var scoresByResult = map[engine.Result]engine.Score{engine.Won: mateWorth, engin
 // decideEnding faults a move in a small ending if, and only if, it changes the result.
 func (h *hearing) decideEnding() Judgement {
 	could, _ := engine.Ending(h.before)
-	result := resultOf(h.before, h.move)
+	could = min(could, bestResult(h.game))
+	result := resultOf(h.game, h.move)
 	h.best.Score, h.played.Score = scoresByResult[could], scoresByResult[result]
 	j := h.good()
-	if result == could {
+	if result >= could {
 		return j
 	}
 	j.Verdict, j.Better = Blunder, h.bestKeeping(h.game)
@@ -113,35 +114,49 @@ func (h *hearing) decideEnding() Judgement {
 	return j
 }
 
-// resultOf is the mover's result after a move in a small ending.
-func resultOf(p *rules.Position, m rules.Move) engine.Result {
-	after := p.Play(m)
-	theirs, _ := engine.Ending(&after)
+// resultOf is the mover's result after a move in a small ending. The tables know nothing of
+// repetition or the fifty-move rule, so the game is asked about those.
+func resultOf(g *rules.Game, m rules.Move) engine.Result {
+	next := g.Clone()
+	_ = next.Play(m) // it is legal
+	if _, drawn := drawnBy[next.Status()]; drawn {
+		return engine.Drawn
+	}
+	theirs, _ := engine.Ending(next.Position())
 	return -theirs
 }
 
-// bestKeeping returns the most natural of the moves that keep a small ending's result.
+// bestResult is the most that the side to move can get from a small ending.
+func bestResult(g *rules.Game) engine.Result {
+	best := engine.Lost
+	for _, m := range g.Position().Moves() {
+		best = max(best, resultOf(g, m))
+	}
+	return best
+}
+
+// bestKeeping returns the most natural of the moves that get the best result in a small ending.
 func (h *hearing) bestKeeping(g *rules.Game) rules.Move {
-	p := g.Position()
-	if m, covered := engine.TableMove(p); covered {
+	p, result := g.Position(), bestResult(g)
+	if m, covered := engine.TableMove(p); covered && resultOf(g, m) == result {
 		return m
 	}
-	result, _ := engine.Ending(p)
 	var keeping, spoiling []rules.Move
 	for _, m := range p.Moves() {
-		switch {
-		case resultOf(p, m) != result:
-			spoiling = append(spoiling, m)
-		case p.Captured(m) != rules.NoSquare:
-			return m
-		default:
+		if resultOf(g, m) == result {
 			keeping = append(keeping, m)
+		} else {
+			spoiling = append(spoiling, m)
 		}
+	}
+	richest := slices.MaxFunc(keeping, func(a, b rules.Move) int { return engine.Spoils(p, a) - engine.Spoils(p, b) })
+	if engine.Spoils(p, richest) > 0 {
+		return richest
 	}
 	analyst := engine.NewAnalyst(h.ctx, g)
 	defer analyst.Close()
 	if line := analyst.Best(h.effort.probe, spoiling...); line.Depth > 0 {
 		return line.Moves[0]
 	}
-	return keeping[0]
+	return richest
 }

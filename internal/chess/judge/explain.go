@@ -33,7 +33,7 @@ func (h *hearing) causesInOrder() []func(*Judgement) bool {
 		return append(plain, h.changesMaterial)
 	}
 	return append(plain,
-		h.allowsMateWithin(shortMate+1),
+		h.allowsMateWithin(findableMate),
 		h.changesMaterial,
 		h.allowsMateWithin(longestMate), h.missesMateWithin(longestMate),
 		h.leadsToEnd,

@@ -39,10 +39,16 @@ type Gain struct {
 	Free bool
 	// PromotionIsTaken is set if the new piece is taken, by the prize.
 	PromotionIsTaken bool
+
+	// declined is the points that the loser could take back at the line's end, and does not.
+	declined int
 }
 
 // Net is the points that the winner ends up ahead by.
 func (g *Gain) Net() int { return g.Won - g.Paid }
+
+// evident is the net points as a child would count them, who always takes back.
+func (g *Gain) evident() int { return max(g.Net()-g.declined, 0) }
 
 // Mover is the piece that makes the first move, where it stands before it.
 func (g *Gain) Mover() Placed { return on(&g.From, g.Line[0].From()) }
@@ -51,6 +57,11 @@ func (g *Gain) Mover() Placed { return on(&g.From, g.Line[0].From()) }
 func (g *Gain) PrizeTellsAll() bool {
 	prize := engine.Value(g.Prize.Piece.Kind())
 	return prize > g.Paid && 2*prize > g.Won && (g.Won-prize <= slack || g.Paid == 0)
+}
+
+// TakesPrizeAtOnce reports whether the line's first move takes the prize.
+func (g *Gain) TakesPrizeAtOnce() bool {
+	return g.Prize.Piece != rules.NoPiece && g.From.Captured(g.Line[0]) == g.Prize.Square
 }
 
 // IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
@@ -106,6 +117,7 @@ func describeGain(whole course, first int) *Gain {
 	c := whole.from(first)
 	winner := c.positions[0].Turn()
 	g := &Gain{From: c.positions[0], Line: c.moves, Won: whole.pointsOf(winner), Paid: whole.pointsOf(winner.Other())}
+	g.declined = c.retakable()
 	if prize, taken := c.dearestLoss(winner.Other()); taken {
 		g.Prize = prize.start
 	}

@@ -69,6 +69,9 @@ func TestEachCause(t *testing.T) {
 		{SpoilsEnding, "8/8/4k3/8/4PK2/8/8/8 b", "e6e7", "f4e5", "e4 e7 f4"},
 		{SpoilsEnding, "8/5P1k/5K2/8/8/8/8/8 w", "f7f8b", "", "f8"},
 		{SpoilsEnding, "7k/8/8/8/8/8/PP6/KR6 b", "h8g8 b1c1 g8h8 c1b1 h8g8 b1c1 g8h8 c1b1", "", "b1"},
+		{SpoilsEnding, "7k/8/8/8/8/8/8/K1Q5 w", "c1d2 h8h7 d2d1 h7h8 d1d2 h8g8 d2d1 g8h8 d1d2", "", "d2"},
+		{SpoilsEnding, "7k/8/6K1/8/8/8/8/2Q5 w - - 99 80", "c1d2", "", "d2"},
+		{IgnoresThreat, "r2qk1nr/ppp2ppp/2n5/3Bp3/Q1P5/N5Pb/PP1PPP1P/R1B1K1NR b KQkq", "h7h5", "g1h3", "g1 h3"},
 		{LosesMaterial, "4k3/2q2ppp/8/8/8/8/5PPP/3R1QK1 b", "c7e7", "f1b5", "e7 f1"},
 	}
 	untested := Causes()
@@ -93,18 +96,19 @@ func TestEachCause(t *testing.T) {
 
 func TestGoodMovesAreLeftInPeace(t *testing.T) {
 	for name, c := range map[string]struct{ fen, moves string }{
-		"a slow start":                 {start, "a2a3"},
-		"a gambit":                     {start, "d2d4 d7d5 c2c4"},
-		"an even trade":                {start, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6"},
-		"a queen given for mate":       {"2r3k1/5ppp/8/8/8/8/2Q2PPP/2R3K1 w", "c2c8"},
-		"a slower mate":                {"7k/8/5K2/8/8/8/8/6Q1 w", "f6f7"},
-		"a piece that cannot be saved": {"r3k3/ppN2ppp/8/8/8/8/PP3PPP/4K2R b", "e8d7"},
-		"any move in a lost ending":    {"8/4k3/8/4K3/4P3/8/8/8 b", "e7e8"},
-		"a first repetition":           {"7k/8/8/8/8/8/PP6/KR6 b", "h8g8 b1c1 g8h8 c1b1"},
-		"a far promotion, when lost":   {"8/5k2/8/5Q2/P1P5/1P2K3/8/8 b", "f7g7"},
-		"a far mate, when winning":     {"8/1R6/6k1/4P3/p2K2pP/P1P3P1/8/8 w", "b7b6"},
-		"a lone piece":                 {"8/8/8/8/8/8/8/R7 w", "a1a8"},
-		"a move after a pass":          {"8/8/8/p7/P7/8/8/7R b", "h1h2"},
+		"a slow start":                  {start, "a2a3"},
+		"a gambit":                      {start, "d2d4 d7d5 c2c4"},
+		"an even trade":                 {start, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6"},
+		"a queen given for mate":        {"2r3k1/5ppp/8/8/8/8/2Q2PPP/2R3K1 w", "c2c8"},
+		"a slower mate":                 {"7k/8/5K2/8/8/8/8/6Q1 w", "f6f7"},
+		"a piece that cannot be saved":  {"r3k3/ppN2ppp/8/8/8/8/PP3PPP/4K2R b", "e8d7"},
+		"any move in a lost ending":     {"8/4k3/8/4K3/4P3/8/8/8 b", "e7e8"},
+		"a first repetition":            {"7k/8/8/8/8/8/PP6/KR6 b", "h8g8 b1c1 g8h8 c1b1"},
+		"a far promotion, when lost":    {"8/5k2/8/5Q2/P1P5/1P2K3/8/8 b", "f7g7"},
+		"a far mate, when winning":      {"8/1R6/6k1/4P3/p2K2pP/P1P3P1/8/8 w", "b7b6"},
+		"a rook won, not a mate in six": {"2k5/1bp2p1p/5Pp1/8/Np3P2/7P/P1nr4/5K1R b", "d2d1"},
+		"a lone piece":                  {"8/8/8/8/8/8/8/R7 w", "a1a8"},
+		"a move after a pass":           {"8/8/8/p7/P7/8/8/7R b", "h1h2"},
 	} {
 		if j := judged(t, c.fen, c.moves); j.Verdict != Good || j.Cause != "" || j.Better != rules.NoMove {
 			t.Errorf("%s: %s, %s", name, j.Verdict, j.Cause)
@@ -191,5 +195,11 @@ func TestThePlainestCauseIsNamed(t *testing.T) {
 		if j := judged(t, c.fen, c.moves); j.Cause != c.want {
 			t.Errorf("%s: %s, %s", name, j.Verdict, j.Cause)
 		}
+	}
+}
+
+func TestTheBetterMoveInASmallEndingIsTheOneThatWinsMost(t *testing.T) {
+	if j := judged(t, "8/P7/8/8/8/8/5k2/K7 w", "a7a8b"); j.Better.String() != "a7a8q" {
+		t.Errorf("got %v, want the queen", j.Better)
 	}
 }

@@ -8,6 +8,8 @@ import (
 const (
 	// longestMate is the longest that is spoken of.
 	longestMate = 8
+	// findableMate is the longest that a child is expected to prefer to a winning lead, in centipawns.
+	findableMate, winning = 3, 300
 	// overwhelming is the lead, in centipawns, with which a mate is probably there but out of
 	// sight. A move is then not blamed for making it longer or shorter, unless it is a mate in one.
 	overwhelming = 1_400
@@ -41,6 +43,9 @@ func (h *hearing) missesMateWithin(within int) func(*Judgement) bool {
 	return func(j *Judgement) bool {
 		c, moves, found := mateAlong(h.before, h.best, within)
 		if !found || moves <= 0 || moves > 1 && h.played.Score > overwhelming {
+			return false
+		}
+		if moves > findableMate && h.played.Score >= winning {
 			return false
 		}
 		h.miss(j, MissesMate, c.moves)

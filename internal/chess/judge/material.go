@@ -62,7 +62,7 @@ func (h *hearing) missed() *Gain {
 	switch {
 	case g == nil, h.isSettled() && isFarOff(g):
 		return nil
-	case endsInMate && moves > 0 && !isPlain(g), endsInMate && moves > 0 && moves <= shortMate+1 && !h.isSettled():
+	case endsInMate && moves > 0 && !isPlain(g), endsInMate && moves > 0 && moves <= findableMate && !h.isSettled():
 		return nil // the mate is what was missed
 	case g.Won < engine.Spoils(h.before, h.move):
 		return nil // a child who has just taken a bishop cannot be told that a pawn was better
@@ -87,14 +87,14 @@ func isFarOff(g *Gain) bool { return g.Way != ByCapture && g.IsDrawnOut() }
 
 // isPlain reports whether a gain is a piece that is simply taken.
 func isPlain(g *Gain) bool {
-	return g != nil && g.Way == ByCapture && g.Net() >= engine.Value(rules.Knight)
+	return g != nil && g.Way == ByCapture && g.evident() >= engine.Value(rules.Knight)
 }
 
 // weight is how well a gain explains a move: the bigger and the plainer, the better.
 func weight(g *Gain) int {
 	switch g.Way {
 	case ByCapture:
-		return 4 * g.Net()
+		return 4 * g.evident()
 	case ByForce:
 		return g.Net()
 	}
@@ -107,7 +107,7 @@ func weight(g *Gain) int {
 func (h *hearing) plainest(searched course, opening []rules.Move, least int, holds func(engine.Score) bool) *Gain {
 	first := len(opening)
 	found := gainAlong(searched, first, least)
-	if found != nil && found.Way == ByCapture {
+	if found != nil && found.Way == ByCapture && found.declined == 0 {
 		return found
 	}
 	for _, m := range plainMoves(&searched.positions[first]) {

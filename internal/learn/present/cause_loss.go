@@ -49,13 +49,11 @@ func captureFacts(j *judge.Judgement) []fact {
 }
 
 // tolls are the messages for what a gain comes to.
-type tolls struct{ later, piece, pieceFor, points, pointsFor locales.ID }
+type tolls struct{ later, piece, points, inReturn locales.ID }
 
 var (
-	costs   = tolls{"cause.few-more", "cause.lose-piece", "cause.lose-piece-for", "cause.lose-points", "cause.lose-points-for"}
-	rewards = tolls{
-		"cause.would-take-more", "cause.would-win-piece", "cause.would-win-piece-for", "cause.would-win-points", "cause.would-win-points-for",
-	}
+	costs   = tolls{"cause.few-more", "cause.lose-piece", "cause.lose-points", "cause.win-only"}
+	rewards = tolls{"cause.would-take-more", "cause.would-win-piece", "cause.would-win-points", "cause.would-lose-only"}
 )
 
 // tollFacts name the prize, unless it has just been named or only a count of points shows the gain.
@@ -63,17 +61,15 @@ func tollFacts(g *judge.Gain, words tolls) (facts []fact) {
 	if g.IsDrawnOut() {
 		facts = said(words.later, locales.Args{})
 	}
-	byPiece := locales.Args{Piece: locales.Placed(g.Prize), Count: g.Paid}
-	byPoints := locales.Args{Count: g.Won, Number: g.Paid}
-	switch named := g.PrizeTellsAll() && g.Way != judge.ByCapture; {
-	case named && g.Paid == 0:
-		return append(facts, fact{words.piece, byPiece})
-	case named:
-		return append(facts, fact{words.pieceFor, byPiece})
-	case g.Paid == 0:
-		return append(facts, fact{words.points, byPoints})
+	if g.PrizeTellsAll() && !g.TakesPrizeAtOnce() {
+		facts = append(facts, fact{words.piece, locales.Args{Piece: locales.Placed(g.Prize)}})
+	} else {
+		facts = append(facts, fact{words.points, locales.Args{Count: g.Won}})
 	}
-	return append(facts, fact{words.pointsFor, byPoints})
+	if g.Paid > 0 {
+		facts = append(facts, fact{words.inReturn, locales.Args{Count: g.Paid}})
+	}
+	return facts
 }
 
 func promotionFacts(g *judge.Gain) []fact {

@@ -23,10 +23,14 @@ type PastGame struct {
 	// Either kept or written is set.
 	kept    *keptGame
 	written *pgn.Game
+	// fault says why a written game could be read only in part.
+	fault string
 }
 
-// GameOfFile takes the moves of a game as far as they could be read.
-func GameOfFile(written *pgn.Game) PastGame { return PastGame{written: written} }
+// GameOfFile takes the moves of a game as far as they could be read, and the fault that stopped the reading, if any.
+func GameOfFile(written *pgn.Game, fault string) PastGame {
+	return PastGame{written: written, fault: fault}
+}
 
 // HasGames reports whether the learner has ever played.
 func (l *Learner) HasGames() bool { return l.latestGame() != nil }
@@ -96,10 +100,19 @@ func (g PastGame) Plies() []review.Ply {
 	return plies
 }
 
-// Outcome is who won.
+// Outcome is who won. A mate or a stalemate on the board overrules what a file says.
 func (g PastGame) Outcome() game.Outcome {
 	if g.kept != nil {
 		return g.kept.Result.Outcome
+	}
+	positions := g.written.Positions()
+	switch end := &positions[len(positions)-1]; {
+	case end.IsCheckmate() && end.Turn() == rules.White:
+		return game.BlackWon
+	case end.IsCheckmate():
+		return game.WhiteWon
+	case end.IsStalemate():
+		return game.Drawn
 	}
 	outcome := game.Outcome(g.written.Tag("Result"))
 	if slices.Contains([]game.Outcome{game.WhiteWon, game.BlackWon, game.Drawn}, outcome) {
@@ -175,6 +188,9 @@ func (g PastGame) Day(p present.Presenter) string {
 func (g PastGame) result(p present.Presenter) string {
 	if g.kept != nil && g.kept.Result.IsOver() {
 		return p.WarmResult(g.kept.Match, g.kept.Result)
+	}
+	if g.fault != "" {
+		return p.Text("review.faulty") + " " + g.fault
 	}
 	return p.PlainResult(g.Outcome())
 }

@@ -109,6 +109,12 @@ func (w *Walk) poor() *judge.Judgement {
 	return nil
 }
 
+// goesUnpunished reports whether the game goes on with another reply than the one that the cause tells of.
+func (w *Walk) goesUnpunished(poor *judge.Judgement) bool {
+	tellsReply := !poor.Cause.IsMiss() && len(poor.Line) > 0
+	return tellsReply && !w.IsAtEnd() && w.review.plies[w.played].Move != poor.Line[0]
+}
+
 // Screen is part of [Activity].
 func (w *Walk) Screen(p present.Presenter) present.Screen {
 	state, past := w.State(), w.review.game
@@ -132,6 +138,9 @@ func (w *Walk) Screen(p present.Presenter) present.Screen {
 	}
 	if poor := w.poor(); poor != nil {
 		say(exercise.Warned, p.CauseAndBetter(poor))
+		if w.goesUnpunished(poor) {
+			say(exercise.Noted, p.Text("review.not-played"))
+		}
 	}
 	say(exercise.Noted, past.comment(w.played))
 	if w.IsAtEnd() {

@@ -51,10 +51,8 @@ func (sh studyCommands) gamesCommand() *cobra.Command {
 		if len(args) == 0 {
 			return sh.showGames(cmd.Context(), nil, *number, *asJSON)
 		}
-		if args[0] == "-" { // the input cannot hold both the games and the commands
-			if err := sh.require(cmd, "json"); err != nil {
-				return err
-			}
+		if args[0] == "-" && !*asJSON { // the input cannot hold both the games and the commands
+			return sh.badUsage("review.needs-json", locales.Args{})
 		}
 		ofFile, err := sh.gamesOfFile(args[0], *number)
 		if err == nil {
@@ -123,7 +121,7 @@ func (sh studyCommands) gamesOfFile(path string, wanted int) (*shelf, error) {
 			found.hasFault = true
 			sh.warn(read.fault)
 		}
-		found.games = append(found.games, study.GameOfFile(read.Game))
+		found.games = append(found.games, study.GameOfFile(read.Game, read.fault))
 		return nil
 	})
 	if errors.Is(err, errFull) {

@@ -64,8 +64,8 @@ func pinned(t *testing.T) *present.Board {
 
 func TestBoardWithoutColour(t *testing.T) {
 	const want = `   +------------------------+
- 8 |   :::   :::!r!::: k :::|   !r! the piece that stops it
- 7 |:::   :::   :x:   ::: p |   [N] the piece to be moved
+ 8 |   :::   :::!r!::: k :::|   !r! the piece to watch
+ 7 |:::   :::   :x:   ::: p |   [N] the piece in question
  6 |   :::   ::: x :::   :::|   ? ? the square in question
  5 |:::   :::   :x:   :::   |    x  the other piece's path
  4 |   :::   ::: x :::   :::|   White: K N
