@@ -39,7 +39,7 @@ func drawingPath(g *rules.Game) []uint64 {
 	for _, hash := range path {
 		times[hash]++
 	}
-	for i, hash := range path[:len(path)-1] {
+	for i, hash := range path {
 		if times[hash] == 1 {
 			path[i] = 0
 		}

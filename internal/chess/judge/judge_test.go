@@ -107,6 +107,7 @@ func TestGoodMovesAreLeftInPeace(t *testing.T) {
 		"a far promotion, when lost":    {"8/5k2/8/5Q2/P1P5/1P2K3/8/8 b", "f7g7"},
 		"a far mate, when winning":      {"8/1R6/6k1/4P3/p2K2pP/P1P3P1/8/8 w", "b7b6"},
 		"a rook won, not a mate in six": {"2k5/1bp2p1p/5Pp1/8/Np3P2/7P/P1nr4/5K1R b", "d2d1"},
+		"a check before the capture":    {"6k1/R5p1/7p/8/P7/4q2P/6P1/5K2 b - - 2 2", "e3d3"},
 		"a lone piece":                  {"8/8/8/8/8/8/8/R7 w", "a1a8"},
 		"a move after a pass":           {"8/8/8/p7/P7/8/8/7R b", "h1h2"},
 	} {
