@@ -1,7 +1,7 @@
 // Command audit tries every legal move in every step of the course that judges moves,
 // follow-ups included, and holds each verdict against a referee that shares no code with
 // the judge. It fails if an accepted move throws the win away, or a good one is refused.
-// docs/developers/audit.md gives the method.
+// docs/developers/figures.md gives the method.
 package main
 
 import (
@@ -24,7 +24,7 @@ var errFindings = errors.New("some verdicts are wrong")
 
 type options struct {
 	lesson, cache, say, lichess string
-	every                       int
+	rows                        int
 }
 
 func main() {
@@ -33,9 +33,9 @@ func main() {
 	flag.StringVar(&o.cache, "cache", "", "keep Stockfish's answers in this `file`, for the next run")
 	flag.StringVar(&o.say, "say", "", "also print what the learner is told of every move, in this `language`: ga or en")
 	flag.StringVar(&o.lichess, "lichess", "", "audit the tactics in this `file` of Lichess's puzzles, in place of the course")
-	flag.IntVar(&o.every, "every", 10, "with -lichess, take one in every `n` of the rows that were held out")
+	flag.IntVar(&o.rows, "rows", 200, "with -lichess, take the first `n` of the rows that were held out")
 	flag.Parse()
-	if flag.NArg() > 0 || o.every < 1 || !slices.Contains([]string{"", "ga", "en"}, o.say) {
+	if flag.NArg() > 0 || o.rows < 1 || !slices.Contains([]string{"", "ga", "en"}, o.say) {
 		flag.Usage()
 		os.Exit(2)
 	}

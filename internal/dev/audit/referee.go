@@ -29,11 +29,12 @@ type opinions struct {
 	engine *stockfish.Engine
 	known  map[string][]stockfish.Line
 	// file is "" if the answers are not kept.
-	file string
+	file       string
+	closeNodes int
 }
 
 func loadOpinions(engine *stockfish.Engine, file string) (*opinions, error) {
-	o := &opinions{engine: engine, known: map[string][]stockfish.Line{}, file: file}
+	o := &opinions{engine: engine, known: map[string][]stockfish.Line{}, file: file, closeNodes: closeNodes}
 	data, err := os.ReadFile(file)
 	switch {
 	case file == "" || errors.Is(err, fs.ErrNotExist):
@@ -87,7 +88,7 @@ func (o *opinions) lookAtAll(p *rules.Position) (map[rules.Move]stockfish.Line, 
 }
 
 func (o *opinions) lookClosely(p *rules.Position, m rules.Move) (stockfish.Line, error) {
-	lines, err := o.ask(p, stockfish.Query{Depth: closeDepth, Nodes: closeNodes, Lines: 1, Only: []rules.Move{m}})
+	lines, err := o.ask(p, stockfish.Query{Depth: closeDepth, Nodes: o.closeNodes, Lines: 1, Only: []rules.Move{m}})
 	if err != nil {
 		return stockfish.Line{}, err
 	}
