@@ -14,6 +14,7 @@ import (
 type auditor struct {
 	out       io.Writer
 	stockfish referee
+	branching int
 	// speaker, unless it is nil, words every verdict.
 	speaker *present.Presenter
 
@@ -45,7 +46,7 @@ func (a *auditor) auditLesson(ctx context.Context, lesson *lessons.Lesson) error
 			continue
 		}
 		a.steps++
-		for _, t := range turnsOf(ctx, step) {
+		for _, t := range turnsOf(ctx, step, a.branching) {
 			if err := a.auditTurn(name, &t); err != nil {
 				return err
 			}

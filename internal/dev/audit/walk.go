@@ -9,9 +9,6 @@ import (
 	"ficheall/rules"
 )
 
-// mostFollowUps ends a walk in which a learner puts off the capture again and again.
-const mostFollowUps = 3
-
 // turn is a position that a learner can reach in a step, with the verdict on each legal move.
 type turn struct {
 	step *lessons.Step
@@ -33,14 +30,23 @@ type verdict struct {
 // walker visits each position of one step once.
 type walker struct {
 	exercise *exercise.Exercise
-	seen     map[string]bool
-	turns    []turn
+	// branching is how many of the learner's moves may be any accepted one.
+	branching int
+	seen      map[string]bool
+	turns     []turn
 }
 
-// turnsOf follows every accepted move. A game against the computer has no end of those,
-// so there it follows the hints, and tries every move along the way.
-func turnsOf(ctx context.Context, step *lessons.Step) []turn {
-	w := walker{exercise: exercise.New(step, rules.Notation{}), seen: map[string]bool{}}
+// turnsOf follows every accepted move of a mate. A learner can put off a capture again and
+// again, so in a move step it does that for so many moves, and then follows the hints, as it
+// does from the start of a game. It tries every move in each position along the way.
+func turnsOf(ctx context.Context, step *lessons.Step, branching int) []turn {
+	switch step.Kind {
+	case lessons.Mate:
+		branching = step.Moves
+	case lessons.Play:
+		branching = 0
+	}
+	w := walker{exercise: exercise.New(step, rules.Notation{}), branching: branching, seen: map[string]bool{}}
 	// The nearest positions come first, so that none is first met at the limit of the walk.
 	for queue := [][]exercise.Input{nil}; len(queue) > 0; queue = queue[1:] {
 		for _, in := range w.visit(ctx, queue[0]) {
@@ -78,14 +84,11 @@ func (w *walker) visit(ctx context.Context, inputs []exercise.Input) (onward []e
 		}
 	}
 	w.turns = append(w.turns, t)
-	switch {
-	case t.step.Kind == lessons.Play:
-		if hinted, err := e.Answer(ctx); err == nil {
-			return []exercise.Input{hinted}
-		}
-		return nil
-	case t.step.Kind == lessons.Move && t.made == mostFollowUps:
-		return nil
+	if t.made < w.branching {
+		return onward
 	}
-	return onward
+	if hinted, err := e.Answer(ctx); err == nil {
+		return []exercise.Input{hinted}
+	}
+	return nil
 }
