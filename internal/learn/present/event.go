@@ -25,12 +25,22 @@ func (p Presenter) Tell(events ...exercise.Event) (remarks []Remark) {
 		case exercise.Explained:
 			remarks = append(remarks, p.explain(ev)...)
 		case exercise.PoorMove:
-			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.Nudge(ev.Judgement)})
+			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.objection(ev)})
 		default:
 			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.sentence(ev), Markdown: ev.Option != nil})
 		}
 	}
 	return remarks
+}
+
+// objection tells what follows a poor move as if it were played, even to "the game is a draw".
+// So a refusal ends by showing that the move was not.
+func (p Presenter) objection(ev *exercise.Event) string {
+	reason := p.Nudge(ev.Judgement)
+	if ev.Kind != exercise.Wrong || ev.Judgement.Cause.IsMiss() {
+		return reason
+	}
+	return reason + " " + p.Text("event.try-another")
 }
 
 // Aside words events as one plain remark.
