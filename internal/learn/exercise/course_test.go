@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,15 +19,20 @@ func startCourseStep(t *testing.T, id string, number int) tester {
 	if len(files) != 1 {
 		t.Fatalf("%s is in %v", id, files)
 	}
-	data, err := content.FS.ReadFile(files[0])
+	return tester{t, New(&courseLesson(t, files[0]).Steps[number-1], rules.Notation{})}
+}
+
+func courseLesson(t *testing.T, file string) *lessons.Lesson {
+	t.Helper()
+	data, err := content.FS.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	lesson, faults := lessons.Read(files[0], data)
+	lesson, faults := lessons.Read(file, data)
 	if len(faults) > 0 {
 		t.Fatal(faults)
 	}
-	return tester{t, New(&lesson.Steps[number-1], rules.Notation{})}
+	return lesson
 }
 
 func TestPointsAlreadyWonDoNotExcuseAFollowUp(t *testing.T) {
@@ -95,6 +101,36 @@ func TestALegalMoveIsJudgedAsItWasTyped(t *testing.T) {
 	if events := p.types("Bxf7+", KingEscapes); events[0].Kind != Wrong || p.Score().Mistakes != 1 {
 		t.Errorf("got %s, and %d mistakes", events[0].Kind, p.Score().Mistakes)
 	}
+}
+
+func TestNoLegalMoveInAMateOfTheCourseIsReadInTheOtherLetters(t *testing.T) {
+	files, _ := fs.Glob(content.FS, "lessons/*.toml")
+	tried := 0
+	for _, file := range files {
+		lesson := courseLesson(t, file)
+		for i := range lesson.Steps {
+			if step := &lesson.Steps[i]; step.Kind == lessons.Mate {
+				tried += typeEveryMove(t, step, rules.EnglishLetters) + typeEveryMove(t, step, rules.IrishLetters)
+			}
+		}
+	}
+	if tried < 1000 {
+		t.Errorf("only %d moves were tried", tried)
+	}
+}
+
+func typeEveryMove(t *testing.T, step *lessons.Step, letters rules.Letters) (tried int) {
+	t.Helper()
+	e := New(step, rules.Notation{Letters: letters})
+	position := e.State().Position
+	sameCode := func(a, b Event) bool { return a.Code == b.Code }
+	for _, m := range position.Moves() {
+		text := position.SAN(m, letters)
+		if !slices.EqualFunc(e.Try(t.Context(), Typed(text)), e.Try(t.Context(), Moved(m)), sameCode) {
+			t.Errorf("%s in %s is not judged as %v is", text, position.FEN(), m)
+		}
+	}
+	return position.CountMoves()
 }
 
 func TestAPawnEndingThatIsThrownAwayIsTakenBack(t *testing.T) {
