@@ -35,6 +35,15 @@ func courseLesson(t *testing.T, file string) *lessons.Lesson {
 	return lesson
 }
 
+// followsHints plays the answers to at most so many moves.
+func (p tester) followsHints(moves int) {
+	for range moves {
+		if in, err := p.Answer(p.Context()); err == nil && !p.State().Solved {
+			p.Do(p.Context(), in)
+		}
+	}
+}
+
 func TestPointsAlreadyWonDoNotExcuseAFollowUp(t *testing.T) {
 	p := startCourseStep(t, "sa", 9)
 	p.types("a8=Q+", Promotes, PieceMoves, NowCollect)
@@ -58,11 +67,15 @@ func TestASlowerWayToWinThePieceIsRight(t *testing.T) {
 	if first := p.Do(t.Context(), Typed("Ng5"))[0]; first.Kind != Played {
 		t.Fatalf("got %s", first.Code)
 	}
-	for range 3 {
-		if in, err := p.Answer(t.Context()); err == nil && !p.State().Solved {
-			p.Do(t.Context(), in)
-		}
-	}
+	p.followsHints(3)
+	p.stars(3)
+}
+
+func TestACheckThatOnlyPutsOffTheCaptureIsRight(t *testing.T) {
+	p := startCourseStep(t, "gabhal", 10)
+	p.types("Qe3+", PieceMoves, PieceMoves, NowCollect)
+	p.types("Qd3+", PieceMoves, PieceMoves, KeepGoing)
+	p.followsHints(3)
 	p.stars(3)
 }
 

@@ -222,7 +222,7 @@ func TestEachGoalAcceptsExactlyItsMoves(t *testing.T) {
 }
 
 func TestWinningTooLittleNamesTheRecapture(t *testing.T) {
-	p := startStep(t, "kind = \"move\"\ngoal = \"win-material\"\ngain = 8\nfen = \"1n6/2P5/8/4b2k/8/8/6K1/8 w\"")
+	p := startStep(t, "kind = \"move\"\ngoal = \"win-material\"\ngain = 8\nfen = \"1n6/2P4p/8/4b2k/8/7P/6K1/8 w\"")
 	if events := p.types("cxb8=Q", WinsLessTaken); events[0].Other.Square.String() != "e5" || events[0].Count != 2 {
 		t.Errorf("got %+v", events[0])
 	}
