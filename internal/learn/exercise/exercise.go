@@ -38,6 +38,8 @@ type Exercise struct {
 	track  track
 	score  Score
 	last   answered
+	// hasSpared is set once a move has been refused at no cost.
+	hasSpared bool
 }
 
 // New starts a step of a lesson.
@@ -108,6 +110,7 @@ func (e *Exercise) do(ctx context.Context, in Input) []Event {
 		return e.hint(ctx)
 	}
 	events := e.task.answer(ctx, &e.track, in)
+	e.spareOnce(&events[0])
 	if slices.ContainsFunc(events, func(ev Event) bool { return ev.Kind == Wrong || ev.Kind == Lost }) {
 		e.score.Mistakes++
 	}
@@ -115,6 +118,18 @@ func (e *Exercise) do(ctx context.Context, in Input) []Event {
 		events = append(events, authored(Noted, e.step.Done))
 	}
 	return events
+}
+
+// spareOnce lets one move pass that is not a tactic's solution, and yet could not be shown
+// to be worse. More of them are guessing.
+func (e *Exercise) spareOnce(ev *Event) {
+	if ev.Code != NotInLine {
+		return
+	}
+	if e.hasSpared {
+		ev.Kind = Wrong
+	}
+	e.hasSpared = true
 }
 
 // Step returns the step being worked on.

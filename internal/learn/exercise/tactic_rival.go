@@ -12,6 +12,9 @@ import (
 // rivalNodes bounds each search that compares a move with the recorded one.
 const rivalNodes = 30_000
 
+// closeNodes bounds each search of the second look at a move that is about to be accepted.
+const closeNodes = 250_000
+
 // These are in centipawns.
 const (
 	// asGoodLoss is the most that a move may give up and still be as good as another.
@@ -41,6 +44,7 @@ func judgeRival(ctx context.Context, at *track, j *judge.Judgement, recorded []r
 		worth = max(worth, line.Score)
 	}
 	isAsGood := shortBy(j.Score, worth) <= asGoodLoss && isPointSeen(analyst, at.position(), worth)
+	isAsGood = isAsGood && holdsCloseUp(analyst, j.Move, recorded[0])
 	switch {
 	case deadline.Err(ctx) != nil:
 		return only(Noted, Undecided)
@@ -50,6 +54,10 @@ func judgeRival(ctx context.Context, at *track, j *judge.Judgement, recorded []r
 		return []Event{moveEvent(Wrong, NotBest, at.position(), j.Move)}
 	}
 	return []Event{moveEvent(Noted, NotInLine, at.position(), j.Move)}
+}
+
+func holdsCloseUp(analyst *engine.Analyst, m, recorded rules.Move) bool {
+	return shortBy(analyst.After(m, closeNodes).Score, analyst.After(recorded, closeNodes).Score) <= asGoodLoss
 }
 
 // isPointSeen reports whether a search can tell why a move of some worth is the answer: it

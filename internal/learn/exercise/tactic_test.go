@@ -81,6 +81,15 @@ func TestAMoveIsNotRightJustBecauseTheSearchSeesNoDifference(t *testing.T) {
 	p.stars(3)
 }
 
+func TestOnlyOneMoveThatCannotBeJudgedIsFree(t *testing.T) {
+	p := startPuzzle(t, tacticIn(t, initial, "e2e4"))
+	p.types("d4", NotInLine)
+	p.do(Input{Action: Reset}, Restarted)
+	p.types("Nf3", NotInLine)
+	p.types("e4", PieceMoves, WellDone)
+	p.stars(2)
+}
+
 func TestAPoorDefenceInTheLineDoesNotRaiseTheBar(t *testing.T) {
 	// Either knight wins the rook. The line has Black give up the bishop too.
 	p := startPuzzle(t, tacticIn(t, "2b3k1/5ppp/8/3r4/5N2/2N5/5PPP/6K1 w", "c3d5 c8h3 g2h3"))

@@ -19,7 +19,7 @@ import (
 var neverWrong = strings.Fields(`explained poor-move moves takes takes-en-passant promotes castles can-go cannot-go suggested undone
 	now-held nothing-to-undo restarted already-done stuck undecided not-here want-move want-square want-option well-done your-turn-now
 	hint-theme hint-piece hint-move hint-file hint-square hint-not hint-option hint-written show-squares
-	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that not-in-line keep-going
+	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that keep-going
 	just-as-good mate-stopped piece-saved
 	points-won now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
 	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass

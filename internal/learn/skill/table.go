@@ -113,7 +113,7 @@ var skills = []*Skill{
 	{Lesson: "slan", Point: "skill.leave-way-out", causes: causes{judge.GetsTrapped}, themes: themes{"trappedPiece"}},
 	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
 	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
-	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest}, causes: causes{judge.MissesTactic}},
+	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest, exercise.NotInLine}, causes: causes{judge.MissesTactic}},
 	{Lesson: "ardu", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}},
 	{Lesson: "ardu", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}},
 	trading,
