@@ -61,7 +61,7 @@ func (a attemptedMove) ruleOnEnough(ctx context.Context, model rules.Move) (ruli
 		}
 	}
 	j, err := judge.Against(ctx, a.game, a.move, model, judge.Full)
-	if err != nil || !a.isFaulted(&j) || a.onlyMarksTime(&j) {
+	if err != nil || !a.isFaulted(&j) {
 		return ruling{}, err
 	}
 	return refusal(Poor(Wrong, &j)), nil
@@ -74,16 +74,6 @@ func (a attemptedMove) isFaulted(j *judge.Judgement) bool {
 		return false
 	}
 	return a.followsUp || !j.Cause.IsMiss()
-}
-
-// onlyMarksTime reports whether what a check is said to miss is still sure to be won. The
-// judge's search stops if the way there leads through a position that has stood before.
-func (a attemptedMove) onlyMarksTime(j *judge.Judgement) bool {
-	if !j.Cause.IsMiss() || j.Gain == nil || a.after.Checkers() == 0 {
-		return false
-	}
-	won, _ := a.net(tacticDepth)
-	return won >= j.Gain.Net()
 }
 
 // ruleOnTooLittle accepts a move that does not add up only if it is as good as the model
