@@ -18,7 +18,7 @@ import (
 
 var relabel = flag.Bool("relabel", false, "store the computed themes and difficulty in the bank")
 
-// released freezes each length's first puzzles and each level's first days.
+// released freezes the first puzzles of each series, and each level's first days.
 // Teachers print ahead, so never edit a row: after appending, add one.
 var released = []struct {
 	mate, count    int
@@ -41,6 +41,8 @@ func series(mate int) string {
 	}
 	return fmt.Sprintf("m%d", mate)
 }
+
+func isScheduled(mate int) bool { return mate != tactics && mate <= levels }
 
 func bankFile(mate, number int) string {
 	return filepath.Join(contentDir, "puzzles", fmt.Sprintf("%s-%02d.toml", series(mate), number))
@@ -191,7 +193,7 @@ func TestReleasedPuzzlesAndDatesNeverChange(t *testing.T) {
 	for _, r := range released {
 		bank, dates := readBank(t, r.mate), ""
 		positions := digest(min(r.count, len(bank)), func(i int) string { return bank[i].ID + " " + bank[i].Position.FEN() })
-		if r.mate <= levels {
+		if isScheduled(r.mate) {
 			s := readSchedule(t, r.mate)
 			dates = digest(min(r.count, len(s.Days)), func(i int) string {
 				return s.Start.AddDate(0, 0, i).Format(time.DateOnly) + " " + s.Days[i]
@@ -208,12 +210,12 @@ func TestEveryPuzzleAndDayIsFrozen(t *testing.T) {
 	for _, r := range released {
 		frozen[r.mate] = max(frozen[r.mate], r.count)
 	}
-	for mate := 1; mate <= 4; mate++ {
+	for mate := tactics; mate <= 4; mate++ {
 		count := len(readBank(t, mate))
 		if count != frozen[mate] {
 			t.Errorf("add the row {%d, %d, \"\", \"\"} to released, and fill in its digests", mate, count)
 		}
-		if mate <= levels && len(readSchedule(t, mate).Days) != count {
+		if isScheduled(mate) && len(readSchedule(t, mate).Days) != count {
 			t.Errorf("level %d does not have a day for each of its %d puzzles", mate, count)
 		}
 	}

@@ -14,6 +14,8 @@ const (
 	mostAnswers = 3
 	// naturalReplies is how many of the defender's likeliest moves are tried for a line.
 	naturalReplies = 3
+	// mostMateStoppers is the most right answers to a threat of mate. A plain threat seldom has only one.
+	mostMateStoppers = 3
 )
 
 // profit is what a move takes, less what the other side can then take.
@@ -113,10 +115,15 @@ func isPunished(p *rules.Position, taken int) bool {
 	return tactic.Takings(p)-taken >= tactic.LeastGain || tactic.HasMateInOne(p)
 }
 
-// onlyDefence returns the one move that meets a threat, if it takes nothing and gives no check.
-func onlyDefence(p *rules.Position) (only rules.Move) {
-	if !isThreatened(p) {
-		return rules.NoMove
+// fewDefences returns the moves that meet a threat, if they are few and none takes anything or gives check.
+func fewDefences(p *rules.Position) (defences []rules.Move) {
+	ignored := p.Pass()
+	if !isPunished(&ignored, 0) {
+		return nil
+	}
+	most := 1
+	if tactic.HasMateInOne(&ignored) {
+		most = mostMateStoppers
 	}
 	var buffer [64]rules.Move
 	for _, m := range p.AppendMoves(buffer[:0]) {
@@ -124,10 +131,10 @@ func onlyDefence(p *rules.Position) (only rules.Move) {
 		if isPunished(&next, taken) {
 			continue
 		}
-		if only != rules.NoMove || taken > 0 || next.InCheck() {
-			return rules.NoMove
+		if len(defences) == most || taken > 0 || next.InCheck() {
+			return nil
 		}
-		only = m
+		defences = append(defences, m)
 	}
-	return only
+	return defences
 }

@@ -117,7 +117,7 @@ func wishes(mate int) []quota {
 var limits = [...]quota{
 	{50, func(c *Candidate) bool { return c.Position.Turn() == rules.White }},
 	{50, func(c *Candidate) bool { return c.Position.Turn() == rules.Black }},
-	{5, func(c *Candidate) bool { return len(c.Keys) > 1 }},
+	{5, func(c *Candidate) bool { return c.Mate > 0 && len(c.Keys) > 1 }},
 	{30, func(c *Candidate) bool { return c.Position.Occupied().Count() >= 24 }},
 	themed(45, puzzles.QueenMate),
 	themed(45, puzzles.RookMate),

@@ -7,6 +7,7 @@ import (
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/chess/tactic"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -36,8 +37,23 @@ func (c *Candidate) Puzzle(id string) puzzles.Puzzle {
 	puzzle := puzzles.Puzzle{ID: id, Position: c.Position, Mate: c.Mate, Themes: c.Themes, Difficulty: c.Difficulty}
 	if puzzlekind.Of(&puzzle) == puzzlekind.Tactic {
 		puzzle.Line = c.Line
+		for _, key := range c.Keys {
+			if key != c.Line[0] {
+				puzzle.Also = append(puzzle.Also, []rules.Move{key})
+			}
+		}
 	}
 	return puzzle
+}
+
+// TacticOf is the reverse of [Candidate.Puzzle] for a tactic, so that it can be examined again.
+func TacticOf(p *puzzles.Puzzle) Candidate {
+	c := Candidate{Position: p.Position}
+	c.Keys, c.Line, c.Themes = []rules.Move{p.Line[0]}, p.Line, p.Themes
+	for _, line := range p.Also {
+		c.Keys = append(c.Keys, line[0])
+	}
+	return c
 }
 
 // harvester collects the mates of one game.
@@ -112,13 +128,23 @@ func fair(p *rules.Position) bool {
 	return true
 }
 
-// sound reports whether there is one key, or at most two for a mate in one.
+// sound reports whether the diagram tells all, and the keys are few enough.
 func (c *Candidate) sound() bool {
 	drawn, err := rules.NewPosition(c.Position.Board(), c.Position.Turn())
 	if err != nil || drawn.Hash() != c.Position.Hash() {
 		return false
 	}
-	return len(c.Keys) == 1 || c.Mate == 1 && len(c.Keys) == 2
+	return len(c.Keys) > 0 && len(c.Keys) <= c.mostKeys()
+}
+
+func (c *Candidate) mostKeys() int {
+	switch {
+	case c.has(tactic.StopMate):
+		return mostMateStoppers
+	case c.Mate == 1:
+		return 2
+	}
+	return 1
 }
 
 func (c *Candidate) has(theme puzzles.Theme) bool { return slices.Contains(c.Themes, theme) }

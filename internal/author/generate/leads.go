@@ -41,6 +41,12 @@ func NewLead(game Game, earlier *rules.Position, slip rules.Move, line []rules.M
 		return l, false
 	}
 	l.Keys, l.Line, l.Themes, l.Difficulty = line[:1], line, described.Themes, described.Difficulty
+	if l.has(tactic.DefensiveMove) {
+		l.Keys = fewDefences(&l.Position)
+	}
+	if !slices.Contains(l.Keys, line[0]) {
+		return l, false
+	}
 	// The child does not see the slip, so the idea has to be there without it.
 	shown := tactic.Describe(&l.Position, line).Idea == l.Idea
 	return l, shown && fair(&l.Position) && l.sound() && l.endsWell() && l.oddity() <= tooOddForTactic
@@ -117,8 +123,8 @@ func (s *spotter) trySlips(p *rules.Position) {
 		if !fair(&next) || tactic.Takings(&next) > 0 {
 			continue
 		}
-		if defence := onlyDefence(&next); defence != rules.NoMove {
-			s.consider(p, slip, [][]rules.Move{{defence}})
+		if defences := fewDefences(&next); defences != nil {
+			s.consider(p, slip, [][]rules.Move{defences[:1]})
 			continue
 		}
 		moves := 1

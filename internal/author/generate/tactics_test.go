@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
 	"runtime"
 	"slices"
@@ -21,17 +22,14 @@ func checkTactic(t *testing.T, p *puzzles.Puzzle) puzzles.Theme {
 	if !slices.Equal(p.Themes, described.Themes) || p.Difficulty != described.Difficulty {
 		t.Errorf("%s is labelled %v %d, want %v %d", p.ID, p.Themes, p.Difficulty, described.Themes, described.Difficulty)
 	}
-	lead := Lead{Candidate: candidateOf(p)}
+	lead := Lead{Candidate: TacticOf(p)}
 	if p.Mate != 0 || len(p.Line)%2 == 0 || described.Idea == "" || !fair(&p.Position) || !lead.sound() || !lead.endsWell() {
 		t.Errorf("%s is not a fair tactic with one idea: %s %v", p.ID, p.Position.FEN(), p.Line)
 	}
+	if lead.has(tactic.DefensiveMove) && !slices.Equal(lead.Keys, fewDefences(&p.Position)) {
+		t.Errorf("%s accepts %v, but the defences are %v", p.ID, lead.Keys, fewDefences(&p.Position))
+	}
 	return described.Idea
-}
-
-func candidateOf(p *puzzles.Puzzle) Candidate {
-	c := Candidate{Position: p.Position}
-	c.Keys, c.Line, c.Themes = p.Line[:1], p.Line, p.Themes
-	return c
 }
 
 func TestRunMakesTacticsOnATheme(t *testing.T) {
@@ -108,7 +106,7 @@ func tacticFrom(t *testing.T, fen, line string) Candidate {
 		p.Line = append(p.Line, m)
 	}
 	p.Themes = tactic.Describe(&position, p.Line).Themes
-	return candidateOf(&p)
+	return TacticOf(&p)
 }
 
 func TestFalseLeadsAreRefuted(t *testing.T) {
@@ -128,6 +126,29 @@ func TestFalseLeadsAreRefuted(t *testing.T) {
 	}
 }
 
+func TestARecordedMoveThatTheJudgeFaultsIsDropped(t *testing.T) {
+	const fen = "4k3/5pp1/q7/3N4/8/8/5PPP/1R4K1 w - - 3 30"
+	for line, want := range map[string]bool{"d5c7 e8d7 c7a6": true, "d5c7 e8d7 c7d5": false} {
+		candidate := tacticFrom(t, fen, line)
+		if got, err := judgePassesRightMoves(t.Context(), &candidate); got != want || err != nil {
+			t.Errorf("%s: got %v, %v", line, got, err)
+		}
+	}
+}
+
+func TestEveryWayToStopAMateIsRecorded(t *testing.T) {
+	for _, c := range []struct{ name, fen, line, want string }{
+		{"few ways", "4r1k1/5p2/7p/8/6pP/8/PP4PP/7K b - - 3 30", "g8h8 h2h3", "[[h1g1] [g2g3]]"},
+		{"too many ways", "4r1k1/5pp1/7p/8/8/8/PP4PP/7K b - - 3 30", "g8h8 h2h3", "[]"},
+	} {
+		played := tacticFrom(t, c.fen, c.line)
+		lead, _ := NewLead(Game{}, &played.Position, played.Line[0], played.Line[1:])
+		if got := fmt.Sprint(lead.Puzzle("id").Also); got != c.want {
+			t.Errorf("%s: the other answers are %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
 func TestExaminerWantsOneGoodMoveAndAFairReply(t *testing.T) {
 	fork := tacticFrom(t, "r3k3/5pp1/8/3N4/8/8/5PP1/6K1 w - - 3 30", "d5c7 e8d7 c7a8")
 	for _, c := range []struct {
@@ -143,8 +164,8 @@ func TestExaminerWantsOneGoodMoveAndAFairReply(t *testing.T) {
 		{"a feeble reply", Scores{300, -100}, Scores{900, -200}, false},
 		{"a mate", Scores{9997, 0}, Scores{9998, 0}, false},
 	} {
-		examiner := Examiner{Margin: 300, Score: func(_ context.Context, _ *rules.Position, m rules.Move) (Scores, error) {
-			if m == fork.Line[0] {
+		examiner := Examiner{Margin: 300, Score: func(_ context.Context, _ *rules.Position, right []rules.Move) (Scores, error) {
+			if right[0] == fork.Line[0] {
 				return c.key, nil
 			}
 			return c.last, nil

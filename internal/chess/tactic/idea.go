@@ -1,6 +1,7 @@
 package tactic
 
 import (
+	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/motif"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -17,8 +18,8 @@ var decisive = map[puzzles.Theme]func(solution) bool{
 	TrappedPiece:      atEnd(traps),
 	Pin:               solution.profitsByPin,
 	puzzles.Promotion: func(s solution) bool { return len(s) > 1 && s.last().move.Promotion() == rules.Queen },
-	StopMate:          func(s solution) bool { return len(s) == 1 },
-	SavePiece:         func(s solution) bool { return len(s) == 1 },
+	StopMate:          func(s solution) bool { return len(s) == 1 && s.key().piecesAtRisk() == 0 },
+	SavePiece:         func(s solution) bool { return len(s) == 1 && s.key().piecesAtRisk() == 1 },
 }
 
 // idea returns a line's only theme if it is decisive. A defence counts as its sort.
@@ -55,7 +56,28 @@ func takesWhatItAttacked(first, next step) bool {
 }
 
 func profitsByDiscovery(first, next step) bool {
-	return capturesThroughGap(first, next) || first.discoversCheck() && takesWhatItAttacked(first, next)
+	return uncoversAttackOnPrize(first, next) || first.discoversCheck() && takesWhatItAttacked(first, next)
+}
+
+// uncoversAttackOnPrize leaves out a line that only the reply opens, and a prize that the front piece attacked anyway.
+func uncoversAttackOnPrize(first, next step) bool {
+	prize := next.move.To()
+	uncovered := motif.Victims(first.after, next.move.From()).Has(prize)
+	attackedAnyway := motif.Victims(first.before, first.move.From()).Has(prize)
+	return capturesThroughGap(first, next) && uncovered && !attackedAnyway
+}
+
+// piecesAtRisk counts the solver's pieces that could be won, short of mate, if the solver did nothing.
+func (s step) piecesAtRisk() int {
+	ignored := s.before.Pass()
+	var atRisk rules.Bitboard
+	for _, m := range ignored.AppendCaptures(nil) {
+		after := ignored.Play(m)
+		if engine.Exchange(&ignored, m) >= LeastGain && !after.IsCheckmate() {
+			atRisk |= m.To().Bitboard()
+		}
+	}
+	return atRisk.Count()
 }
 
 func (s solution) profitsByPin() bool {

@@ -202,8 +202,11 @@ func (s *solver) solve(ctx context.Context, puzzle *puzzles.Puzzle) solution {
 // every wrong move refuted.
 func (s *solver) search(ctx context.Context, puzzle *puzzles.Puzzle) (found solution) {
 	found.line = puzzle.Line
-	if puzzlekind.IsBuiltInTactic(puzzle) { // the bank takes none with a second good move
-		found.keys = puzzle.Line[:1]
+	if puzzlekind.IsBuiltInTactic(puzzle) { // the bank records every good move
+		found.keys = []rules.Move{puzzle.Line[0]}
+		for _, line := range puzzle.Also {
+			found.keys = append(found.keys, line[0])
+		}
 		return found
 	}
 	if puzzlekind.Of(puzzle).IsMate() {

@@ -21,12 +21,19 @@ const stockfishMargin = 300
 // confirming is the search that every tactic of the bank has passed.
 var confirming = stockfish.Query{Depth: 11, Nodes: 25_000}
 
-// askStockfish scores a move, and the best of the others.
-func askStockfish(fish *stockfish.Engine, q stockfish.Query, p *rules.Position, m rules.Move) (generate.Scores, error) {
-	others := slices.DeleteFunc(p.Moves(), func(other rules.Move) bool { return other == m })
-	with, withErr := bestScore(fish, q, p, []rules.Move{m})
-	without, withoutErr := bestScore(fish, q, p, others)
-	return generate.Scores{With: with, Without: without}, errors.Join(withErr, withoutErr)
+// askStockfish scores the worst of the right moves, and the best of the others.
+func askStockfish(fish *stockfish.Engine, q stockfish.Query, p *rules.Position, right []rules.Move) (generate.Scores, error) {
+	var with []engine.Score
+	for _, m := range right {
+		score, err := bestScore(fish, q, p, []rules.Move{m})
+		if err != nil {
+			return generate.Scores{}, err
+		}
+		with = append(with, score)
+	}
+	others := slices.DeleteFunc(p.Moves(), func(m rules.Move) bool { return slices.Contains(right, m) })
+	without, err := bestScore(fish, q, p, others)
+	return generate.Scores{With: slices.Min(with), Without: without}, err
 }
 
 func bestScore(fish *stockfish.Engine, q stockfish.Query, p *rules.Position, moves []rules.Move) (engine.Score, error) {
@@ -42,7 +49,7 @@ func bestScore(fish *stockfish.Engine, q stockfish.Query, p *rules.Position, mov
 }
 
 // scoreBook writes Stockfish's answers down as they come, so that a run which is stopped, or
-// is short of leads, does not ask again. A line is a FEN and a move, a tab, and the two scores.
+// is short of leads, does not ask again. A line is a FEN and the right moves, a tab, and the two scores.
 type scoreBook struct {
 	fish  *stockfish.Engine
 	file  *os.File
@@ -76,19 +83,19 @@ func readScores(file *os.File) (map[string]generate.Scores, error) {
 		question, answer, _ := strings.Cut(line, "\t")
 		var s generate.Scores
 		if _, err := fmt.Sscan(answer, &s.With, &s.Without); err != nil {
-			return nil, fmt.Errorf("%s:%d: want a position and a move, a tab, and two scores", file.Name(), number)
+			return nil, fmt.Errorf("%s:%d: want a position and its right moves, a tab, and two scores", file.Name(), number)
 		}
 		known[question] = s
 	}
 	return known, nil
 }
 
-func (b *scoreBook) score(_ context.Context, p *rules.Position, m rules.Move) (generate.Scores, error) {
-	question := p.FEN() + " " + m.String()
+func (b *scoreBook) score(_ context.Context, p *rules.Position, right []rules.Move) (generate.Scores, error) {
+	question := fmt.Sprint(p.FEN(), " ", right)
 	if s, ok := b.known[question]; ok {
 		return s, nil
 	}
-	s, err := askStockfish(b.fish, confirming, p, m)
+	s, err := askStockfish(b.fish, confirming, p, right)
 	if err != nil {
 		return s, err
 	}

@@ -85,14 +85,14 @@ func TestStockfishConfirmsTheBank(t *testing.T) {
 	}
 	defer fish.Close()
 	var scores []generate.Scores
-	examiner := generate.Examiner{Margin: stockfishMargin / 2, Score: func(_ context.Context, p *rules.Position, m rules.Move) (generate.Scores, error) {
-		s, err := askStockfish(fish, stockfish.Query{Depth: *auditDepth}, p, m)
+	examiner := generate.Examiner{Margin: stockfishMargin / 2, Score: func(_ context.Context, p *rules.Position, right []rules.Move) (generate.Scores, error) {
+		s, err := askStockfish(fish, stockfish.Query{Depth: *auditDepth}, p, right)
 		scores = append(scores, s)
 		return s, err
 	}}
 	for i := 0; i < len(bank); i += *auditEvery {
-		c := generate.Candidate{Position: bank[i].Position}
-		c.Line, c.Themes, scores = bank[i].Line, bank[i].Themes, nil
+		c := generate.TacticOf(&bank[i])
+		scores = nil
 		if confirmed, err := examiner.Confirms(t.Context(), &c); !confirmed {
 			t.Errorf("%s, %v: scores %v, error %v", bank[i].ID, c.Themes, scores, err)
 		}
