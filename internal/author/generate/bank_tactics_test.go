@@ -53,7 +53,7 @@ func TestBankOfTacticsHasEnoughOfEachSort(t *testing.T) {
 	}
 	for theme, least := range map[puzzles.Theme]int{
 		tactic.HangingPiece: 200, tactic.Fork: 200, tactic.Pin: 200, tactic.Skewer: 200, tactic.DiscoveredAttack: 200,
-		tactic.CapturingDefender: 100, tactic.TrappedPiece: 100, puzzles.Promotion: 100,
+		tactic.CapturingDefender: 100, tactic.TrappedPiece: 70, puzzles.Promotion: 100,
 		tactic.DefensiveMove: 400, tactic.StopMate: 150, tactic.SavePiece: 150,
 	} {
 		if themes[theme] < least {

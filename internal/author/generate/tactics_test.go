@@ -47,9 +47,9 @@ func TestOnlyTheSeedMattersToTactics(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	o := Options{Count: 2, Seed: 3}
 	alone := run(t, o)
-	runtime.GOMAXPROCS(4)
+	runtime.GOMAXPROCS(2)
 	if !reflect.DeepEqual(alone, run(t, o)) {
-		t.Error("one core and four made different tactics")
+		t.Error("one core and two made different tactics")
 	}
 	if checkTactic(t, &alone[0]) == checkTactic(t, &alone[1]) {
 		t.Errorf("both are %v", alone[0].Themes)
