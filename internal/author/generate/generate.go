@@ -47,7 +47,7 @@ func (o Options) Check() error {
 		return ErrMate
 	case o.Count < 1:
 		return ErrCount
-	case o.Theme != "" && !(o.WantsTactics() && slices.Contains(tactic.Themes(), o.Theme)):
+	case o.Theme != "" && (!o.WantsTactics() || !slices.Contains(tactic.Themes(), o.Theme)):
 		return ErrTheme
 	}
 	return nil

@@ -44,9 +44,12 @@ func TestATacticOnPaperAsksForWhatItIsAbout(t *testing.T) {
 			t.Errorf("a sheet on %s does not ask %q of each puzzle:\n%s", theme, goal, sheet)
 		}
 		for _, puzzle := range job.dealt[0].puzzles {
-			mustHave(t, key, puzzle.ID, puzzle.Position.SAN(puzzle.Line[0], rules.EnglishLetters))
-			if right := exercise.ForPuzzle(puzzle, rules.Notation{}).RightAnswers(t.Context()); len(right) != 1 {
-				t.Errorf("the key of %s has one move, and the screen accepts %v", puzzle.ID, right)
+			right := exercise.ForPuzzle(puzzle, rules.Notation{}).RightAnswers(t.Context())
+			if len(right) != 1+len(puzzle.Also) {
+				t.Errorf("%s records %v and %v, and the screen accepts %v", puzzle.ID, puzzle.Line, puzzle.Also, right)
+			}
+			for _, in := range right {
+				mustHave(t, key, puzzle.ID, puzzle.Position.SAN(in.Move, rules.EnglishLetters))
 			}
 		}
 	}
