@@ -28,7 +28,7 @@ var released = []struct {
 	{2, 1106, "1452359c2ed06333df7f6ae3", "c68b5e449d2350f21db36502"},
 	{3, 1106, "f4588a813ad0420f2927f99e", "88933bfdb281766a90195439"},
 	{4, 200, "140ea44e20aeec25da7192a4", ""},
-	{tactics, 3200, "DIGEST", ""},
+	{tactics, 3200, "82853f3dfc8cc9d989c45460", ""},
 }
 
 const (
