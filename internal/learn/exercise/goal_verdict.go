@@ -40,10 +40,14 @@ func (t *goalTask) rule(ctx context.Context, at *track, a attemptedMove) (ruling
 		return ruling{}, ErrTooHard
 	}
 	model, err := t.best(ctx, at)
+	// Where the step has no answer of its own, the count decides alone.
+	hasModel := err == nil
 	switch {
-	case err != nil && addsUp, a.move == model:
+	case deadline.Err(ctx) != nil:
+		return ruling{}, ErrTooHard
+	case !hasModel && addsUp, a.move == model:
 		return ruling{}, nil
-	case err != nil:
+	case !hasModel:
 		return refusal(a.shortfall(nil)), nil
 	case addsUp:
 		return a.ruleOnEnough(ctx, model)
