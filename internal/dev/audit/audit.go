@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -14,14 +15,15 @@ import (
 type auditor struct {
 	out       io.Writer
 	stockfish referee
-	branching int
 	// speaker, unless it is nil, words every verdict.
 	speaker *present.Presenter
 
 	steps, turns, accepted, refused int
 	// kingless counts the moves that were refereed by counting, and games the steps left out.
 	kingless, games int
-	findings        int
+	// hurried counts the refused moves that were only told to win the points now.
+	hurried  int
+	findings int
 }
 
 // judgedKinds are the steps in which a legal move can be good or poor.
@@ -46,7 +48,7 @@ func (a *auditor) auditLesson(ctx context.Context, lesson *lessons.Lesson) error
 			continue
 		}
 		a.steps++
-		for _, t := range turnsOf(ctx, step, a.branching) {
+		for _, t := range turnsOf(ctx, step) {
 			if err := a.auditTurn(name, &t); err != nil {
 				return err
 			}
@@ -65,6 +67,9 @@ func (a *auditor) auditTurn(name string, t *turn) error {
 			a.accepted++
 		} else {
 			a.refused++
+		}
+		if v.code == exercise.WinItNow {
+			a.hurried++
 		}
 	}
 	ref := a.stockfish
@@ -97,6 +102,7 @@ func (a *auditor) auditTurn(name string, t *turn) error {
 
 func (a *auditor) printTotals() {
 	_, _ = fmt.Fprintf(a.out, "%d steps, %d positions, %d moves accepted and %d refused\n", a.steps, a.turns, a.accepted, a.refused)
+	_, _ = fmt.Fprintf(a.out, "%d of the refused moves only put off the capture, and count as no mistake\n", a.hurried)
 	_, _ = fmt.Fprintf(a.out, "%d of the moves are on boards that lack a king, and were refereed by counting\n", a.kingless)
 	_, _ = fmt.Fprintf(a.out, "%d mini-games without kings were left out\n", a.games)
 	_, _ = fmt.Fprintf(a.out, "%d findings\n", a.findings)

@@ -58,7 +58,7 @@ func TestAVerdictThatIsTurnedRoundIsFound(t *testing.T) {
 		{kingless, "c3d1", throwsWin}, {kingless, "c3d5", isGood},
 		{mateInOne, "a1b1", doesNotMate}, {mateInOne, "a1a8", matesInTime},
 	} {
-		first := turnsOf(t.Context(), &lessonOf(t, c.step).Steps[0], 0)[0]
+		first := turnsOf(t.Context(), &lessonOf(t, c.step).Steps[0])[0]
 		out.Reset()
 		if err := a.auditTurn("test", &first); err != nil || out.Len() > 0 {
 			t.Fatalf("the true verdicts gave %q, %v", out, err)
@@ -80,7 +80,7 @@ func TestAStepThatAcceptsABlunderIsFound(t *testing.T) {
 }
 
 func TestFollowUpsAreAudited(t *testing.T) {
-	turns := turnsOf(t.Context(), &lessonOf(t, knightFork).Steps[0], 1)
+	turns := turnsOf(t.Context(), &lessonOf(t, knightFork).Steps[0])
 	takesRook := func(v verdict) bool { return v.accepted && v.move.String() == "f6d7" }
 	if len(turns) < 2 || !slices.ContainsFunc(turns[1].verdicts, takesRook) || len(turns[1].verdicts) != turns[1].position.CountMoves() {
 		t.Errorf("the walk has %d turns, and not every move after the fork", len(turns))

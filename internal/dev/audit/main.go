@@ -24,7 +24,7 @@ var errFindings = errors.New("some verdicts are wrong")
 
 type options struct {
 	lesson, cache, say, lichess string
-	rows, branching             int
+	rows                        int
 }
 
 func main() {
@@ -34,7 +34,6 @@ func main() {
 	flag.StringVar(&o.say, "say", "", "also print what the learner is told of every move, in this `language`: ga or en")
 	flag.StringVar(&o.lichess, "lichess", "", "audit the tactics in this `file` of Lichess's puzzles, in place of the course")
 	flag.IntVar(&o.rows, "rows", 200, "with -lichess, take the first `n` of the rows that were held out")
-	flag.IntVar(&o.branching, "branch", 2, "follow every accepted move for the first `n` moves of a step, and the hints after that")
 	flag.Parse()
 	if flag.NArg() > 0 || o.rows < 1 || !slices.Contains([]string{"", "ga", "en"}, o.say) {
 		flag.Usage()
@@ -68,7 +67,7 @@ func auditCourse(ctx context.Context, out io.Writer, o options) error {
 	if err != nil {
 		return err
 	}
-	a := auditor{out: out, stockfish: opinions, branching: o.branching}
+	a := auditor{out: out, stockfish: opinions}
 	if o.say != "" {
 		a.speaker = &present.Presenter{Catalogue: locales.For(locales.Language(o.say))}
 	}

@@ -30,24 +30,15 @@ type verdict struct {
 // walker visits each position of one step once.
 type walker struct {
 	exercise *exercise.Exercise
-	// branching is how many of the learner's moves may be any accepted one.
-	branching int
-	seen      map[string]bool
-	turns     []turn
+	seen     map[string]bool
+	turns    []turn
 }
 
-// turnsOf follows every accepted move of a mate. A learner can put off a capture again and
-// again, so in a move step it does that for so many moves, and then follows the hints, as it
-// does from the start of a game. It tries every move in each position along the way.
-func turnsOf(ctx context.Context, step *lessons.Step, branching int) []turn {
-	switch step.Kind {
-	case lessons.Mate:
-		branching = step.Moves
-	case lessons.Play:
-		branching = 0
-	}
-	w := walker{exercise: exercise.New(step, rules.Notation{}), branching: branching, seen: map[string]bool{}}
-	// The nearest positions come first, so that none is first met at the limit of the walk.
+// turnsOf follows every accepted move. A game against the computer has no end of those,
+// so there it follows the hints, and tries every move along the way.
+func turnsOf(ctx context.Context, step *lessons.Step) []turn {
+	w := walker{exercise: exercise.New(step, rules.Notation{}), seen: map[string]bool{}}
+	// The nearest positions come first, since an early move is allowed more than a late one.
 	for queue := [][]exercise.Input{nil}; len(queue) > 0; queue = queue[1:] {
 		for _, in := range w.visit(ctx, queue[0]) {
 			queue = append(queue, append(slices.Clone(queue[0]), in))
@@ -84,7 +75,7 @@ func (w *walker) visit(ctx context.Context, inputs []exercise.Input) (onward []e
 		}
 	}
 	w.turns = append(w.turns, t)
-	if t.made < w.branching {
+	if t.step.Kind != lessons.Play {
 		return onward
 	}
 	if hinted, err := e.Answer(ctx); err == nil {

@@ -75,6 +75,7 @@ const (
 const (
 	NotInLine   Code = "not-in-line"
 	NotBest     Code = "not-best"
+	WinItNow    Code = "win-it-now"
 	JustAsGood  Code = "just-as-good"
 	KeepGoing   Code = "keep-going"
 	MateStopped Code = "mate-stopped"

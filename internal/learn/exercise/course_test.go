@@ -79,6 +79,15 @@ func TestACheckThatOnlyPutsOffTheCaptureIsRight(t *testing.T) {
 	p.stars(3)
 }
 
+func TestACaptureMayNotBePutOffForEver(t *testing.T) {
+	p := startCourseStep(t, "teannta", 7)
+	p.types("f4", PieceMoves, PieceMoves, NowCollect)
+	p.types("h4", PieceMoves, PieceMoves, NowCollect)
+	p.types("g4", WinItNow)
+	p.followsHints(2)
+	p.stars(3)
+}
+
 func TestOnlyAMoveThatTakesSomethingIsSaidToWinTooLittle(t *testing.T) {
 	for _, c := range []struct {
 		id     string

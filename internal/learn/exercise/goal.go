@@ -126,6 +126,9 @@ func (t *goalTask) show(at *track, s *State) {
 func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 	a := t.attempted(at, m, engine.NewCounter(ctx, judgingNodes))
 	ruled, err := t.rule(ctx, at, a)
+	if err == nil && t.dawdles(ctx, at, a, &ruled) {
+		ruled = refusal(moveEvent(Noted, WinItNow, a.before, m))
+	}
 	var inHand int
 	if !ruled.refused && t.gain > 0 {
 		inHand = a.inHand()

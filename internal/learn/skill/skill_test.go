@@ -20,7 +20,7 @@ var neverWrong = strings.Fields(`explained poor-move moves takes takes-en-passan
 	now-held nothing-to-undo restarted already-done stuck undecided not-here want-move want-square want-option well-done your-turn-now
 	hint-theme hint-piece hint-move hint-file hint-square hint-not hint-option hint-written show-squares
 	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that keep-going
-	just-as-good mate-stopped piece-saved
+	win-it-now just-as-good mate-stopped piece-saved
 	points-won now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
 	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass
 	game-stands think-again resigned resigned-drawn draw-too-early
