@@ -45,7 +45,7 @@ func TestRunMakesTacticsOnATheme(t *testing.T) {
 
 func TestOnlyTheSeedMattersToTactics(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	o := Options{Count: 2, Seed: 3}
+	o := Options{Count: 2, Seed: 2}
 	alone := run(t, o)
 	runtime.GOMAXPROCS(2)
 	if !reflect.DeepEqual(alone, run(t, o)) {
