@@ -16,8 +16,8 @@ import (
 )
 
 var (
-	onTuningRows = flag.Bool("tuning", false, "score verdicts on the rows that the judge is tuned on, not on the held-out ones")
-	showErrors   = flag.Bool("errors", false, "list the moves on which the judge and Stockfish disagree")
+	batchNumber = flag.Uint("batch", uint(heldOut), "the batch of rows to score verdicts on; the judge is tuned on those before the default")
+	showErrors  = flag.Bool("errors", false, "list the moves on which the judge and Stockfish disagree")
 )
 
 // The judge's targets.
@@ -61,11 +61,7 @@ func (t *verdictCount) String() string {
 }
 
 func benchVerdicts() error {
-	h := heldOut
-	if *onTuningRows {
-		h = tuning
-	}
-	rows, err := verdictRows(h)
+	rows, err := verdictRows(batch(*batchNumber))
 	if err != nil {
 		return err
 	}
@@ -126,8 +122,8 @@ const (
 // benchReviews times the judging of both sides' moves in beginners' games of 40 moves.
 func benchReviews() error {
 	var times []time.Duration
-	for seed := uint64(heldOut); len(times) < reviewedGames; seed += 2 {
-		g := beginnersGame(seed)
+	for number := 0; len(times) < reviewedGames; number++ {
+		g := beginnersGame(heldOut.gameSeed(number))
 		for len(g.Moves()) > reviewedPlies {
 			g.Undo()
 		}

@@ -16,21 +16,28 @@ import (
 	"ficheall/rules"
 )
 
-// half is one of two sets of rows that share no puzzle and no game.
-type half uint32
+// batch numbers the sets of rows, no two of which share a puzzle or a game.
+type batch uint32
+
+// heldOut is the first batch on which the judge has not been tuned.
+const heldOut batch = 2
+
+// half says which half of the puzzles and games a batch draws on, and round how many batches drew on it before.
+func (b batch) half() uint32 { return uint32(b) % 2 }
+func (b batch) round() int   { return int(b) / 2 }
+
+// gameSeed is the seed of one of the batch's games.
+func (b batch) gameSeed(number int) uint64 {
+	return 2*uint64(b.round()*gamesInBatch+number) + uint64(b.half())
+}
 
 const (
-	tuning half = iota
-	heldOut
-)
-
-const (
-	easyRating    = 1500
-	tacticsInHalf = 400
-	matesInHalf   = 100
-	gamesInHalf   = 100
-	movesFromGame = 16
-	longestGame   = 120 // plies
+	easyRating     = 1500
+	tacticsInBatch = 400
+	matesInBatch   = 100
+	gamesInBatch   = 100
+	movesFromGame  = 16
+	longestGame    = 120 // plies
 )
 
 // The sources of rows.
@@ -47,20 +54,21 @@ type row struct {
 	move     rules.Move
 }
 
-func verdictRows(h half) ([]row, error) {
-	rows, err := lichessRows(h)
-	return append(rows, gameRows(h)...), err
+func verdictRows(b batch) ([]row, error) {
+	rows, err := lichessRows(b)
+	return append(rows, gameRows(b)...), err
 }
 
 // lichessRows takes the key and one other move from each of a seeded sample of easy puzzles.
-func lichessRows(h half) (rows []row, err error) {
+func lichessRows(b batch) (rows []row, err error) {
 	records, err := lichessRecords()
 	if err != nil {
 		return nil, err
 	}
-	random := rand.New(rand.NewPCG(13, uint64(h)))
+	random := rand.New(rand.NewPCG(13, uint64(b.half())))
 	random.Shuffle(len(records), func(i, j int) { records[i], records[j] = records[j], records[i] })
-	wanted := map[string]int{fromTactics: tacticsInHalf, fromMates: matesInHalf}
+	size := map[string]int{fromTactics: tacticsInBatch, fromMates: matesInBatch}
+	drawn := map[string]int{}
 	for _, record := range records {
 		id, fen, moves, tags := record[0], record[1], strings.Fields(record[2]), strings.Fields(record[7])
 		rating, _ := strconv.Atoi(record[3]) // the heading reads as 0, and is left out below
@@ -68,7 +76,7 @@ func lichessRows(h half) (rows []row, err error) {
 		if slices.Contains(tags, "mate") {
 			source = fromMates
 		}
-		if rating == 0 || rating >= easyRating || wanted[source] == 0 || half(crc32.ChecksumIEEE([]byte(id))%2) != h {
+		if rating == 0 || rating >= easyRating || drawn[source]/size[source] > b.round() || crc32.ChecksumIEEE([]byte(id))%2 != b.half() {
 			continue
 		}
 		start, err := rules.ParseFEN(fen)
@@ -79,10 +87,14 @@ func lichessRows(h half) (rows []row, err error) {
 		key, _ := rules.ParseUCI(moves[1])
 		p := start.Play(opening)
 		others := slices.DeleteFunc(p.Moves(), func(m rules.Move) bool { return m == key })
-		if len(others) > 0 {
-			rows = append(rows, row{source, p, key}, row{source, p, others[random.IntN(len(others))]})
-			wanted[source]--
+		if len(others) == 0 {
+			continue
 		}
+		other := others[random.IntN(len(others))]
+		if drawn[source]/size[source] == b.round() {
+			rows = append(rows, row{source, p, key}, row{source, p, other})
+		}
+		drawn[source]++
 	}
 	return rows, nil
 }
@@ -117,12 +129,12 @@ func beginnersGame(seed uint64) *rules.Game {
 	return g
 }
 
-func gameRows(h half) (rows []row) {
-	random := rand.New(rand.NewPCG(31, uint64(h)))
-	for number := range uint64(gamesInHalf) {
+func gameRows(b batch) (rows []row) {
+	random := rand.New(rand.NewPCG(31, uint64(b)))
+	for number := range gamesInBatch {
 		var all []row
 		p := rules.Start()
-		for _, m := range beginnersGame(2*number + uint64(h)).Moves() {
+		for _, m := range beginnersGame(b.gameSeed(number)).Moves() {
 			if p.CountMoves() > 1 {
 				all = append(all, row{fromGames, p, m})
 			}
