@@ -5,7 +5,7 @@ import "ficheall/internal/chess/engine"
 // These are in centipawns. The benchmark's tuning rows chose them.
 const (
 	// leastLoss is the loss from which a move in a level position is poor.
-	leastLoss = 140
+	leastLoss = 120
 	// leadShare is the part of a lead, or of a deficit, that is added to that, since scores wander more there.
 	leadShare = 12
 	// blunderLoss is about a piece for a pawn.
