@@ -67,6 +67,10 @@ func (g *Gain) TakesPrizeAtOnce() bool {
 // IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
 func (g *Gain) IsDrawnOut() bool { return g.isLong() || g.Way == ByForce && len(g.Line) > 2 }
 
+func (g *Gain) isDoubleAttack() bool {
+	return g.Way == ByFork || g.Way == BySkewer || g.Way == ByDiscovery
+}
+
 func (g *Gain) isLong() bool {
 	const plainPlies = 4
 	return len(g.Line) > plainPlies

@@ -199,6 +199,14 @@ func TestThePlainestCauseIsNamed(t *testing.T) {
 	}
 }
 
+func TestAPieceTakenForNothingIsNamedBeforeThePinThatFollows(t *testing.T) {
+	g, m := upToLast(t, "8/4Qpk1/2p2p1p/3p4/3P4/5NPP/4BP1K/r1q5 w", "f3e1")
+	model, _ := rules.ParseUCI("g3g4")
+	if j, err := Against(t.Context(), g, m, model, Quick); err != nil || j.Cause != LeavesHanging {
+		t.Errorf("got %q, %v", j.Cause, err)
+	}
+}
+
 func TestTheBetterMoveInASmallEndingIsTheOneThatWinsMost(t *testing.T) {
 	if j := judged(t, "8/P7/8/8/8/8/5k2/K7 w", "a7a8b"); j.Better.String() != "a7a8q" {
 		t.Errorf("got %v, want the queen", j.Better)

@@ -110,6 +110,9 @@ func (h *hearing) plainest(searched course, opening []rules.Move, least int, hol
 	if found != nil && found.Way == ByCapture && found.declined == 0 {
 		return found
 	}
+	if gift := giftAtStart(searched, first, least); gift != nil && found != nil && !found.isDoubleAttack() {
+		return gift
+	}
 	for _, m := range plainMoves(&searched.positions[first]) {
 		if first == 0 && m == h.move {
 			continue
@@ -123,6 +126,16 @@ func (h *hearing) plainest(searched course, opening []rules.Move, least int, hol
 		}
 	}
 	return found
+}
+
+// giftAtStart returns the piece that a line's first move takes for nothing, if it does.
+// That is reason enough, whatever more the line goes on to win.
+func giftAtStart(searched course, first, least int) *Gain {
+	g := gainAlong(searched.upTo(min(first+1, len(searched.moves))), first, least)
+	if !isPlain(g) || !g.Free {
+		return nil
+	}
+	return g
 }
 
 // plainMoves returns the best few of the winning captures and the safe forks.
