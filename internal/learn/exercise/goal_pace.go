@@ -38,5 +38,10 @@ func (t *goalTask) dawdles(ctx context.Context, at *track, a attemptedMove, rule
 		return ruled.why.Code == NotBest
 	}
 	model, err := t.best(ctx, at)
-	return err == nil && a.pace() > t.attempted(at, model, a.counter).pace()
+	if err != nil || a.move == model {
+		return false
+	}
+	// Slow moves could follow one another without end, even where the answer is slow too.
+	its := a.pace()
+	return its == winsLater || its > t.attempted(at, model, a.counter).pace()
 }
