@@ -2,11 +2,9 @@ package main
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,12 +102,7 @@ func lichessRecords() ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return csv.NewReader(file).ReadAll()
+	return samples.LichessRows(path)
 }
 
 // beginners are fixed here, so that the rows do not change with the computer's levels.

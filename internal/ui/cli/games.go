@@ -113,15 +113,17 @@ func (sh studyCommands) gamesOf(learner *study.Learner, number int) (*shelf, err
 func (sh studyCommands) gamesOfFile(path string, wanted int) (*shelf, error) {
 	found := &shelf{title: "review.file-games", first: max(wanted, 1)}
 	errFull := errors.New("the list is full")
-	err := chessCommands{sh.operands}.readGames(path, wanted, func(read gameInFile) error {
+	files := chessCommands{sh.operands}
+	err := files.readGames(path, wanted, func(read gameInFile) error {
 		if len(found.games) == mostListed {
 			return errFull
 		}
-		if read.fault != "" {
+		fault := files.faultIn(read, sh.Presenter)
+		if fault != "" {
 			found.hasFault = true
-			sh.warn(read.fault)
+			sh.warn(fault)
 		}
-		found.games = append(found.games, study.GameOfFile(read.Game, read.fault))
+		found.games = append(found.games, study.GameOfFile(read.Game, fault))
 		return nil
 	})
 	if errors.Is(err, errFull) {

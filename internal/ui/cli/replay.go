@@ -1,18 +1,12 @@
 package cli
 
 import (
-	"bufio"
-	"errors"
-	"io"
 	"math"
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/author/importer"
 	"ficheall/internal/learn/present"
-	"ficheall/internal/textfile"
 	"ficheall/internal/ui/line"
-	"ficheall/locales"
 	"ficheall/rules/pgn"
 )
 
@@ -42,51 +36,31 @@ func (sh chessCommands) replayCommand() *cobra.Command {
 }
 
 func (sh chessCommands) replay(path string, first int, asJSON bool) error {
-	input, err := sh.openInput(path)
+	viewer := line.NewViewer(sh.console())
+	var answer error
+	isLeft := false
+	err := sh.readGamesFrom(path, first, func(game gameInFile) error {
+		shown := line.Replay{Game: game.Game, Number: game.number}
+		if game.fault != nil {
+			answer = errNo
+			shown.Fault = func(speaker present.Presenter) string { return sh.faultIn(game, speaker) }
+		}
+		if asJSON {
+			return printJSON(sh.shell, sh.ending(shown, game.fault))
+		}
+		isLeft = !viewer.Show(shown)
+		if isLeft {
+			return errEnough
+		}
+		return nil
+	})
 	if err != nil {
 		return err
 	}
-	defer func() { _ = input.Close() }()
-	text := bufio.NewReader(textfile.NewReader(input))
-	if head, _ := text.Peek(importer.HeadBytes); !importer.IsText(head) {
-		return sh.aboutFile(path, "import.not-text", locales.Args{})
+	if !asJSON && !isLeft {
+		viewer.Tell(viewer.Text("replay.no-more"))
 	}
-	reader, viewer := importer.NewGameReader(text, sh.askedLetters()), line.NewViewer(sh.console())
-	var answer error
-	for number := 1; ; number++ {
-		game, err := reader.Read()
-		var fault *pgn.Error
-		switch {
-		case errors.Is(err, io.EOF) && number == 1:
-			return sh.aboutFile(path, "replay.empty", locales.Args{})
-		case errors.Is(err, io.EOF) && number <= first:
-			return sh.aboutFile(path, "replay.too-few", locales.Args{Count: number - 1})
-		case errors.Is(err, io.EOF):
-			if !asJSON {
-				viewer.Tell(viewer.Text("replay.no-more"))
-			}
-			return answer
-		case err != nil && !errors.As(err, &fault):
-			return err
-		case number < first:
-			continue
-		}
-		shown := line.Replay{Game: game, Number: number}
-		if fault != nil {
-			problem := importer.ProblemOf(fault)
-			answer = errNo
-			shown.Fault = func(speaker present.Presenter) string {
-				return sh.atLine(path, fault.Line, problemText(speaker, &problem))
-			}
-		}
-		if !asJSON {
-			if !viewer.Show(shown) {
-				return answer
-			}
-		} else if err := printJSON(sh.shell, sh.ending(shown, fault)); err != nil {
-			return err
-		}
-	}
+	return answer
 }
 
 func (sh chessCommands) ending(r line.Replay, fault *pgn.Error) replayed {

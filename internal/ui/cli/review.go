@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"bufio"
 	"context"
-	"errors"
-	"io"
 	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/author/importer"
 	"ficheall/internal/chess/judge"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
@@ -19,9 +15,6 @@ import (
 	"ficheall/rules"
 	"ficheall/rules/pgn"
 )
-
-// everyGame is the number of the game to review when --game names none.
-const everyGame = 0
 
 // reviewedMove is a move of a game that is not good.
 type reviewedMove struct {
@@ -36,14 +29,6 @@ type reviewedMove struct {
 type faultyGame struct {
 	Game  int    `json:"game"`
 	Error string `json:"error"`
-}
-
-// gameInFile is a game as far as it could be read.
-type gameInFile struct {
-	*pgn.Game
-	number int
-	// fault is "" for a sound game.
-	fault string
 }
 
 func (sh chessCommands) reviewCommand() *cobra.Command {
@@ -62,7 +47,7 @@ func (sh chessCommands) reviewCommand() *cobra.Command {
 		}
 		var answer error
 		err := sh.readGames(args[0], *only, func(game gameInFile) error {
-			if game.fault != "" {
+			if game.fault != nil {
 				answer = errNo
 			}
 			return review(cmd.Context(), game)
@@ -73,45 +58,6 @@ func (sh chessCommands) reviewCommand() *cobra.Command {
 		return answer
 	}
 	return cmd
-}
-
-// readGames passes on every game of a file, or only the one with a number.
-func (sh chessCommands) readGames(path string, only int, use func(gameInFile) error) error {
-	input, err := sh.openInput(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = input.Close() }()
-	text := bufio.NewReader(textfile.NewReader(input))
-	if head, _ := text.Peek(importer.HeadBytes); !importer.IsText(head) {
-		return sh.aboutFile(path, "import.not-text", locales.Args{})
-	}
-	reader := importer.NewGameReader(text, sh.askedLetters())
-	for number := 1; only == everyGame || number <= only; number++ {
-		game, err := reader.Read()
-		var fault *pgn.Error
-		switch {
-		case errors.Is(err, io.EOF) && number == 1:
-			return sh.aboutFile(path, "replay.empty", locales.Args{})
-		case errors.Is(err, io.EOF) && number <= only:
-			return sh.aboutFile(path, "replay.too-few", locales.Args{Count: number - 1})
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil && !errors.As(err, &fault):
-			return err
-		case number < only:
-			continue
-		}
-		read := gameInFile{Game: game, number: number}
-		if fault != nil {
-			problem := importer.ProblemOf(fault)
-			read.fault = sh.atLine(path, fault.Line, problemText(sh.Presenter, &problem))
-		}
-		if err := use(read); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // eachPoorMove passes on the poor moves of a game's main line as they are found, so that
@@ -142,10 +88,10 @@ func (sh chessCommands) printReview(ctx context.Context, game gameInFile) error 
 	err := eachPoorMove(ctx, game.Game, func(ply int, j *judge.Judgement) error {
 		return printJSON(sh.shell, reviewedMove{Game: game.number, Ply: ply, FEN: j.Before.FEN(), judgedMove: sh.judged(j)})
 	})
-	if err != nil || game.fault == "" {
+	if err != nil || game.fault == nil {
 		return err
 	}
-	return printJSON(sh.shell, faultyGame{Game: game.number, Error: game.fault})
+	return printJSON(sh.shell, faultyGame{Game: game.number, Error: sh.faultIn(game, sh.Presenter)})
 }
 
 func (sh chessCommands) showReview(ctx context.Context, game gameInFile) error {
@@ -168,11 +114,11 @@ func (sh chessCommands) showReview(ctx context.Context, game gameInFile) error {
 	switch {
 	case len(game.Moves) > 0:
 		sh.print("\n" + style.Wrap(sh.TallyText(tally)))
-	case game.fault == "":
+	case game.fault == nil:
 		sh.tell("verdict.review.no-moves", locales.Args{})
 	}
-	if game.fault != "" {
-		sh.printUnwrapped([]present.Remark{{Tone: exercise.Illegal, Text: game.fault}})
+	if game.fault != nil {
+		sh.printUnwrapped([]present.Remark{{Tone: exercise.Illegal, Text: sh.faultIn(game, sh.Presenter)}})
 	}
 	return nil
 }

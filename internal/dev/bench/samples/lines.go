@@ -1,9 +1,7 @@
 package samples
 
 import (
-	"encoding/csv"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -21,13 +19,9 @@ type RatedLine struct {
 
 // LichessLines reads the puzzles of LichessFile that are not mates.
 func LichessLines(path string) ([]RatedLine, error) {
-	data, err := os.ReadFile(path)
+	rows, err := LichessRows(path)
 	if err != nil {
 		return nil, err
-	}
-	rows, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	var lines []RatedLine
 	for i, row := range rows {

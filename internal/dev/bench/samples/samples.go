@@ -82,8 +82,8 @@ const (
 	tagsColumn   = 7
 )
 
-// LichessMates reads the mates of at most maxMate moves from LichessFile.
-func LichessMates(path string, maxMate int) ([]Rated, error) {
+// LichessRows reads the cells of LichessFile, with its heading.
+func LichessRows(path string) ([][]string, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -91,6 +91,15 @@ func LichessMates(path string, maxMate int) ([]Rated, error) {
 	rows, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return rows, nil
+}
+
+// LichessMates reads the mates of at most maxMate moves from LichessFile.
+func LichessMates(path string, maxMate int) ([]Rated, error) {
+	rows, err := LichessRows(path)
+	if err != nil {
+		return nil, err
 	}
 	var mates []Rated
 	for i, row := range rows {
