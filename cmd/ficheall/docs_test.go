@@ -44,6 +44,8 @@ var readmeShows = map[string]string{
 	"go run ./cmd/ficheall":                        "Fáilte go Ficheall!",
 	"ficheall --lang en lesson rook":               "The Rook (1/",
 	"ficheall daily --level 2":                     "Marbhsháinn in dhá bheart",
+	"ficheall puzzle --theme fork":                 "Gabhal · Fadhb",
+	"ficheall --lang en judge e4 e5 Qh5 Nf6 a3":    "the black knight takes your queen for nothing",
 	"ficheall play --level 1 --coach":              "Tabharfaidh an cóitseálaí rabhadh",
 	"ficheall --lang en explain e4 e5 Ke3":         "A king moves just one square",
 	"ficheall sheet --lesson ridire -o knight.pdf": "knight-freagrai.pdf",
