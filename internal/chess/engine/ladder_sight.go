@@ -12,15 +12,8 @@ const evenOdds = 10_000
 // crowdedBoard is the number of pieces below which less is overlooked, the fewer there are.
 const crowdedBoard = 20
 
-// Each thing that hides a move multiplies the odds of overlooking it.
+// These are in squares.
 const (
-	hiddenByDistance  = 2 // at longMove squares, and again at veryLongMove
-	hiddenByRetreat   = 2
-	hiddenByLeap      = 2 // a knight's
-	hiddenByNovelty   = 2 // a threat that the other side's last move made
-	hiddenAsGuard     = 2 // taking back on the square of a capture
-	hiddenByLookahead = 2 // any move after the reply
-
 	longMove     = 3
 	veryLongMove = 5
 )
@@ -61,21 +54,21 @@ type moment struct {
 }
 
 // obscurity is how many times harder than a short forward move a move is to notice.
+// Each thing that hides it doubles that.
 func (s *sight) obscurity(p *rules.Position, m rules.Move, at moment) int {
 	from, to := m.From(), m.To()
+	isLong, isVeryLong := from.Distance(to) >= longMove, from.Distance(to) >= veryLongMove
+	isRetreat := fromSide(p.Turn(), to).Rank() < fromSide(p.Turn(), from).Rank()
+	isLeap := p.At(from).Kind() == rules.Knight
+	isNewThreat := at.ply == 1 && s.fresh[from].Has(to)
+	isRetake := at.ply == 1 && to == at.taken
+	isAfterReply := at.ply > 1
 	times := 1
-	hide := func(applies bool, factor int) {
-		if applies {
-			times *= factor
+	for _, hides := range [...]bool{isLong, isVeryLong, isRetreat, isLeap, isNewThreat, isRetake, isAfterReply} {
+		if hides {
+			times *= 2
 		}
 	}
-	hide(from.Distance(to) >= longMove, hiddenByDistance)
-	hide(from.Distance(to) >= veryLongMove, hiddenByDistance)
-	hide(fromSide(p.Turn(), to).Rank() < fromSide(p.Turn(), from).Rank(), hiddenByRetreat)
-	hide(p.At(from).Kind() == rules.Knight, hiddenByLeap)
-	hide(at.ply == 1 && s.fresh[from].Has(to), hiddenByNovelty)
-	hide(at.ply == 1 && to == at.taken, hiddenAsGuard)
-	hide(at.ply > 1, hiddenByLookahead)
 	return times
 }
 
