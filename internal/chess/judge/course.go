@@ -47,14 +47,14 @@ func (c course) retakes(ply int) bool {
 }
 
 // retakable is the most that can be won, at the end, by taking the piece that has just moved.
-func (c course) retakable() (points int) {
+func (c course) retakable() (points int, by rules.Move) {
 	end, landed := c.last(), c.moves[len(c.moves)-1].To()
 	for _, m := range end.AppendCaptures(nil) {
-		if m.To() == landed {
-			points = max(points, engine.Exchange(end, m))
+		if m.To() == landed && engine.Exchange(end, m) > points {
+			points, by = engine.Exchange(end, m), m
 		}
 	}
-	return points
+	return points, by
 }
 
 // isAtRest reports whether nothing is in the air after some plies, so that points can be counted.

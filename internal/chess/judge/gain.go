@@ -40,8 +40,9 @@ type Gain struct {
 	// PromotionIsTaken is set if the new piece is taken, by the prize.
 	PromotionIsTaken bool
 
-	// declined is the points that the loser could take back at the line's end, and does not.
+	// declined is the points that the loser could take back at the line's end, by retake, and does not.
 	declined int
+	retake   rules.Move
 }
 
 // Net is the points that the winner ends up ahead by.
@@ -64,8 +65,10 @@ func (g *Gain) TakesPrizeAtOnce() bool {
 	return g.Prize.Piece != rules.NoPiece && g.From.Captured(g.Line[0]) == g.Prize.Square
 }
 
-// IsDrawnOut reports whether the gain takes more than a move, a reply and the taking that follows.
-func (g *Gain) IsDrawnOut() bool { return g.isLong() || g.Way == ByForce && len(g.Line) > 2 }
+// IsDrawnOut reports whether the gain takes more moves than its way leads one to expect.
+func (g *Gain) IsDrawnOut() bool {
+	return g.isLong() || (g.Way == ByForce || g.Way == ByCapture) && len(g.Line) > 2
+}
 
 func (g *Gain) isDoubleAttack() bool {
 	return g.Way == ByFork || g.Way == BySkewer || g.Way == ByDiscovery
@@ -121,7 +124,7 @@ func describeGain(whole course, first int) *Gain {
 	c := whole.from(first)
 	winner := c.positions[0].Turn()
 	g := &Gain{From: c.positions[0], Line: c.moves, Won: whole.pointsOf(winner), Paid: whole.pointsOf(winner.Other())}
-	g.declined = c.retakable()
+	g.declined, g.retake = c.retakable()
 	if prize, taken := c.dearestLoss(winner.Other()); taken {
 		g.Prize = prize.start
 	}

@@ -191,6 +191,7 @@ func TestThePlainestCauseIsNamed(t *testing.T) {
 	}{
 		"a rook dropped when far ahead":    {"8/3K4/1k6/8/2P2b2/2N3P1/4p2R/Q7 w", "g3g4", RemovesGuard},
 		"two pawns in a row are no skewer": {"1r5r/p5pp/1p1k1p2/1B6/8/2P5/PPP2PPP/2KR4 b", "d6c7", AllowsFork},
+		"queens traded, not a rook won":    {"5rk1/pp3pp1/7p/2b5/2B3Qq/7P/PP3P2/N3R1K1 b", "h4g4", MissesTactic},
 		"a knight dropped when far behind": {start, "e2e4 d7d5 f1a6 b7a6 d1h5 d5e4 h5f7 e8f7 g1f3", LeavesHanging},
 	} {
 		if j := judged(t, c.fen, c.moves); j.Cause != c.want {

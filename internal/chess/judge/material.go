@@ -19,6 +19,7 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 	case lost != nil && (missed == nil || explainsBetter(lost, missed)):
 		j.Gain, j.Line = lost, lost.Line
 		j.Cause, j.Guard = h.causeOfLoss(lost)
+		j.Unsaved = h.unsaved(lost)
 		j.End = endOf(follow(&lost.From, lost.Line).last(), h.before.Turn())
 	case missed != nil && missed.Way == ByCapture:
 		j.Gain = missed
@@ -30,6 +31,9 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 		return false
 	}
 	j.Squares = j.Gain.squares()
+	if j.Unsaved.Piece != rules.NoPiece {
+		j.Squares |= j.Unsaved.Square.Bitboard()
+	}
 	if j.Cause == RemovesGuard {
 		j.Squares |= h.move.To().Bitboard()
 	}
@@ -64,10 +68,17 @@ func (h *hearing) missed() *Gain {
 		return nil
 	case endsInMate && moves > 0 && !isPlain(g), endsInMate && moves > 0 && moves <= findableMate && !h.isSettled():
 		return nil // the mate is what was missed
-	case g.Won < engine.Spoils(h.before, h.move):
-		return nil // a child who has just taken a bishop cannot be told that a pawn was better
+	case h.seemsToTakeMore(g):
+		return nil
 	}
 	return g
+}
+
+// seemsToTakeMore is for a child who has just taken a bishop, and cannot be told that a pawn
+// was better. One who has only traded queens can be told of a whole piece.
+func (h *hearing) seemsToTakeMore(missed *Gain) bool {
+	kept := max(engine.Exchange(h.before, h.move), 0)
+	return missed.Won < engine.Spoils(h.before, h.move) && missed.Net() < kept+engine.Value(rules.Knight)
 }
 
 // netOf is the points that the mover gains along a whole line.
@@ -113,17 +124,24 @@ func (h *hearing) plainest(searched course, opening []rules.Move, least int, hol
 	if gift := giftAtStart(searched, first, least); gift != nil && found != nil && !found.isDoubleAttack() {
 		return gift
 	}
+	gainAfter := func(moves ...rules.Move) *Gain {
+		line := h.analyst.Along(slices.Concat(opening, moves), h.effort.probe)
+		if line.Depth == 0 || !holds(line.Score) {
+			return nil
+		}
+		return gainAlong(follow(h.before, line.Moves), first, least)
+	}
 	for _, m := range plainMoves(&searched.positions[first]) {
 		if first == 0 && m == h.move {
 			continue
 		}
-		line := h.analyst.Along(append(slices.Clone(opening), m), h.effort.probe)
-		if line.Depth == 0 || !holds(line.Score) {
-			continue
-		}
-		if other := gainAlong(follow(h.before, line.Moves), first, least); other != nil && (found == nil || weight(other) > weight(found)) {
+		if other := gainAfter(m); other != nil && (found == nil || weight(other) > weight(found)) {
 			found = other
 		}
+	}
+	// A search may put off taking back, but a child would not, and must see what follows it.
+	if found != nil && found.declined > 0 && found.evident() == 0 {
+		return cmp.Or(gainAfter(append(slices.Clone(found.Line), found.retake)...), found)
 	}
 	return found
 }
@@ -181,6 +199,21 @@ func (h *hearing) causeOfLoss(g *Gain) (Cause, Guard) {
 		return IgnoresThreat, 0
 	}
 	return LosesMaterial, 0
+}
+
+// unsaved is the dearest piece that could be won before the move and still can, if a loss has no shape of its own.
+func (h *hearing) unsaved(lost *Gain) (dearest Placed) {
+	if lost.Way != ByForce || h.before.InCheck() {
+		return dearest
+	}
+	least := engine.Value(rules.Knight)
+	for s := range (h.before.Side(h.before.Turn()) & lost.From.Side(h.before.Turn())).All() {
+		worth := engine.Value(h.before.At(s).Kind())
+		if worth >= least && wasEnPrise(h.before, s) && motif.EnPrise(&lost.From, s) {
+			dearest, least = on(h.before, s), worth+1
+		}
+	}
+	return dearest
 }
 
 func wasEnPrise(before *rules.Position, s rules.Square) bool {

@@ -17,7 +17,14 @@ func lossFacts(j *judge.Judgement) []fact {
 	case judge.ByPromotion:
 		return promotionFacts(g)
 	}
-	return slices.Concat(replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), tollFacts(g, costs))
+	return slices.Concat(unsavedFacts(j), replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), tollFacts(g, costs))
+}
+
+func unsavedFacts(j *judge.Judgement) []fact {
+	if j.Unsaved.Piece == rules.NoPiece {
+		return nil
+	}
+	return said("cause.was-attacked", locales.Args{Piece: locales.Placed(j.Unsaved)})
 }
 
 var guardings = map[judge.Guard]locales.ID{

@@ -18,11 +18,14 @@ type evidence struct {
 	boards []*rules.Position
 	start  int
 	better rules.Move
+	// played starts with the judged move, even where moves is the line that was missed.
+	played []rules.Move
 }
 
 func evidenceOf(g *rules.Game, j *judge.Judgement) (e evidence, legal bool) {
 	e = evidence{game: g.Clone(), us: j.Before.Turn(), them: j.Before.Turn().Other(), better: j.Better}
 	e.moves, e.start = append([]rules.Move{j.Move}, j.Line...), 1
+	e.played = e.moves
 	if j.Cause.IsMiss() {
 		e.moves, e.start = j.BetterLine, 0
 	}
@@ -53,6 +56,21 @@ func (e *evidence) goes(ply int, piece locales.Placed, to rules.Square) bool {
 func (e *evidence) takes(ply int, taker, taken locales.Placed) bool {
 	p := e.boards[ply]
 	return e.goes(ply, taker, e.moves[ply].To()) && placed(p, p.Captured(e.moves[ply])) == taken
+}
+
+func (e *evidence) playedTakes() locales.Placed {
+	return placed(e.boards[0], e.boards[0].Captured(e.played[0]))
+}
+
+func (e *evidence) takesBack(taker, taken locales.Placed) bool {
+	after, reply := e.boards[0].Play(e.played[0]), e.played[1]
+	return slices.Contains(after.Moves(), reply) && placed(&after, reply.From()) == taker &&
+		placed(&after, after.Captured(reply)) == taken && taken.Square == e.played[0].To()
+}
+
+func (e *evidence) promotesOtherwise() bool {
+	played := e.played[0]
+	return e.better == rules.NewMove(played.From(), played.To(), e.better.Promotion()) && e.better.Promotion() != played.Promotion()
 }
 
 func (e *evidence) takesFree(taker, taken locales.Placed) bool {
@@ -201,8 +219,8 @@ func (e *evidence) claims(a locales.Args) map[locales.ID]func() bool {
 		"blocks-guard":      func() bool { return e.blocksGuard(a) },
 		"takes-free":        func() bool { return e.takesFree(a.Other, a.Piece) },
 		"takes":             func() bool { return e.takes(1, a.Other, a.Piece) },
-		"you-take":          func() bool { return e.takes(0, placed(e.boards[0], e.moves[0].From()), a.Other) },
-		"takes-back":        func() bool { return e.takes(1, a.Other, a.Piece) && a.Piece.Square == e.moves[0].To() },
+		"you-take":          func() bool { return e.playedTakes() == a.Other },
+		"takes-back":        func() bool { return e.takesBack(a.Other, a.Piece) },
 		"reply":             func() bool { return e.goes(1, a.Other, a.Square) },
 		"reply-takes":       func() bool { return e.takes(1, a.Other, a.Piece) },
 		"reply-checks":      func() bool { return e.goes(1, a.Other, a.Square) && e.struck().Checkers().Has(a.Square) },
@@ -239,7 +257,13 @@ func (e *evidence) claims(a locales.Args) map[locales.ID]func() bool {
 		"would-take-more":  func() bool { return len(e.moves) > 2 },
 		"would-win-points": winsPoints,
 		"can-take-free":    func() bool { return e.takesFree(placed(e.boards[0], e.moves[0].From()), a.Other) },
-		"can-win-points":   func() bool { return e.net(us) == a.Count },
+		"can-take-better":  func() bool { return e.playedTakes() == a.Other && e.loses(a.Other.Piece) },
+		"can-win-twin": func() bool {
+			return stands(e.boards[0], a.Other, them) && e.playedTakes() != a.Other && e.loses(a.Other.Piece)
+		},
+		"can-become":     e.promotesOtherwise,
+		"could-become":   func() bool { return e.promotesOtherwise() && e.better.Promotion() == a.Other.Piece.Kind() },
+		"can-win-points": func() bool { return e.net(us) == a.Count },
 		"can-promote": func() bool {
 			return slices.ContainsFunc([]rules.Kind{rules.Queen, rules.Rook, rules.Bishop, rules.Knight}, func(k rules.Kind) bool { return e.promotes(us, k) })
 		},
