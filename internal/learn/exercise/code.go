@@ -99,6 +99,7 @@ const (
 	WinsLess         Code = "wins-less"
 	WinsLessTaken    Code = "wins-less-taken"
 	PointsWon        Code = "points-won"
+	PointsKept       Code = "points-kept"
 	NowCollect       Code = "now-collect"
 	NotCastling      Code = "not-castling"
 	OtherSide        Code = "other-side"

@@ -54,6 +54,14 @@ func TestPointsAlreadyWonDoNotExcuseAFollowUp(t *testing.T) {
 	}
 }
 
+func TestALearnerHearsWhyARookIsWorthOnlyTwoPoints(t *testing.T) {
+	p := startCourseStep(t, "gabhal", 9)
+	p.types("Nf6+", PieceMoves, PieceMoves, NowCollect)
+	if won := p.types("Nxg4", PieceTakes, PointsKept)[1].Count; won != 2 {
+		t.Errorf("won %d points", won)
+	}
+}
+
 func TestAFollowUpMayNotLetThePrizeGo(t *testing.T) {
 	p := startCourseStep(t, "gabhal", 9)
 	p.types("Nf6+", PieceMoves, PieceMoves, NowCollect)

@@ -148,6 +148,8 @@ func (t *goalTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 		return at.finish(append(events, at.checkmated())...)
 	case t.gain == 0:
 		return at.finish(append(events, NewEvent(Solved, WellDone))...)
+	case inHand >= t.gain && inHand < a.wonBy(a.after):
+		return at.finish(append(events, NewEvent(Solved, PointsKept).withCount(inHand))...)
 	case inHand >= t.gain:
 		return at.finish(append(events, NewEvent(Solved, PointsWon).withCount(inHand))...)
 	}
