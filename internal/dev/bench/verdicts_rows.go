@@ -18,7 +18,7 @@ import (
 type batch uint32
 
 // heldOut is the first batch on which the judge has not been tuned.
-const heldOut batch = 2
+const heldOut batch = 3
 
 // half says which half of the puzzles and games a batch draws on, and round how many batches drew on it before.
 func (b batch) half() uint32 { return uint32(b) % 2 }
