@@ -23,7 +23,7 @@ func TestATeacherSetsForksAndAPupilSolvesThem(t *testing.T) {
 	pupil, teacher := s.deviceOf(s.newPupil("Aoife")), s.teacherDevice()
 	teacher.get(firstClass+"/work").wants(t, http.StatusOK, `<option value="fork">Gabhal`, `<option value="0">Beartaíocht mheasctha`)
 	teacher.post(firstClass+"/work", "mate", "fork", "count", "1").wants(t, http.StatusOK, "Gabhal (×1)", "Déanta: 0 as 1")
-	s.solveTactic(pupil, pupil.get("/work/1").wants(t, http.StatusOK, "Buaigh an méid is mó pointí")).wants(t, http.StatusOK, "Críochnaigh")
+	s.solveTactic(pupil, pupil.get("/work/1").wants(t, http.StatusOK, "Buaigh an oiread pointí")).wants(t, http.StatusOK, "Críochnaigh")
 	teacher.get(firstClass+"/work").wants(t, http.StatusOK, "Déanta: 1 as 1")
 	if page := teacher.post(firstClass+"/work", "mate", "spoon", "count", "1"); !strings.Contains(page.body, "Níl aon fhadhb den chineál sin ann.") {
 		t.Error("a theme that no puzzle has was not refused")
