@@ -23,6 +23,7 @@ const (
 	Cat      Opponent = 3
 	Badger   Opponent = 10
 	Otter    Opponent = 11
+	Seal     Opponent = 14
 	Fox      Opponent = 4
 	Owl      Opponent = 12
 	Eagle    Opponent = 13
@@ -46,9 +47,10 @@ var rungs = []rung{
 	{Cat, "cat", habits{plies: 2, oversight: 1_000, greed: 60}},
 	{Badger, "badger", habits{plies: 2, oversight: 420, greed: 50}},
 	{Otter, "otter", habits{plies: 2, oversight: 140, greed: 40}},
-	{Fox, "fox", habits{plies: 2, oversight: 50, greed: 30, nodes: 3_000}},
-	{Owl, "owl", habits{plies: 2, oversight: 25, greed: 20, nodes: 8_000}},
-	{Eagle, "eagle", habits{plies: 2, oversight: 10, greed: 10, nodes: 20_000}},
+	{Seal, "seal", habits{plies: 2, oversight: 90, greed: 35, nodes: 1_400}},
+	{Fox, "fox", habits{plies: 2, oversight: 50, greed: 30, nodes: 3_200}},
+	{Owl, "owl", habits{plies: 2, oversight: 24, greed: 20, nodes: 8_500}},
+	{Eagle, "eagle", habits{plies: 2, oversight: 7, greed: 10, nodes: 24_000}},
 	{Salmon, "salmon", habits{nodes: 60_000}},
 }
 

@@ -16,7 +16,7 @@ func TestOpponentsKeepTheirStoredNumbersAndIDs(t *testing.T) {
 	}
 	want := []string{
 		"1 snail 1", "6 mouse 1", "7 frog 1", "2 hedgehog 2", "8 rabbit 2", "9 squirrel 2", "3 cat 3",
-		"10 badger 3", "11 otter 3", "4 fox 4", "12 owl 4", "13 eagle 4", "5 salmon 5",
+		"10 badger 3", "11 otter 3", "14 seal 3", "4 fox 4", "12 owl 4", "13 eagle 4", "5 salmon 5",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -33,7 +33,7 @@ func (t tally) margin() float64 {
 }
 
 // firstGame numbers the games from well above those on which the opponents were tuned.
-const firstGame = 1_000_000
+const firstGame = 2_000_000
 
 // fixture is a match, and the share of the points that the opponent should get in it.
 type fixture struct {
@@ -47,10 +47,8 @@ type fixture struct {
 // affordableGames is fewer for the opponents that think longer.
 func affordableGames(o engine.Opponent) int {
 	switch {
-	case o == engine.Salmon:
-		return 100
 	case o.Level() >= engine.Fox.Level():
-		return 200
+		return 400
 	case o.Level() >= engine.Cat.Level():
 		return 1000
 	}

@@ -16,7 +16,7 @@ import (
 
 func TestAnOpponentIsChosenByNumberOrName(t *testing.T) {
 	for typed, want := range map[string]engine.Opponent{
-		"1\n": engine.Snail, "2\n13\n": engine.Salmon, "2\ngrainneog\n": engine.Hedgehog, "2\nthe owl\n": engine.Owl, "2\nback\n1\n": engine.Snail,
+		"1\n": engine.Snail, "2\n14\n": engine.Salmon, "2\ngrainneog\n": engine.Hedgehog, "2\nthe owl\n": engine.Owl, "2\nback\n1\n": engine.Snail,
 	} {
 		var out strings.Builder
 		c := &Console{Library: library.New(), Style: term.Style{Width: 80}, In: NewReader(strings.NewReader(typed)), Out: &out, Piped: true}
