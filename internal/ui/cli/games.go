@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"math"
 	"strconv"
 	"time"
@@ -112,11 +111,12 @@ func (sh studyCommands) gamesOf(learner *study.Learner, number int) (*shelf, err
 // gamesOfFile tells of each game that can be read only in part, and keeps that part.
 func (sh studyCommands) gamesOfFile(path string, wanted int) (*shelf, error) {
 	found := &shelf{title: "review.file-games", first: max(wanted, 1)}
-	errFull := errors.New("the list is full")
+	isFull := false
 	files := chessCommands{sh.operands}
 	err := files.readGames(path, wanted, func(read gameInFile) error {
-		if len(found.games) == mostListed {
-			return errFull
+		isFull = len(found.games) == mostListed
+		if isFull {
+			return errEnough
 		}
 		fault := files.faultIn(read, sh.Presenter)
 		if fault != "" {
@@ -126,7 +126,7 @@ func (sh studyCommands) gamesOfFile(path string, wanted int) (*shelf, error) {
 		found.games = append(found.games, study.GameOfFile(read.Game, fault))
 		return nil
 	})
-	if errors.Is(err, errFull) {
+	if isFull {
 		sh.warn(sh.Say("review.too-many", locales.Args{Number: mostListed}))
 		return found, nil
 	}
