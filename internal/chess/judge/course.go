@@ -50,8 +50,12 @@ func (c course) retakes(ply int) bool {
 func (c course) retakable() (points int, by rules.Move) {
 	end, landed := c.last(), c.moves[len(c.moves)-1].To()
 	for _, m := range end.AppendCaptures(nil) {
-		if m.To() == landed && engine.Exchange(end, m) > points {
-			points, by = engine.Exchange(end, m), m
+		if m.To() != landed {
+			continue
+		}
+		profit := engine.Exchange(end, m)
+		if profit > points {
+			points, by = profit, m
 		}
 	}
 	return points, by

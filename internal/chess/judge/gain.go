@@ -33,6 +33,8 @@ type Gain struct {
 	Targets  [2]Placed
 	// Prize is the piece that is won, as it stands in From. It is empty if none is taken.
 	Prize Placed
+	// Unsaved is a piece that the judged move left under attack. It is set only for a loss ByForce.
+	Unsaved Placed
 	// Won and Paid are the points that the winner gets and gives, the judged move included.
 	Won, Paid int
 	// Free is set for a capture that costs nothing and cannot be taken back.
@@ -82,7 +84,7 @@ func (g *Gain) isLong() bool {
 // squares are those of the pieces concerned, as they stand in From.
 func (g *Gain) squares() rules.Bitboard {
 	squares := g.Line[0].From().Bitboard()
-	for _, placed := range []Placed{g.Attacker, g.Targets[0], g.Targets[1], g.Prize} {
+	for _, placed := range []Placed{g.Attacker, g.Targets[0], g.Targets[1], g.Prize, g.Unsaved} {
 		if placed.Piece != rules.NoPiece && g.From.At(placed.Square) == placed.Piece {
 			squares |= placed.Square.Bitboard()
 		}

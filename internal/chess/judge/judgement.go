@@ -106,8 +106,6 @@ type Judgement struct {
 	// Gain is what the opponent wins along Line or, for a miss, the mover along BetterLine.
 	// It is nil if the cause is not one of material.
 	Gain *Gain
-	// Unsaved is a piece that was under attack and is left so, where that is behind [LosesMaterial].
-	Unsaved Placed
 	// MateIn is the moves to mate, for AllowsMate and MissesMate.
 	MateIn int
 	Guard  Guard

@@ -19,7 +19,7 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 	case lost != nil && (missed == nil || explainsBetter(lost, missed)):
 		j.Gain, j.Line = lost, lost.Line
 		j.Cause, j.Guard = h.causeOfLoss(lost)
-		j.Unsaved = h.unsaved(lost)
+		lost.Unsaved = h.unsaved(lost)
 		j.End = endOf(follow(&lost.From, lost.Line).last(), h.before.Turn())
 	case missed != nil && missed.Way == ByCapture:
 		j.Gain = missed
@@ -31,9 +31,6 @@ func (h *hearing) changesMaterial(j *Judgement) bool {
 		return false
 	}
 	j.Squares = j.Gain.squares()
-	if j.Unsaved.Piece != rules.NoPiece {
-		j.Squares |= j.Unsaved.Square.Bitboard()
-	}
 	if j.Cause == RemovesGuard {
 		j.Squares |= h.move.To().Bitboard()
 	}
@@ -121,8 +118,10 @@ func (h *hearing) plainest(searched course, opening []rules.Move, least int, hol
 	if found != nil && found.Way == ByCapture && found.declined == 0 {
 		return found
 	}
-	if gift := giftAtStart(searched, first, least); gift != nil && found != nil && !found.isDoubleAttack() {
-		return gift
+	if found != nil && !found.isDoubleAttack() {
+		if gift := giftAtStart(searched, first, least); gift != nil {
+			return gift
+		}
 	}
 	gainAfter := func(moves ...rules.Move) *Gain {
 		line := h.analyst.Along(slices.Concat(opening, moves), h.effort.probe)

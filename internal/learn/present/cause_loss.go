@@ -17,14 +17,14 @@ func lossFacts(j *judge.Judgement) []fact {
 	case judge.ByPromotion:
 		return promotionFacts(g)
 	}
-	return slices.Concat(unsavedFacts(j), replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), tollFacts(g, costs))
+	return slices.Concat(unsavedFacts(g), replyFacts(&g.From, g.Line[0]), wayFacts(g, suffered), tollFacts(g, costs))
 }
 
-func unsavedFacts(j *judge.Judgement) []fact {
-	if j.Unsaved.Piece == rules.NoPiece {
+func unsavedFacts(g *judge.Gain) []fact {
+	if g.Unsaved.Piece == rules.NoPiece {
 		return nil
 	}
-	return said("cause.was-attacked", locales.Args{Piece: locales.Placed(j.Unsaved)})
+	return said("cause.was-attacked", locales.Args{Piece: locales.Placed(g.Unsaved)})
 }
 
 var guardings = map[judge.Guard]locales.ID{
@@ -38,8 +38,7 @@ func captureFacts(j *judge.Judgement) []fact {
 	var why locales.ID
 	switch {
 	case j.Cause == judge.BadTrade:
-		taken := locales.Args{Other: placed(&j.Before, j.Before.Captured(j.Move))}
-		return append([]fact{{"cause.you-take", taken}, {"cause.takes-back", taking}}, tollFacts(g, costs)...)
+		return append(tradeFacts(j), tollFacts(g, costs)...)
 	case j.Cause == judge.IgnoresThreat:
 		why = "cause.was-attacked"
 	case j.Guard == judge.GuardLeft && moved.Piece.Piece == moved.Other.Piece:
@@ -53,6 +52,14 @@ func captureFacts(j *judge.Judgement) []fact {
 		return []fact{{why, moved}, {"cause.takes-free", taking}}
 	}
 	return append([]fact{{why, moved}, {"cause.takes", taking}}, tollFacts(g, costs)...)
+}
+
+// tradeFacts tell of a capture, and of the reply that takes back.
+func tradeFacts(j *judge.Judgement) []fact {
+	after := j.After()
+	taken := locales.Args{Other: placed(&j.Before, j.Before.Captured(j.Move))}
+	retaking := locales.Args{Piece: placed(after, j.Move.To()), Other: placed(after, j.Line[0].From())}
+	return []fact{{"cause.you-take", taken}, {"cause.takes-back", retaking}}
 }
 
 // tolls are the messages for what a gain comes to.

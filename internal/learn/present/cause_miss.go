@@ -47,13 +47,11 @@ func tookInstead(j *judge.Judgement) (locales.Placed, bool) {
 
 // retakenFacts tell a child who took such a piece what that way of taking it costs.
 func retakenFacts(j *judge.Judgement) []fact {
-	taken, took := tookInstead(j)
-	after := j.After()
-	if !took || len(j.Line) == 0 || after.Captured(j.Line[0]) != j.Move.To() {
+	_, took := tookInstead(j)
+	if !took || len(j.Line) == 0 || j.After().Captured(j.Line[0]) != j.Move.To() {
 		return nil
 	}
-	retaking := locales.Args{Piece: placed(after, j.Move.To()), Other: placed(after, j.Line[0].From())}
-	return []fact{{"cause.you-take", locales.Args{Other: taken}}, {"cause.takes-back", retaking}}
+	return tradeFacts(j)
 }
 
 // couldFacts tell the better move. If the child took the same piece, its squares show how it differs.
