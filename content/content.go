@@ -8,6 +8,11 @@ import "embed"
 //go:embed lessons/*.toml puzzles/*.toml schedule/*.toml glossary.toml
 var FS embed.FS
 
+// Outline is course.toml, which puts the lessons of FS in order and in parts.
+//
+//go:embed course.toml
+var Outline string
+
 // Authoring holds what is for authors and reviewers, and is no part of the course:
 // starter/ga and starter/en, each a small pack, and unsure.toml.
 //

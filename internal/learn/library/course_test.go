@@ -29,10 +29,7 @@ func TestTheCourseIsWhole(t *testing.T) {
 	var exercises, onBoard int
 	units := map[int]bool{}
 	all := library.New().Lessons()
-	for i, lesson := range all {
-		if i > 0 && lesson.Unit < all[i-1].Unit {
-			t.Errorf("%s is out of order", lesson.ID)
-		}
+	for _, lesson := range all {
 		units[lesson.Unit] = true
 		for _, step := range lesson.Steps {
 			if step.Kind != lessons.Reading && step.Position != nil {

@@ -22,7 +22,7 @@ import (
 type Library struct {
 	packs      []*Pack
 	catalogues map[locales.Language]*locales.Catalogue
-	lessons    func() []*lessons.Lesson
+	course     func() *course
 	// packPuzzles are by their [textfile.IDKey].
 	packPuzzles func() map[string]*puzzles.Puzzle
 }
@@ -38,9 +38,9 @@ func New(packs ...*Pack) *Library {
 			l.catalogues[o.Language], _ = l.catalogues[o.Language].With(o.ID, o.Text) // tried when the pack was read
 		}
 	}
-	l.lessons = sync.OnceValue(func() []*lessons.Lesson {
-		return overlay(builtInLessons(), packs, func(p *Pack) []*lessons.Lesson { return p.Lessons },
-			func(lesson *lessons.Lesson) string { return lesson.ID })
+	l.course = sync.OnceValue(func() *course {
+		return arrange(overlay(builtInLessons(), packs, func(p *Pack) []*lessons.Lesson { return p.Lessons },
+			func(lesson *lessons.Lesson) string { return lesson.ID }))
 	})
 	l.packPuzzles = sync.OnceValue(func() map[string]*puzzles.Puzzle { return puzzlesByID(packs) })
 	return l
@@ -99,8 +99,8 @@ func overlay[T any](builtIn []T, packs []*Pack, items func(*Pack) []T, name func
 // Catalogue returns the messages of a language, with the packs' own wording.
 func (l *Library) Catalogue(lang locales.Language) *locales.Catalogue { return l.catalogues[lang] }
 
-// Lessons returns the course in order, and then the packs' own lessons.
-func (l *Library) Lessons() []*lessons.Lesson { return l.lessons() }
+// Lessons returns the course in order: the lessons of each of its [Library.Parts] in turn.
+func (l *Library) Lessons() []*lessons.Lesson { return l.course().lessons }
 
 // Lesson finds a lesson by its id, whatever the case and fadas, or returns nil.
 func (l *Library) Lesson(id string) *lessons.Lesson {

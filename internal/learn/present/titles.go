@@ -47,14 +47,6 @@ func (p Presenter) PuzzleText(puzzle *puzzles.Puzzle) string {
 	return text
 }
 
-// UnitTitle names a part of the course. A pack's lessons may be in none.
-func (p Presenter) UnitTitle(unit int) string {
-	if id := locales.ID("lesson.unit." + strconv.Itoa(unit)); p.Source(id) != "" {
-		return p.Text(id)
-	}
-	return p.Text("lesson.extra")
-}
-
 // Notes is the Markdown of a lesson's notes for the teacher.
 func (p Presenter) Notes(lesson *lessons.Lesson) string {
 	return p.keyed(func(p Presenter) string { return p.notes(lesson) })

@@ -7,6 +7,8 @@ import (
 // Overview is a learner's progress at a glance.
 type Overview struct {
 	Course []Standing
+	// Parts hold the same standings, under the course's headings.
+	Parts []PartStanding
 	// CarryOn is the lesson to go on with, or nil when all are done.
 	CarryOn *Standing
 	// Advice is what the learner needs help with.
@@ -31,6 +33,7 @@ func (r *Record) Overview(content Content, now time.Time) Overview {
 		Course: r.Course(content.Lessons()), Advice: r.Advice(content, now),
 		PuzzlesSolved: r.PuzzlesSolved(), Streak: r.Streak(today), Rating: r.Rating(), DailyDone: r.DailyDone(today),
 	}
+	o.Parts = inParts(o.Course, content.Parts())
 	if at := r.CarryOn(o.Course); at >= 0 {
 		o.CarryOn = &o.Course[at]
 	}

@@ -5,6 +5,7 @@ import (
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/skill"
 	"ficheall/lessons"
 	"ficheall/locales"
@@ -28,6 +29,7 @@ const (
 // Content finds what a record speaks of. It gives a zero value for an id that it lacks.
 type Content interface {
 	Lessons() []*lessons.Lesson
+	Parts() []library.Part
 	Lesson(id string) *lessons.Lesson
 	Puzzle(id string) *puzzles.Puzzle
 	KindOfPuzzle(id string) puzzlekind.Kind

@@ -12,8 +12,8 @@ import (
 	"ficheall/rules"
 )
 
-// notationUnit is the part of the course that teaches notation.
-const notationUnit = 7
+// notationLesson teaches notation.
+const notationLesson = "nodaireacht"
 
 // LessonRun is a go at one lesson.
 type LessonRun struct {
@@ -132,7 +132,7 @@ func (r *LessonRun) Advice() *lessons.Lesson { return r.Ending().Advice }
 
 // Screen is part of [Activity].
 func (r *LessonRun) Screen(p present.Presenter) present.Screen {
-	p.BeforeNotation = r.lesson.Unit > 0 && r.lesson.Unit < notationUnit
+	p.BeforeNotation = r.learner.library.ComesBefore(r.lesson, notationLesson)
 	screen := r.screen(p, func(p present.Presenter) string { return p.Authored(r.lesson.Steps[r.index].Text) })
 	screen.Title = p.Say("lesson.heading", locales.Args{Title: p.Authored(r.lesson.Title), Number: r.index + 1, Total: len(r.steps)})
 	return screen

@@ -37,17 +37,15 @@ func (sh listCommands) lessonsCommand() *cobra.Command {
 }
 
 func (sh listCommands) listLessons() {
-	all := sh.library.Lessons()
-	var rows []row
-	for i, lesson := range all {
-		rows = append(rows, row{lesson.ID, sh.Say("lesson.listed", locales.Args{Title: sh.Authored(lesson.Title), Count: lesson.Exercises()})})
-		if i+1 == len(all) || all[i+1].Unit != lesson.Unit {
-			sh.table(sh.UnitTitle(lesson.Unit), rows)
-			rows = nil
+	for _, part := range sh.library.Parts() {
+		var rows []row
+		for _, lesson := range part.Lessons {
+			rows = append(rows, row{lesson.ID, sh.Say("lesson.listed", locales.Args{Title: sh.Authored(lesson.Title), Count: lesson.Exercises()})})
 		}
+		sh.table(sh.Text(part.Title), rows)
 	}
 	sh.print("")
-	sh.tell("lesson.how-to-start", locales.Args{Name: all[0].ID})
+	sh.tell("lesson.how-to-start", locales.Args{Name: sh.library.Lessons()[0].ID})
 }
 
 func (sh listCommands) puzzlesCommand() *cobra.Command {

@@ -24,7 +24,7 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	take := func(lesson *lessons.Lesson) { c.Run(ctx, c.Learner.Lesson(lesson, c.Notation())) }
 	ways := map[study.Destination]func(){
 		study.ToDaily:    func() { c.daily(ctx, &home) },
-		study.ToCourse:   func() { c.chooseLesson(home.Course, take) },
+		study.ToCourse:   func() { c.chooseLesson(home.Parts, take) },
 		study.ToGame:     func() { c.ChooseGame(ctx) },
 		study.ToGlossary: c.lookUpWords,
 		study.ToLanguage: c.chooseLanguage,
@@ -89,18 +89,17 @@ func (c *Console) daily(ctx context.Context, home *study.Home) {
 	})
 }
 
-// chooseLesson lists the course by unit, and passes on the lesson that is chosen.
-func (c *Console) chooseLesson(course []progress.Standing, take func(*lessons.Lesson)) {
+// chooseLesson lists the course by part, and passes on the lesson that is chosen.
+func (c *Console) chooseLesson(parts []progress.PartStanding, take func(*lessons.Lesson)) {
 	c.menu(func() (string, []entry) {
 		var entries []entry
-		unit := -1
-		for _, standing := range course {
-			lesson := standing.Lesson
-			e := entry{label: c.Authored(lesson.Title), after: c.result(&standing), run: func() { take(lesson) }}
-			if lesson.Unit != unit {
-				unit, e.heading = lesson.Unit, c.UnitTitle(lesson.Unit)
+		for _, part := range parts {
+			first := len(entries)
+			for _, standing := range part.Standings {
+				lesson := standing.Lesson
+				entries = append(entries, entry{label: c.Authored(lesson.Title), after: c.result(&standing), run: func() { take(lesson) }})
 			}
-			entries = append(entries, e)
+			entries[first].heading = c.Text(part.Title)
 		}
 		return c.Text("home.course"), entries
 	})

@@ -20,16 +20,13 @@ func (c *Console) Progress(o *progress.Overview) {
 	for _, total := range c.Totals(o) {
 		c.Tell(total)
 	}
-	unit := -1
-	for _, standing := range o.Course {
-		if !standing.Started {
-			continue
+	for _, part := range o.Parts {
+		for i, standing := range part.Started() {
+			if i == 0 {
+				c.heading(c.Text(part.Title))
+			}
+			c.Print(term.Hang("  ", c.Style.Narrower(2).Wrap(c.Authored(standing.Lesson.Title))+c.result(&standing)))
 		}
-		if standing.Lesson.Unit != unit {
-			unit = standing.Lesson.Unit
-			c.heading(c.UnitTitle(unit))
-		}
-		c.Print(term.Hang("  ", c.Style.Narrower(2).Wrap(c.Authored(standing.Lesson.Title))+c.result(&standing)))
 	}
 	c.chart(o.Recent[:])
 }

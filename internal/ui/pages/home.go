@@ -67,7 +67,7 @@ func (v *visit) course() (Page, error) {
 	return v.page("course.html", struct {
 		Chrome
 		Units []unitView
-	}{v.chrome, v.unitViews(v.learner().Home().Course)})
+	}{v.chrome, v.unitViews(v.learner().Home().Parts)})
 }
 
 func (v *visit) whiteboardMenu() (Page, error) {
@@ -76,5 +76,5 @@ func (v *visit) whiteboardMenu() (Page, error) {
 		Chrome
 		Daily []tile
 		Units []unitView
-	}{v.chrome, v.dailyTiles(home.DailyPuzzles()), v.unitViews(home.Course)})
+	}{v.chrome, v.dailyTiles(home.DailyPuzzles()), v.unitViews(home.Parts)})
 }

@@ -77,13 +77,13 @@ var unitIcons = map[int]string{
 	1: "board", 2: "play", 3: "shield", 4: "crown", 5: "star", 6: "flag", 7: "pencil", 8: "target", 9: "hint", 10: "words",
 }
 
-func (v *visit) unitViews(course []progress.Standing) (units []unitView) {
-	for i := range course {
-		if title := v.UnitTitle(course[i].Lesson.Unit); i == 0 || title != units[len(units)-1].Title {
-			units = append(units, unitView{Title: title})
+func (v *visit) unitViews(parts []progress.PartStanding) (units []unitView) {
+	for _, part := range parts {
+		unit := unitView{Title: v.Text(part.Title)}
+		for i := range part.Standings {
+			unit.Lessons = append(unit.Lessons, v.lessonTile(&part.Standings[i]))
 		}
-		unit := &units[len(units)-1]
-		unit.Lessons = append(unit.Lessons, v.lessonTile(&course[i]))
+		units = append(units, unit)
 	}
 	return units
 }

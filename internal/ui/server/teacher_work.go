@@ -13,7 +13,6 @@ import (
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/ui/pages"
-	"ficheall/lessons"
 	"ficheall/puzzles"
 )
 
@@ -23,11 +22,6 @@ const longestSetMate = 3
 type workView struct {
 	classroom.Progress
 	Name, Whiteboard string
-}
-
-type unitChoice struct {
-	Title   string
-	Lessons []*lessons.Lesson
 }
 
 type numberChoice struct {
@@ -62,7 +56,7 @@ func (v *teacherVisit) work() {
 	page := struct {
 		desk
 		Work          []workView
-		Units         []unitChoice
+		Parts         []library.Part
 		Mates, Levels []numberChoice
 		Tactics       []tacticsChoice
 		Pupils        []roster.Pupil
@@ -75,13 +69,7 @@ func (v *teacherVisit) work() {
 		}
 		page.Work = append(page.Work, view)
 	}
-	for _, lesson := range v.server.library.Lessons() {
-		if title := v.UnitTitle(lesson.Unit); len(page.Units) == 0 || page.Units[len(page.Units)-1].Title != title {
-			page.Units = append(page.Units, unitChoice{Title: title})
-		}
-		unit := &page.Units[len(page.Units)-1]
-		unit.Lessons = append(unit.Lessons, lesson)
-	}
+	page.Parts = v.server.library.Parts()
 	for mate := 1; mate <= longestSetMate; mate++ {
 		page.Mates = append(page.Mates, numberChoice{mate, v.MateIn(mate)})
 	}
