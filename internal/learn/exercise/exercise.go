@@ -89,8 +89,10 @@ func (e *Exercise) Do(ctx context.Context, in Input) []Event {
 	if e.isRepeat(in) {
 		return e.last.again()
 	}
-	e.last = answered{in, e.do(ctx, in)}
-	return slices.Clone(e.last.events)
+	stages := len(e.track.earlier)
+	events := e.do(ctx, in)
+	e.last = answered{in, events, events[0].Kind == Wrong && len(e.track.earlier) > stages}
+	return slices.Clone(events)
 }
 
 func (e *Exercise) do(ctx context.Context, in Input) []Event {

@@ -280,11 +280,10 @@ func TestSquares(t *testing.T) {
 
 func TestLegalStepAsksWhy(t *testing.T) {
 	p := startStep(t, "kind = \"legal\"\nfen = \"4r1k1/8/8/8/8/8/4N3/4K3 w\"\nmove = \"e2c3\"")
-	p.do(Chose(0), Explained)
 	p.do(Chose(1), ButWhy)
 	right := slices.IndexFunc(p.State().Options, func(o Option) bool { return o.Label == LabelKingInCheck })
 	p.do(Chose(right), WellDone, Explained)
-	p.stars(2)
+	p.stars(3)
 }
 
 func TestAPlayOutExplainsAThrownWin(t *testing.T) {

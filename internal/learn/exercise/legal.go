@@ -65,7 +65,7 @@ func newLegalTask(step *lessons.Step) task {
 		{Option{Label: LabelNo}, !legal, []Event{why}},
 	}}}
 	if legal {
-		return choiceTask{rounds, m}
+		return legalTask{choiceTask{rounds, m}}
 	}
 	asked := round{question: WhyIllegal}
 	for label, reasons := range labelReasons {
@@ -81,7 +81,7 @@ func newLegalTask(step *lessons.Step) task {
 	// The right answer's place varies with the position, but is the same each time.
 	place := (p.Occupied().Count() + int(m.From()) + int(m.To())) % len(asked.choices)
 	asked.choices[0], asked.choices[place] = asked.choices[place], asked.choices[0]
-	return choiceTask{append(rounds, asked), m}
+	return legalTask{choiceTask{append(rounds, asked), m}}
 }
 
 // untrueLabels lists the most tempting answers that are certainly false. A move

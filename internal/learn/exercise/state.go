@@ -28,6 +28,7 @@ const (
 	WhichStatus    Question = "which-status"
 	IsItLegal      Question = "is-it-legal"
 	WhyIllegal     Question = "why-illegal"
+	MakeIt         Question = "make-it"
 	WherePiece     Question = "where-piece"
 	AcceptDraw     Question = "accept-draw"
 	ClaimDraw      Question = "claim-draw"

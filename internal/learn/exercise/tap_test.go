@@ -55,7 +55,7 @@ func TestWhatATapOnASecondPieceMeans(t *testing.T) {
 func TestTheSameAnswerTwiceRunningCountsOnce(t *testing.T) {
 	pick := func(name string) Input { return Picked(squareNamed(t, name)) }
 	const setUp = "kind = \"setup\"\nplace.white = [\"king e1\", \"queen d1\"]"
-	const legal = "kind = \"legal\"\nfen = \"start\"\nmove = \"a1a4\""
+	const status = "kind = \"choice\"\nfen = \"start\"\ngoal = \"status\""
 	for name, c := range map[string]struct {
 		step     string
 		inputs   []Input
@@ -68,8 +68,8 @@ func TestTheSameAnswerTwiceRunningCountsOnce(t *testing.T) {
 		"a taken square, later":     {setUp, []Input{pick("e1"), pick("e4"), pick("e1")}, 2},
 		"a wrong square to find":    {"kind = \"reach\"\nwhite = [\"knight b1\"]", []Input{pick("b3"), pick("b3")}, 1},
 		"a wrong name":              {"kind = \"square\"\ngoal = \"star\"\nstars = [\"f6\"]", []Input{Typed("f5"), Typed("f5")}, 1},
-		"a wrong option":            {legal, []Input{Chose(0), Chose(0)}, 1},
-		"the same, after a restart": {legal, []Input{Chose(0), {Action: Reset}, Chose(0)}, 2},
+		"a wrong option":            {status, []Input{Chose(0), Chose(0)}, 1},
+		"the same, after a restart": {status, []Input{Chose(0), {Action: Reset}, Chose(0)}, 2},
 	} {
 		p := startStep(t, c.step)
 		for _, in := range c.inputs {

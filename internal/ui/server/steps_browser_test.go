@@ -79,7 +79,7 @@ var stepScenarios = map[lessons.Kind]stepScenario{
 	},
 	lessons.Legal: {
 		wrong: func(c child) { c.choose("Tá") }, reason: "Tá e5 rófhada",
-		right: func(c child) { c.choose("Níl"); c.choose("Ní bhogann an píosa sin mar sin") },
+		right: func(c child) { c.choose("Ní bhogann an píosa sin mar sin") },
 	},
 	lessons.Follow: {
 		wrong: func(c child) { c.Move("b1", "c3") }, reason: "do bheartsa: Dc3",
