@@ -25,6 +25,8 @@ type Library struct {
 	course     func() *course
 	// packPuzzles are by their [textfile.IDKey].
 	packPuzzles func() map[string]*puzzles.Puzzle
+	// boldWords remembers the terms that each word in bold names, since a search is slow.
+	boldWords sync.Map
 }
 
 // New lays packs over the built-in content. A pack's lesson, term or message

@@ -63,6 +63,15 @@ func (l *Library) Glossary() []Term {
 // Terms that it names come before those that it is a form of. Failing both, it
 // finds the phrases that hold it.
 func (l *Library) LookUp(word string) []Term {
+	found, phrases := l.search(word)
+	if len(found) > 0 {
+		return found
+	}
+	return phrases
+}
+
+// search returns the terms that a word names or is a form of, and the phrases that hold it.
+func (l *Library) search(word string) (found, phrases []Term) {
 	typed := readings(word)
 	isTyped := func(name string) bool { return slices.Contains(typed, bare(name)) }
 	holdsTyped := func(name string) bool {
@@ -70,7 +79,7 @@ func (l *Library) LookUp(word string) []Term {
 			return !slices.Contains(smallWords, w) && slices.ContainsFunc(readings(w), isTyped)
 		})
 	}
-	var exact, named, inflected, phrases []Term
+	var exact, named, inflected []Term
 	for _, term := range l.Glossary() {
 		switch names := []string{term.Irish, term.English}; {
 		case textfile.SameID(term.Irish, word) || textfile.SameID(term.English, word):
@@ -85,10 +94,7 @@ func (l *Library) LookUp(word string) []Term {
 	}
 	// "sáinn" comes before "i sáinn".
 	slices.SortStableFunc(named, func(a, b Term) int { return strings.Count(a.Irish, " ") - strings.Count(b.Irish, " ") })
-	if found := slices.Concat(exact, named, inflected); len(found) > 0 {
-		return found
-	}
-	return phrases
+	return slices.Concat(exact, named, inflected), phrases
 }
 
 // NearestTerm returns the word of the glossary that a word is most likely a slip for, or "".

@@ -14,6 +14,8 @@ type Remark struct {
 	Text string
 	// Markdown is set for a lesson's own words; the rest is plain text.
 	Markdown bool
+	// Spoken, if it is set, takes the place of Text for a learner who cannot see the board.
+	Spoken string
 }
 
 // Tell words events.
@@ -27,7 +29,8 @@ func (p Presenter) Tell(events ...exercise.Event) (remarks []Remark) {
 		case exercise.PoorMove:
 			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.objection(ev)})
 		default:
-			remarks = append(remarks, Remark{Tone: ev.Kind, Text: p.sentence(ev), Markdown: ev.Option != nil})
+			remark := Remark{Tone: ev.Kind, Text: p.sentence(ev), Markdown: ev.Option != nil}
+			remarks = append(remarks, p.pointing(remark, ev))
 		}
 	}
 	return remarks

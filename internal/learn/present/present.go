@@ -19,6 +19,8 @@ type Presenter struct {
 	Letters rules.Letters
 	// BeforeNotation keeps notation from a learner who has not been taught it.
 	BeforeNotation bool
+	// BeforeSquareNames points to the board in place of a list of squares.
+	BeforeSquareNames bool
 }
 
 // Notation is how this learner's typed moves are to be read.

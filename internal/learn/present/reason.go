@@ -90,8 +90,9 @@ func (p Presenter) explain(ev *exercise.Event) []Remark {
 	v := ev.Verdict
 	remarks := []Remark{{Tone: ev.Kind, Text: p.Reason(ev.Before, v)}}
 	if reach := reachOf(ev); reach != 0 {
-		args := locales.Args{Piece: locales.Placed{Piece: v.Piece, Square: v.From}, Squares: reach}
-		remarks = append(remarks, Remark{Tone: exercise.Noted, Text: p.Say("event.can-go", args)})
+		canGo := exercise.NewEvent(exercise.Noted, exercise.CanGo)
+		canGo.Piece, canGo.Squares = exercise.Placed{Piece: v.Piece, Square: v.From}, reach
+		remarks = append(remarks, p.Tell(canGo)...)
 	}
 	if overshootsCastling(ev.Before, v) {
 		remarks = append(remarks, Remark{Tone: exercise.Noted, Text: p.Text("reason.castle-two-squares")})

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"ficheall/internal/learn/exercise"
+	"ficheall/internal/learn/library"
 	"ficheall/locales"
 	"ficheall/rules"
 )
@@ -15,6 +16,8 @@ type Screen struct {
 	Title string
 	// Text is Markdown.
 	Text string
+	// Terms are those that Text and Remarks have in bold, whose meaning a learner may ask for.
+	Terms []library.MarkedTerm
 	// Board is the position as it stands, marked for the remarks, or nil.
 	Board *Board
 	// Frames play out the moves, replies or refutation that the remarks tell of,

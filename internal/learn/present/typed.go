@@ -23,6 +23,7 @@ const (
 	Next           Command = "next"
 	Back           Command = "back"
 	ShowBoard      Command = "board"
+	Meaning        Command = "meaning"
 	SwitchLanguage Command = "language"
 	Help           Command = "help"
 	Quit           Command = "quit"
@@ -38,10 +39,10 @@ const (
 )
 
 // GameCommands lists the commands that help shows in a game.
-var GameCommands = []Command{Hint, Undo, Draw, Resign, Save, Review, Again, ShowBoard, SwitchLanguage, Help, Quit}
+var GameCommands = []Command{Hint, Undo, Draw, Resign, Save, Review, Again, ShowBoard, Meaning, SwitchLanguage, Help, Quit}
 
 // Commands lists the commands in the order in which help shows them.
-var Commands = []Command{Hint, Again, Undo, Solution, Next, Back, ShowBoard, SwitchLanguage, Help, Quit}
+var Commands = []Command{Hint, Again, Undo, Solution, Next, Back, ShowBoard, Meaning, SwitchLanguage, Help, Quit}
 
 var actions = map[Command]exercise.Action{
 	Hint: exercise.Hint, Again: exercise.Reset, Undo: exercise.Undo, Solution: exercise.Reveal,
@@ -75,6 +76,9 @@ func plainAnswer(text string) string {
 
 // Command returns the command that was typed, or "".
 func (p Presenter) Command(text string) Command {
+	if p.wordAskedAbout(text) != "" {
+		return Meaning
+	}
 	typed := plainAnswer(text)
 	for _, c := range slices.Concat(Commands, GameCommands) {
 		if slices.Contains(p.Words(c.words()), typed) {

@@ -122,7 +122,9 @@ func (s *series) commands(canSkip bool) []present.Command {
 // screen takes the Markdown that sets the exercise.
 func (s *series) screen(p present.Presenter, text func(present.Presenter) string) present.Screen {
 	state := s.State()
+	p.BeforeSquareNames = s.isBeforeSquareNames(&state)
 	screen := p.ScreenWith(&state, s.events, text)
+	screen.FindTerms(s.learner.library)
 	if s.couldEarnMore() {
 		screen.Remarks = append(screen.Remarks, present.Remark{Tone: exercise.Noted, Text: p.Text("progress.three-stars")})
 	}

@@ -50,6 +50,9 @@ func (c *Console) Tell(text string) { c.Print(c.Style.Wrap(text)) }
 // Remarks writes what came of an input.
 func (c *Console) Remarks(remarks []present.Remark) {
 	for _, remark := range remarks {
+		if c.InWords {
+			remark = remark.WithoutBoard()
+		}
 		c.Print(c.Style.Remark(remark))
 	}
 }

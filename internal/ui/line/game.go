@@ -50,6 +50,8 @@ func (c *Console) playOne(ctx context.Context, game *study.Game) (wantsReview bo
 			c.Remarks([]present.Remark{gamefile.Save(c.Presenter, game)})
 		case command == present.Help:
 			s.showHelp(present.GameCommands)
+		case command == present.Meaning:
+			s.tellMeaning(text)
 		case command != "":
 			s.redraw(command)
 		case text == "":

@@ -108,6 +108,8 @@ func (s *steps) take(ctx context.Context, text string) {
 	solved := state.Solved
 	redoes := in.Action == exercise.Reset || in.Action == exercise.Undo
 	switch {
+	case command == present.Meaning:
+		s.tellMeaning(text)
 	case command != "":
 		s.obey(command)
 	case solved && text == "":

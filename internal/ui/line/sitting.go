@@ -18,6 +18,8 @@ type sitting struct {
 	// taught holds the kinds of answer whose way of typing has been told.
 	taught map[exercise.Expectation]bool
 	drawn  *present.Board
+	// toldOfTerms is set once the way to ask about a term has been told.
+	toldOfTerms bool
 }
 
 func (c *Console) sit(activity study.Activity) *sitting {
@@ -27,7 +29,7 @@ func (c *Console) sit(activity study.Activity) *sitting {
 func (s *sitting) screen() present.Screen { return s.activity.Screen(s.Presenter) }
 
 // alwaysThere are the commands of line mode itself.
-var alwaysThere = []present.Command{present.ShowBoard, present.SwitchLanguage, present.Help, present.Quit}
+var alwaysThere = []present.Command{present.ShowBoard, present.Meaning, present.SwitchLanguage, present.Help, present.Quit}
 
 // showHelp tells the way to answer, and then the commands that are available. A script
 // is told of them all, since it cannot ask again when they change.
@@ -58,6 +60,14 @@ func (s *sitting) showStep() {
 	if !s.taught[screen.Expects] && !screen.Solved {
 		s.teach(screen)
 	}
+	if len(screen.Terms) > 0 && !s.toldOfTerms {
+		s.toldOfTerms = true
+		s.Tell(s.Say("glossary.marked", locales.Args{Name: s.Word(present.Meaning)}))
+	}
+}
+
+func (s *sitting) tellMeaning(typed string) {
+	s.Remarks([]present.Remark{s.MeaningAsked(s.Library, new(s.screen()), typed)})
 }
 
 // showOutcome puts the words under the board, where the eye ends up.

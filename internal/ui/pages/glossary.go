@@ -3,21 +3,14 @@ package pages
 import (
 	"strings"
 	"unicode/utf8"
-
-	"ficheall/internal/learn/present"
-	"ficheall/locales"
 )
 
 func (v *visit) glossary() (Page, error) {
 	lib := v.site.Library
-	type entry struct {
-		present.Entry
-		In locales.Language
-	}
 	page := struct {
 		Chrome
 		Word, Missing string
-		Entries       []entry
+		Entries       []termView
 	}{Chrome: v.chrome, Word: strings.TrimSpace(v.query.Get("word"))}
 	if utf8.RuneCountInString(page.Word) > LongestAnswer {
 		return Page{}, ErrBadRequest
@@ -31,7 +24,7 @@ func (v *visit) glossary() (Page, error) {
 		}
 	}
 	for _, term := range terms {
-		page.Entries = append(page.Entries, entry{v.Entry(term), writtenIn(v.Presenter, term.Definition)})
+		page.Entries = append(page.Entries, termViewOf(v.Presenter, term))
 	}
 	return v.page("glossary.html", page)
 }

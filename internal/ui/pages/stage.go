@@ -23,6 +23,8 @@ type stage struct {
 	// TitleIn and TextIn are languages, since a pack may have only the other one.
 	TitleIn, TextIn locales.Language
 	Trail           []study.Stop
+	// Meanings are those of the terms that can be tapped.
+	Meanings []termView
 
 	Board  *boardView
 	Frames []frameView
@@ -66,6 +68,7 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 		Solved: screen.Solved, Lost: state.IsLost(), Stars: screen.Stars,
 		Trail: run.Trail(), Can: map[string]bool{}, Onward: p.Text("web.play.another"), Warning: run.Learner().Warning(p),
 	}
+	s.offerTerms(p, screen.Terms)
 	for _, command := range run.Commands() {
 		s.Can[string(command)] = true
 	}

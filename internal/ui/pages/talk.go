@@ -20,6 +20,8 @@ type remarkView struct {
 	HTML template.HTML
 	// Aside is set for the telling of a move that can be seen on the board.
 	Aside bool
+	// Spoken is what a screen reader says, if that is not the same.
+	Spoken string
 }
 
 // tones are in order of weight.
@@ -41,7 +43,7 @@ func talkOf(remarks []present.Remark) talk {
 		}
 	}
 	for _, remark := range remarks {
-		view := remarkView{Aside: remark.Tone == exercise.Played || remark.Tone == exercise.Replied}
+		view := remarkView{Aside: remark.Tone == exercise.Played || remark.Tone == exercise.Replied, Spoken: remark.Spoken}
 		if remark.Markdown {
 			view.HTML = paragraphs(remark.Text)
 		} else {

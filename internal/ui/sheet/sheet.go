@@ -55,6 +55,8 @@ type Job struct {
 	// dealt has a set of puzzles for each recipient.
 	dealt []puzzleSet
 	week  *puzzleSet
+	// terms are those that the lesson has in bold.
+	terms []library.Term
 }
 
 // Prepare chooses the puzzles. The same order always gets the same ones.
@@ -71,6 +73,9 @@ func Prepare(lib *library.Library, order Order) (job *Job, err error) {
 		job.voices = append(job.voices, present.Presenter{Catalogue: lib.Catalogue(order.Language.Other()), Letters: order.Letters})
 	}
 	job.recipients = order.recipients(job.voices[0])
+	if order.Lesson != nil {
+		job.terms = termsIn(lib, job.voices[0], order.Lesson)
+	}
 	if order.Puzzles != nil {
 		if job.dealt, err = order.Puzzles.sets(lib, job.recipients); err != nil {
 			return nil, err
@@ -133,7 +138,7 @@ func (j *Job) Sheets(ctx context.Context) ([]byte, error) {
 	d := newDocument(j.voices, j.inline(j.subject))
 	var steps []block
 	if j.order.Lesson != nil {
-		steps = j.handout(j.order.Lesson)
+		steps = append(j.handout(j.order.Lesson), j.meanings(j.terms))
 	}
 	for i, to := range j.recipients {
 		if err := ctx.Err(); err != nil {

@@ -143,8 +143,10 @@ func (s *sitting) skip() bool {
 }
 
 func (s *sitting) say(id locales.ID) {
-	s.note, s.focus = func() present.Remark { return present.Remark{Tone: exercise.Noted, Text: s.Text(id)} }, onRemarks
+	s.remark(func() present.Remark { return present.Remark{Tone: exercise.Noted, Text: s.Text(id)} })
 }
+
+func (s *sitting) remark(note func() present.Remark) { s.note, s.focus = note, onRemarks }
 
 // do gives an input to the activity. The text is what was typed for it, if anything.
 func (s *sitting) do(in exercise.Input, text string) {
@@ -177,6 +179,8 @@ func (s *sitting) preview(m rules.Move) {
 func (s *sitting) submit(text string) {
 	in, command := s.Understand(s.activity.State(), text)
 	switch {
+	case command == present.Meaning:
+		s.remark(func() present.Remark { return s.MeaningAsked(s.Library, &s.now.Screen, text) })
 	case command != "":
 		s.obeyCommand(command)
 	case s.walk != nil:
@@ -210,7 +214,7 @@ func (s *sitting) obeyCommand(command present.Command) {
 	case command == present.Save && s.game != nil:
 		game, p := s.game, s.Presenter
 		fetch(s.model, func() present.Remark { return gamefile.Save(p, game) }, func(saved present.Remark) {
-			s.note, s.focus = func() present.Remark { return saved }, onRemarks
+			s.remark(func() present.Remark { return saved })
 		})
 	default:
 		if in, ok := command.Input(); ok {

@@ -252,6 +252,7 @@ func (s *sitting) drawPane(c *canvas, area image.Rectangle) int {
 			s.do(exercise.Chose(i), "")
 		})
 	}
+	s.offerTerms(c, shown, d.lines[:d.remarks.to])
 	// In a tall window the prompt follows the text, so that the eye has not far to go.
 	y := area.Max.Y - 1
 	if len(d.lines) < text.Dy() {

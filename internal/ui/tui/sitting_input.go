@@ -129,7 +129,7 @@ func (s *sitting) tap(square rules.Square) {
 	}
 	s.selected, s.note = square, nil
 	if tap.Why != nil {
-		s.note, s.focus = func() present.Remark { return s.Aside(tap.Why) }, onRemarks
+		s.remark(func() present.Remark { return s.Aside(tap.Why) })
 	}
 }
 

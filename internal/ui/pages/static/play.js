@@ -143,7 +143,7 @@
   function carryOn(stage, was) {
     const asked = board?.takes && byID("option-0");
     const carried = was.focused === "check" ? null : byID(was.focused);
-    (byID("next") ?? byID("no") ?? (asked || carried) ?? stage.querySelector('[tabindex="0"], #text, .actions :enabled'))?.focus({ preventScroll: true });
+    (byID("next") ?? byID("no") ?? (asked || carried) ?? stage.querySelector('[tabindex="0"]:not(.marked-term), #text, .actions :enabled'))?.focus({ preventScroll: true });
     // A page that grew shorter would move the board from under the child's finger.
     if (was.scrolled > 0) stage.style.minHeight = `${Math.min(was.height, was.scrolled + innerHeight)}px`;
     scrollTo(0, was.scrolled);
