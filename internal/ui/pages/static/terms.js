@@ -10,14 +10,19 @@
     term.setAttribute("aria-expanded", isShown);
     meaning.hidden = !isShown;
     if (!isShown) return;
-    // It goes under the term, or as near to there as the window allows.
+    place(term);
+    document.getElementById("announcer").textContent = meaning.textContent.replace(/\s+/g, " ");
+  }
+
+  // A meaning goes under its term, or as near to there as the window allows.
+  function place(term) {
+    const meaning = meaningOf(term);
     const lowest = document.documentElement.clientHeight - meaning.offsetHeight;
     const rightmost = document.documentElement.clientWidth - meaning.offsetWidth;
     const { bottom, left } = term.getBoundingClientRect();
     const margin = 8;
     meaning.style.top = `${Math.max(0, Math.min(bottom + margin, lowest - margin))}px`;
     meaning.style.left = `${Math.max(0, Math.min(left, rightmost - margin))}px`;
-    document.getElementById("announcer").textContent = meaning.textContent.replace(/\s+/g, " ");
   }
 
   function press(target) {
@@ -28,6 +33,7 @@
     if (was && target.closest(".meaning")) was.focus();
   }
 
+  addEventListener("resize", () => openTerm() && place(openTerm()));
   addEventListener("click", (event) => press(event.target));
   addEventListener("keydown", (event) => {
     if (event.key === "Escape") press(document.body);
