@@ -49,7 +49,7 @@ func Prove(ctx context.Context, pack *library.Pack) []tomlfile.Fault {
 	for i := range pack.Puzzles {
 		puzzle := &pack.Puzzles[i]
 		proofs = append(proofs, proof{puzzle.File, puzzle.FileLine, func(ctx context.Context) tomlfile.Fault {
-			if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
+			if !puzzlekind.Of(puzzle).IsMate() {
 				return proveTactic(ctx, puzzle)
 			}
 			return proveMate(ctx, &puzzle.Position, puzzle.Mate)
@@ -111,12 +111,22 @@ func proveTactic(ctx context.Context, puzzle *puzzles.Puzzle) tomlfile.Fault {
 	if puzzlekind.IsBuiltInTactic(puzzle) {
 		return tomlfile.Fault{} // a stronger search than ours proved it when the bank was made
 	}
+	if puzzlekind.Of(puzzle) == puzzlekind.Capture {
+		return proveCapture(puzzle)
+	}
 	key := "line"
 	for _, line := range append([][]rules.Move{puzzle.Line}, puzzle.Also...) {
 		if loss, loses := LineLoses(ctx, &puzzle.Position, line); loses {
 			return loss.fault(key)
 		}
 		key = "also"
+	}
+	return tomlfile.Fault{}
+}
+
+func proveCapture(puzzle *puzzles.Puzzle) tomlfile.Fault {
+	if puzzle.Position.Captured(puzzle.Line[0]) == rules.NoSquare {
+		return tomlfile.Fault{Code: Unsolvable}
 	}
 	return tomlfile.Fault{}
 }

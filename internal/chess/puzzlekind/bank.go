@@ -7,7 +7,11 @@ import (
 	"ficheall/puzzles"
 )
 
-// BuiltIn lists the kinds that the bank may have, in its order.
+// captureSeries is named for daily level 0.
+const captureSeries = "d0"
+
+// BuiltIn lists the kinds that practice and sheets may draw from the bank, in its order.
+// Captures are left out, since they are only for the calendar.
 func BuiltIn() (kinds []Kind) {
 	for moves := 1; moves <= puzzles.MaxMate; moves++ {
 		kinds = append(kinds, MateIn(moves))
@@ -18,14 +22,17 @@ func BuiltIn() (kinds []Kind) {
 // Series is what the ids and the files of a kind's built-in puzzles start with: m2-0015 is the
 // fifteenth mate in two. The tactics are all one series, so that an id gives no theme away.
 func (k Kind) Series() string {
-	if k == Tactic {
+	switch k {
+	case Tactic:
 		return "t"
+	case Capture:
+		return captureSeries
 	}
 	return "m" + strconv.Itoa(k.moves)
 }
 
 var bySeries = func() map[string]Kind {
-	kinds := map[string]Kind{}
+	kinds := map[string]Kind{captureSeries: Capture}
 	for _, kind := range BuiltIn() {
 		kinds[kind.Series()] = kind
 	}

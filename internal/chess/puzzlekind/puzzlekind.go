@@ -1,9 +1,13 @@
-// Package puzzlekind says what a puzzle asks for: a mate of some length, or a tactic.
+// Package puzzlekind says what a puzzle asks for: a mate of some length, a tactic or a capture.
 // Files, flags and JSON write that as a number, in which 0 is a tactic. This is the
 // one place that knows it.
 package puzzlekind
 
-import "ficheall/puzzles"
+import (
+	"strings"
+
+	"ficheall/puzzles"
+)
 
 // Kind is a sort of puzzle. The zero Kind is [Any].
 type Kind struct {
@@ -11,6 +15,8 @@ type Kind struct {
 	moves  int
 	// ofAnyLength is set only in [AnyMate].
 	ofAnyLength bool
+	// isCapture is set only in [Capture].
+	isCapture bool
 }
 
 var (
@@ -20,6 +26,9 @@ var (
 	AnyMate = Kind{ofAnyLength: true}
 	// Tactic is a puzzle that has a line, which wins something or keeps something safe.
 	Tactic = Kind{chosen: true}
+	// Capture is a beginner's daily puzzle, which any capture solves. It is written as a
+	// tactic is, and only the bank has any.
+	Capture = Kind{chosen: true, isCapture: true}
 )
 
 // MateIn is a puzzle that is solved by forcing mate within one or more moves.
@@ -29,7 +38,12 @@ func MateIn(moves int) Kind { return Numbered(moves) }
 func Numbered(number int) Kind { return Kind{chosen: true, moves: number} }
 
 // Of returns a puzzle's kind.
-func Of(puzzle *puzzles.Puzzle) Kind { return Numbered(puzzle.Mate) }
+func Of(puzzle *puzzles.Puzzle) Kind {
+	if strings.HasPrefix(puzzle.File, BankFolder+captureSeries+"-") && OfBuiltInID(puzzle.ID) == Capture {
+		return Capture
+	}
+	return Numbered(puzzle.Mate)
+}
 
 // Number is the opposite of [Numbered].
 func (k Kind) Number() int { return k.moves }

@@ -53,6 +53,9 @@ func ForPuzzle(puzzle *puzzles.Puzzle, notation rules.Notation) *Exercise {
 		Kind: lessons.Mate, Text: puzzle.Text, Hint: puzzle.Hint, Position: &puzzle.Position,
 		View: puzzle.Position.Turn(), Moves: puzzle.Mate, Piece: rules.NoSquare, Target: rules.NoSquare,
 	}
+	if puzzlekind.Of(puzzle) == puzzlekind.Capture {
+		step.Kind, step.Goals = lessons.Move, []lessons.Goal{lessons.Take}
+	}
 	traits := TraitsOf(step.Kind)
 	if puzzlekind.Of(puzzle) == puzzlekind.Tactic {
 		traits.newTask = func(*lessons.Step) task { return moving{newTacticTask(puzzle)} }

@@ -10,19 +10,31 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"ficheall/content"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/tomlfile"
 	"ficheall/puzzles"
 )
 
-// DailyLevels is how many daily puzzles there are, from level 1.
-const DailyLevels = 3
+// The levels of the daily puzzle. [CaptureLevel] is for beginners, and each level above it is a mate in so many moves.
+const (
+	CaptureLevel = 0
+	DailyLevels  = 3
+)
+
+// KindOfLevel returns what the daily puzzles of a level ask for.
+func KindOfLevel(level int) puzzlekind.Kind {
+	if level == CaptureLevel {
+		return puzzlekind.Capture
+	}
+	return puzzlekind.MateIn(level)
+}
 
 type schedule struct {
 	Start time.Time
 	Days  []string
 }
 
-var schedules = [DailyLevels]func() (schedule, error){scheduleOf(1), scheduleOf(2), scheduleOf(3)}
+var schedules = [DailyLevels + 1]func() (schedule, error){scheduleOf(0), scheduleOf(1), scheduleOf(2), scheduleOf(3)}
 
 func scheduleOf(level int) func() (schedule, error) {
 	return sync.OnceValues(func() (s schedule, err error) {
@@ -34,10 +46,10 @@ func scheduleOf(level int) func() (schedule, error) {
 // Daily returns everyone's puzzle for the calendar date that a time has in its
 // own zone. The calendar wraps round at both ends, and packs never alter it.
 func Daily(level int, date time.Time) (*puzzles.Puzzle, error) {
-	if level < 1 || level > DailyLevels {
+	if level < CaptureLevel || level > DailyLevels {
 		return nil, fmt.Errorf("no daily level %d", level)
 	}
-	s, err := schedules[level-1]()
+	s, err := schedules[level]()
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func TestDailyFollowsTheLocalDate(t *testing.T) {
 
 func TestTheCalendarWrapsRoundWithoutRepeats(t *testing.T) {
 	start := time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
-	for level := 1; level <= DailyLevels; level++ {
+	for level := CaptureLevel; level <= DailyLevels; level++ {
 		seen := map[string]bool{}
 		days := 0
 		for ; !seen[dailyID(t, level, start.AddDate(0, 0, days))]; days++ {

@@ -13,6 +13,9 @@ import (
 
 // KindName names what a kind of puzzle asks for.
 func (p Presenter) KindName(kind puzzlekind.Kind) string {
+	if kind == puzzlekind.Capture {
+		return p.Text("puzzle.capture")
+	}
 	if kind.Number() > puzzles.MaxMate {
 		return p.Say("puzzle.long-mate", locales.Args{Count: kind.Number()})
 	}
@@ -41,6 +44,9 @@ func (p Presenter) ThemeName(theme puzzles.Theme) string {
 // PuzzleText is the Markdown that sets a puzzle.
 func (p Presenter) PuzzleText(puzzle *puzzles.Puzzle) string {
 	text := p.Say("puzzle.task", locales.Args{Title: p.PuzzleGoal(puzzle), Side: puzzle.Position.Turn()})
+	if puzzlekind.Of(puzzle) == puzzlekind.Capture {
+		text += " " + p.Text("puzzle.one-capture")
+	}
 	if own := p.Authored(puzzle.Text); own != "" {
 		text += "\n\n" + own
 	}

@@ -31,6 +31,15 @@ func PuzzleStep(p *puzzles.Puzzle) Step {
 	return Step{Key: fmt.Sprintf("%x", sum[:6])}
 }
 
+// RatedDifficulty is what an attempt keeps of a puzzle's difficulty. A capture is far
+// below the lowest rating, and so says nothing about it.
+func RatedDifficulty(p *puzzles.Puzzle) int {
+	if puzzlekind.Of(p) == puzzlekind.Capture {
+		return 0
+	}
+	return p.Difficulty
+}
+
 // missed is true of a puzzle that was failed, or took even one wrong answer.
 func (a *Attempt) missed() bool { return a.Failed() || a.Mistakes > 0 }
 
@@ -102,7 +111,8 @@ func (r *Record) SolvedOfKind(content Content, kind puzzlekind.Kind) []*Attempt 
 
 // HasSolvedMate takes a puzzle of no known kind for a mate, as a position that was typed in is.
 func (r *Record) HasSolvedMate(content Content) bool {
-	return len(r.index().solvedPuzzles) > len(r.SolvedOfKind(content, puzzlekind.Tactic))
+	others := len(r.SolvedOfKind(content, puzzlekind.Tactic)) + len(r.SolvedOfKind(content, puzzlekind.Capture))
+	return len(r.index().solvedPuzzles) > others
 }
 
 // Solutions lists the attempts that solved a puzzle, in the order in which they began.

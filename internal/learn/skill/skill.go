@@ -70,6 +70,9 @@ func ForPuzzle(puzzle *puzzles.Puzzle) *Skill {
 	if puzzlekind.Of(puzzle).IsMate() {
 		return Checkmate
 	}
+	if puzzlekind.Of(puzzle) == puzzlekind.Capture {
+		return Of(exercise.Wrong, Fault{Code: exercise.NothingTaken})
+	}
 	hasTheme := func(theme puzzles.Theme) bool { return puzzlekind.HasTheme(puzzle, theme) }
 	return cmp.Or(find(func(s *Skill) bool { return slices.ContainsFunc(s.themes, hasTheme) }), trading)
 }

@@ -18,7 +18,7 @@ type DailyRun struct {
 	day time.Time
 }
 
-// Daily starts the puzzle of a day, at a level from 1 to [library.DailyLevels].
+// Daily starts the puzzle of a day, at a level from 0 to [library.DailyLevels].
 func (l *Learner) Daily(level int, day time.Time, notation rules.Notation) (Run, error) {
 	puzzle, err := library.Daily(level, day)
 	if err != nil {
@@ -46,14 +46,28 @@ type DailyPuzzle struct {
 	Stars int
 }
 
+// fittingDaily reads only the one puzzle that home offers.
+func (l *Learner) fittingDaily(record *progress.Record) *DailyPuzzle {
+	return new(l.dailyPuzzle(record, record.DailyKind(l.library).Number()))
+}
+
+func (l *Learner) dailyPuzzle(record *progress.Record, level int) DailyPuzzle {
+	daily := DailyPuzzle{Level: level, Kind: library.KindOfLevel(level)}
+	if len(record.SolvedOfKind(l.library, daily.Kind)) == 0 {
+		return daily // which spares a newcomer the reading of the bank
+	}
+	if puzzle, err := library.Daily(level, l.now()); err == nil {
+		daily.Stars = record.PuzzleStars(puzzle)
+	}
+	return daily
+}
+
 // DailyPuzzles lists today's puzzles, the easiest first.
 func (l *Learner) DailyPuzzles() []DailyPuzzle { return l.dailyPuzzles(l.Record()) }
 
 func (l *Learner) dailyPuzzles(record *progress.Record) (all []DailyPuzzle) {
-	for level := 1; level <= library.DailyLevels; level++ {
-		if puzzle, err := library.Daily(level, l.now()); err == nil {
-			all = append(all, DailyPuzzle{level, puzzlekind.Of(puzzle), record.PuzzleStars(puzzle)})
-		}
+	for level := library.CaptureLevel; level <= library.DailyLevels; level++ {
+		all = append(all, l.dailyPuzzle(record, level))
 	}
 	return all
 }

@@ -41,8 +41,9 @@ func (l *Learner) Home() Home {
 		h.Offers = append(h.Offers, Offer{To: ToLesson, Lesson: next.Lesson, Standing: next})
 		offered = append(offered, next.Lesson)
 	}
-	h.Offers = append(h.Offers, Offer{To: ToDaily, Done: h.DailyDone})
-	for _, to := range []Destination{ToCourse, ToPractice, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom} {
+	daily := l.fittingDaily(record)
+	h.Offers = append(h.Offers, Offer{To: ToDaily, Daily: daily, Done: daily.Stars > 0})
+	for _, to := range []Destination{ToCourse, ToPractice, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom, ToDailyLevels} {
 		h.Offers = append(h.Offers, Offer{To: to})
 	}
 	if advice := firstOtherThan(h.Advice, offered); advice != nil {
@@ -56,7 +57,7 @@ func (l *Learner) Home() Home {
 // NextLesson is the lesson to carry on with or, when all are done, the first.
 func (h *Home) NextLesson() *progress.Standing { return cmp.Or(h.CarryOn, &h.Course[0]) }
 
-// DailyPuzzles is what the offer ToDaily leads to. It reads the puzzle bank, so it waits to be asked.
+// DailyPuzzles is what the offer ToDailyLevels leads to. It reads the puzzle bank, so it waits to be asked.
 func (h *Home) DailyPuzzles() []DailyPuzzle { return h.learner.dailyPuzzles(h.record) }
 
 func latestDone(tasks []assignment.Task) (offers []Offer) {

@@ -21,12 +21,13 @@ const (
 	ToAdvice                        // a lesson that would help
 	ToRest                          // the exercises that were left unsolved
 	ToAgain                         // the same lesson from its first step
+	ToDaily                         // today's puzzle, at the level that fits
 	ToPractice
 )
 
 // The destinations that are pages of a front end.
 const (
-	ToDaily Destination = iota + ToPractice + 1
+	ToDailyLevels Destination = iota + ToPractice + 1
 	ToCourse
 	ToGame
 	ToGlossary
@@ -47,7 +48,9 @@ type Offer struct {
 	// Standing is set for ToLesson and ToNextLesson, and Task for ToTask.
 	Standing *progress.Standing
 	Task     *assignment.Task
-	// Done is set for a task that is done, and for ToDaily once a daily puzzle is.
+	// Daily is set for ToDaily.
+	Daily *DailyPuzzle
+	// Done is set for a task or a daily puzzle that is done.
 	Done bool
 }
 
@@ -63,6 +66,8 @@ func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
 	switch o.To {
 	case ToTask:
 		return l.StartTask(*o.Task, notation)
+	case ToDaily:
+		return l.Daily(o.Daily.Level, l.now(), notation)
 	case ToPractice:
 		return l.Practice(library.Filter{}, notation)
 	case ToRest:
@@ -75,7 +80,7 @@ func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
 
 var labels = map[Destination]locales.ID{
 	ToRest: "screen.end.finish", ToAgain: "screen.end.again", ToHome: "screen.end.stop",
-	ToPractice: "home.practice", ToDaily: "home.daily", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
+	ToPractice: "home.practice", ToDailyLevels: "home.daily-levels", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
 	ToLanguage: "home.language", ToProgress: "progress.menu.mine", ToSettings: "progress.menu.settings",
 	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer",
 }
@@ -93,6 +98,8 @@ func (o Offer) Label(p present.Presenter) string {
 		return p.Advice(o.Lesson)
 	case o.To == ToDaily && o.Done:
 		return p.Text("progress.daily-done")
+	case o.To == ToDaily:
+		return p.Say("home.daily-kind", locales.Args{Title: p.KindName(o.Daily.Kind)})
 	}
 	return p.Text(labels[o.To])
 }

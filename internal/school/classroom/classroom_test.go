@@ -162,7 +162,7 @@ func TestWorkThatCannotBeDoneIsNotSet(t *testing.T) {
 	for want, work := range map[string]assignment.Assignment{
 		`There is no lesson or puzzle called "x".`: {Kind: assignment.Lesson, Item: "x"},
 		"Choose a number of puzzles from 1 to 2.":  {Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 3},
-		"Choose a level from 1 to 3.":              {Kind: assignment.Daily, Level: 4},
+		"Choose a level from 0 to 3.":              {Kind: assignment.Daily, Level: 4},
 		english.Text("puzzle.none"):                {Kind: assignment.Mates, Mates: puzzlekind.MateIn(9), Count: 1},
 	} {
 		err := r.Assign(1, assignment.Assignment{Kind: assignment.Lesson, Item: "drill"}, work)

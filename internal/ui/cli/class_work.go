@@ -24,7 +24,7 @@ type workJSON struct {
 	Mate    int             `json:"mate,omitempty"`
 	Theme   puzzles.Theme   `json:"theme,omitempty"`
 	Count   int             `json:"count,omitempty"`
-	Level   int             `json:"level,omitempty"`
+	Level   *int            `json:"level,omitempty"`
 	Title   string          `json:"title"`
 	Done    []string        `json:"done"`
 	NotDone []string        `json:"not_done"`
@@ -43,8 +43,11 @@ func (sh classCommands) classWorkCommand() *cobra.Command {
 		}
 		return printEach(sh.shell, work, func(w classroom.Progress) workJSON {
 			row := workJSON{
-				Number: w.ID, Kind: w.Kind, Mate: w.Mates.Number(), Theme: w.Theme(), Count: w.Count, Level: w.Level,
+				Number: w.ID, Kind: w.Kind, Mate: w.Mates.Number(), Theme: w.Theme(), Count: w.Count,
 				Title: sh.WorkTitle(&w.Work), Done: c.labels.Of(w.Done), NotDone: c.labels.Of(w.NotDone),
+			}
+			if w.Kind == assignment.Daily {
+				row.Level = &w.Level
 			}
 			if !w.IsDrawn() {
 				row.ID = w.Item

@@ -98,7 +98,7 @@ func (sh studyCommands) dailyCommand() *cobra.Command {
 	date := cmd.Flags().String("date", "", sh.Text("help.flag.date"))
 	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := sh.inRange("--level", *level, 1, library.DailyLevels); err != nil {
+		if err := sh.inRange("--level", *level, library.CaptureLevel, library.DailyLevels); err != nil {
 			return err
 		}
 		day, err := sh.readDate(*date)

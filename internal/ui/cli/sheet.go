@@ -103,7 +103,7 @@ func (sh sheetCommands) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order she
 		}
 	}
 	day, err := sh.readDate(f.date)
-	if err = cmp.Or(err, sh.inRange("--level", f.level, 1, library.DailyLevels)); err != nil {
+	if err = cmp.Or(err, sh.inRange("--level", f.level, library.CaptureLevel, library.DailyLevels)); err != nil {
 		return order, err
 	}
 	if f.date == "" {

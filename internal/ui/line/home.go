@@ -23,11 +23,11 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	c.WarnIfUnsaved(c.Learner)
 	take := func(lesson *lessons.Lesson) { c.Run(ctx, c.Learner.Lesson(lesson, c.Notation())) }
 	ways := map[study.Destination]func(){
-		study.ToDaily:    func() { c.daily(ctx, &home) },
-		study.ToCourse:   func() { c.chooseLesson(home.Parts, take) },
-		study.ToGame:     func() { c.ChooseGame(ctx) },
-		study.ToGlossary: c.lookUpWords,
-		study.ToLanguage: c.chooseLanguage,
+		study.ToDailyLevels: func() { c.daily(ctx, &home) },
+		study.ToCourse:      func() { c.chooseLesson(home.Parts, take) },
+		study.ToGame:        func() { c.ChooseGame(ctx) },
+		study.ToGlossary:    c.lookUpWords,
+		study.ToLanguage:    c.chooseLanguage,
 		study.ToProgress: func() {
 			// The pause keeps the menu from pushing the report off the screen.
 			c.Progress(&home.Overview)
@@ -72,14 +72,10 @@ func (c *Console) peeking(run func()) func() {
 	}
 }
 
-// daily lets a person choose the level. A script gets the first.
+// daily lets a person choose the level.
 func (c *Console) daily(ctx context.Context, home *study.Home) {
 	today := c.Learner.Now()
 	start := func(level int) { c.Run(ctx, c.started(c.Learner.Daily(level, today, c.Notation()))) }
-	if c.Piped {
-		start(1)
-		return
-	}
 	levels := home.DailyPuzzles()
 	c.menu(func() (title string, entries []entry) {
 		for _, d := range levels {

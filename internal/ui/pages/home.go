@@ -28,9 +28,10 @@ func (v *visit) feature(o study.Offer) *featured {
 
 // morePages are the offers of home that are plain links.
 var morePages = map[study.Destination]tile{
-	study.ToCourse:   {URL: "/course", Icon: "book"},
-	study.ToPractice: {URL: "/practice", Icon: "target"},
-	study.ToGlossary: {URL: "/glossary", Icon: "words"},
+	study.ToCourse:      {URL: "/course", Icon: "book"},
+	study.ToPractice:    {URL: "/practice", Icon: "target"},
+	study.ToDailyLevels: {URL: "/daily", Icon: "sun"},
+	study.ToGlossary:    {URL: "/glossary", Icon: "words"},
 }
 
 func (v *visit) home() (Page, error) {
@@ -53,7 +54,7 @@ func (v *visit) home() (Page, error) {
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
 		case study.ToDaily:
-			page.Daily = v.dailyTiles(home.DailyPuzzles())
+			page.Daily = v.dailyTiles([]study.DailyPuzzle{*offer.Daily})
 		}
 		if link, has := morePages[offer.To]; has {
 			link.Title, link.TitleIn = offer.Label(v.Presenter), v.Language()

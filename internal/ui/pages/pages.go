@@ -87,6 +87,7 @@ var (
 		"/practice/*":   (*visit).practice,
 		"/lesson/*":     (*visit).lesson,
 		"/lesson/*/end": (*visit).lessonEnd,
+		"/daily":        (*visit).dailyLevels,
 		"/daily/*":      (*visit).daily,
 		"/work/*":       (*visit).work,
 	}

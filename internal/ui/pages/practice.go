@@ -41,7 +41,7 @@ func (v *visit) practiceMenu() (Page, error) {
 		tiles = nil // a class has no level of its own
 	}
 	for moves := 1; moves <= len(mateEmblems); moves++ {
-		tiles = append(tiles, v.mateTile(v.practiceURL(strconv.Itoa(moves)), puzzlekind.MateIn(moves)))
+		tiles = append(tiles, v.puzzleTile(v.practiceURL(strconv.Itoa(moves)), puzzlekind.MateIn(moves)))
 	}
 	return v.page("practice.html", struct {
 		Chrome

@@ -22,9 +22,19 @@ func (v *visit) lesson() (Page, error) {
 	})
 }
 
+func (v *visit) dailyLevels() (Page, error) {
+	return v.page("daily.html", struct {
+		Chrome
+		Daily []tile
+	}{v.chrome, v.dailyTiles(v.learner().DailyPuzzles())})
+}
+
 func (v *visit) daily() (Page, error) {
 	return v.play(func() (study.Run, error) {
-		level, _ := strconv.Atoi(v.operand) // what is no number is no level
+		level, err := strconv.Atoi(v.operand)
+		if err != nil {
+			return nil, err
+		}
 		learner := v.learner()
 		return learner.Daily(level, learner.Now(), v.Notation())
 	})

@@ -91,14 +91,17 @@ func (v *visit) unitViews(parts []progress.PartStanding) (units []unitView) {
 // mateEmblems show a longer mate as a greater piece. The bank has none longer than these.
 var mateEmblems = []rules.Kind{rules.Pawn, rules.Knight, rules.Rook, rules.Queen}
 
-func (v *visit) mateTile(url string, kind puzzlekind.Kind) tile {
+func (v *visit) puzzleTile(url string, kind puzzlekind.Kind) tile {
+	if kind == puzzlekind.Capture {
+		return tile{URL: url, Title: v.KindName(kind), TitleIn: v.Language(), Icon: "sun"}
+	}
 	emblem := mateEmblems[kind.Number()-1]
 	return tile{URL: url, Title: v.KindName(kind), TitleIn: v.Language(), Piece: rules.NewPiece(rules.Black, emblem)}
 }
 
 func (v *visit) dailyTiles(puzzles []study.DailyPuzzle) (tiles []tile) {
 	for _, daily := range puzzles {
-		t := v.mateTile(v.root+"/daily/"+strconv.Itoa(daily.Level), daily.Kind)
+		t := v.puzzleTile(v.root+"/daily/"+strconv.Itoa(daily.Level), daily.Kind)
 		t.Stars, t.Done = daily.Stars, daily.Stars > 0
 		tiles = append(tiles, t)
 	}

@@ -168,7 +168,7 @@ func TestASecondTapDoesNotReachTheNextPage(t *testing.T) {
 	browser.Each(t, func(t *testing.T, b *browser.Tab) {
 		r := newRig(t, b, stoppedClock)
 		for _, c := range []struct{ from, first, second string }{
-			{"/", `a[href="/daily/1"]`, "#solution"},
+			{"/", `a[href="/daily/0"]`, "#solution"},
 			{kinds + "?at=14", "#skip", ".end a"},
 			{kinds + "/end", ".end a", "#hint"},
 			{"/course", "#home", "#leave"},

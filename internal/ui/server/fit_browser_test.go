@@ -123,7 +123,7 @@ func (m sceneMaker) scenes(whole bool) (all []scene) {
 		}
 	}
 	for range weeks {
-		for level := 1; level <= library.DailyLevels; level++ {
+		for level := library.CaptureLevel; level <= library.DailyLevels; level++ {
 			puzzle, err := library.Daily(level, day)
 			if err != nil {
 				m.t.Fatal(err)

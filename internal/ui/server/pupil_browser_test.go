@@ -44,10 +44,10 @@ func TestAPupilsDayInABrowser(t *testing.T) {
 		b.Tap("#home")
 		b.See("#work .tile.done")
 
-		b.Tap(`.tile:not(.done)[href="/daily/1"]`)
+		b.Tap(`.tile:not(.done)[href="/daily/0"]`)
 		solveWithHints(t, b)
 		b.Tap("#home")
-		b.See(`.tile.done[href="/daily/1"]`)
+		b.See(`.tile.done[href="/daily/0"]`)
 
 		b.Tap(`a[href="/practice"]`)
 		b.Tap(`a[href="/practice/2"]`)

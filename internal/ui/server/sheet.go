@@ -132,13 +132,13 @@ func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, 
 			known[theme] = true
 		}
 	}
-	mates, levels := menu("mate", "sheet.page.kind", usual), menu("level", "sheet.page.kind", "")
+	mates, levels := menu("mate", "sheet.page.kind", usual), menu("level", "sheet.page.kind", "1")
 	mates.add("", anyKind)
 	for n := 1; n <= longest; n++ {
 		mates.add(strconv.Itoa(n), v.MateIn(n))
-		if n <= library.DailyLevels {
-			levels.add(strconv.Itoa(n), v.MateIn(n))
-		}
+	}
+	for level := library.CaptureLevel; level <= library.DailyLevels; level++ {
+		levels.add(strconv.Itoa(level), v.KindName(library.KindOfLevel(level)))
 	}
 	mates.add(strconv.Itoa(puzzlekind.Tactic.Number()), v.Text("tactic.title"))
 	themes, difficulties := menu("theme", "sheet.page.theme", ""), menu("difficulty", "sheet.page.difficulty", "")

@@ -87,7 +87,7 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 		}
 		return order, "sheet.file.puzzles", strconv.FormatUint(order.Puzzles.Seed, 10)
 	case "week":
-		order.Week = &sheet.Week{Day: cmp.Or(f.day("week"), sheet.SchoolDay(s.now())), Level: f.number("level", 1, library.DailyLevels, 1)}
+		order.Week = &sheet.Week{Day: cmp.Or(f.day("week"), sheet.SchoolDay(s.now())), Level: f.number("level", library.CaptureLevel, library.DailyLevels, 1)}
 		return order, "sheet.file.week", order.Week.Day.Format(time.DateOnly)
 	case "certificates":
 		order.Certificate = &sheet.Certificate{Reason: f.text("reason"), Date: f.day("date")}

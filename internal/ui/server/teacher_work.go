@@ -73,7 +73,7 @@ func (v *teacherVisit) work() {
 	for mate := 1; mate <= longestSetMate; mate++ {
 		page.Mates = append(page.Mates, numberChoice{mate, v.MateIn(mate)})
 	}
-	for level := 1; level <= library.DailyLevels; level++ {
+	for level := library.CaptureLevel; level <= library.DailyLevels; level++ {
 		daily := assignment.Work{Assignment: assignment.Assignment{Kind: assignment.Daily, Level: level}}
 		page.Levels = append(page.Levels, numberChoice{level, v.WorkTitle(&daily)})
 	}
@@ -92,7 +92,10 @@ func (v *teacherVisit) setWork() {
 		only = append(only, v.pupils[at].ID)
 	}
 	number := func(field string) int {
-		n, _ := strconv.Atoi(form.Get(field)) // what is no number is out of range
+		n, err := strconv.Atoi(form.Get(field))
+		if err != nil {
+			return -1 // out of range even for a level
+		}
 		return n
 	}
 	var work []assignment.Assignment

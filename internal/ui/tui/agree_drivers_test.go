@@ -143,10 +143,6 @@ func (b *atBrowser) links() (addresses, labels []string) {
 	for _, link := range regexp.MustCompile(`(?s)<a [^>]*href="([^"]*)">(.*?)</a>`).FindAllStringSubmatch(b.html, -1) {
 		label := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(link[2], "")
 		switch titles := submatches(`<strong[^>]*>(.*?)<`, link[2]); {
-		case link[1] == "/daily/1":
-			label = "Puzzle of the day"
-		case strings.HasPrefix(link[1], "/daily/"):
-			continue
 		case strings.Contains(link[0], `id="carry-on"`):
 			label = submatches(`</span> <span lang="en">(.*?)</span></h2>`, b.html)[0]
 		case len(titles) > 0:

@@ -46,15 +46,15 @@ type frontEnd interface {
 func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 	lib := library.New(library.ReadPack(fstest.MapFS{"a.toml": {Data: []byte(walk)}}))
 	knight, mates := lib.Lesson("ridire").Title.EN, "Mate in one move (×2)"
-	usual := "Puzzle of the day, Puzzles for practice"
+	usual := "Puzzles for practice"
 	want := []string{
-		"offered: A Walk, All the lessons, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN,
+		"offered: A Walk, All the lessons, Capture a piece, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN,
 		"[next]",
 		"[again back hint next solution undo]",
 		"[again back next]",
 		"[back hint next solution]",
 		"offered: Do this lesson again, " + mates + ", " + knight + ", the rest",
-		"offered: A Walk, All the lessons, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
+		"offered: A Walk, All the lessons, Capture a piece, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
 		"step 2: 3 inputs, 1 hints, 2 stars", "step 2: 4 inputs, 0 hints, 3 stars", "step 4: 1 inputs, 0 hints, 3 stars",
 	}
 	for name, open := range map[string]func(*testing.T, *study.Learner, *library.Library) frontEnd{
@@ -103,7 +103,7 @@ func playScript(f frontEnd) (seen []string) {
 }
 
 // elsewhereInABrowser are the offers that a browser has in another form, or not yet.
-var elsewhereInABrowser = []string{"Play a game", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now"}
+var elsewhereInABrowser = []string{"Play a game", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now", "Today's other puzzles"}
 
 var aroundSubject = regexp.MustCompile(`^[^:]*: | \(\d+( out of |/)\d+\)$`)
 

@@ -29,7 +29,7 @@ func (m *model) openHome() {
 
 func (m *model) homeEntries(home *study.Home) (entries []entry) {
 	ways := map[study.Destination]func(){
-		study.ToDaily:       func() { fetch(m, m.Learner.DailyPuzzles, m.openDaily) },
+		study.ToDailyLevels: func() { fetch(m, m.Learner.DailyPuzzles, m.openDaily) },
 		study.ToCourse:      func() { m.push(m.course(*home)) },
 		study.ToGame:        func() { m.openGames(func(*study.Game) {}) },
 		study.ToGlossary:    m.openGlossary,

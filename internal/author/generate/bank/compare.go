@@ -9,6 +9,7 @@ import (
 
 	"ficheall/internal/author/generate"
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/dev/bench/samples"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -86,7 +87,7 @@ func compare(ctx context.Context, w io.Writer, content, lichessPath string) erro
 	var table strings.Builder
 	table.WriteString("| |")
 	for mate := 1; mate <= levels; mate++ {
-		bank, err := readPuzzles(content, mate)
+		bank, err := readPuzzles(content, puzzlekind.Numbered(mate))
 		if err != nil {
 			return err
 		}

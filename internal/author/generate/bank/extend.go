@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ficheall/internal/author/generate"
+	"ficheall/internal/chess/puzzlekind"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -16,7 +17,7 @@ func extend(ctx context.Context, content string, candidateFiles []string, weeks,
 	var banks [longestMate + 1][]puzzles.Puzzle
 	var released []rules.Position
 	for mate := 1; mate <= longestMate; mate++ {
-		if banks[mate], err = readPuzzles(content, mate); err != nil {
+		if banks[mate], err = readPuzzles(content, puzzlekind.Numbered(mate)); err != nil {
 			return err
 		}
 		released = append(released, positions(banks[mate])...)
@@ -57,7 +58,7 @@ func additions(content string, bank []puzzles.Puzzle, chosen []generate.Candidat
 	mate, from := chosen[0].Mate, len(bank)
 	var days []string
 	for _, c := range generate.Arrange(chosen, time.Tuesday) {
-		id := puzzleID(mate, len(bank))
+		id := puzzleID(puzzlekind.Numbered(mate), len(bank))
 		bank, days = append(bank, c.Puzzle(id)), append(days, id)
 	}
 	files, err := puzzleFiles(content, bank, from)

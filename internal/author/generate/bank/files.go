@@ -31,18 +31,12 @@ type file struct {
 	data []byte
 }
 
-// series starts the ids and the file names of the mates of one length, or of the tactics.
-func series(mate int) string {
-	if puzzlekind.Numbered(mate) == puzzlekind.Tactic {
-		return "t"
-	}
-	return fmt.Sprintf("m%d", mate)
+func puzzleID(kind puzzlekind.Kind, index int) string {
+	return fmt.Sprintf("%s-%04d", kind.Series(), index+1)
 }
 
-func puzzleID(mate, index int) string { return fmt.Sprintf("%s-%04d", series(mate), index+1) }
-
-func puzzlePath(content string, mate, index int) string {
-	return filepath.Join(content, "puzzles", fmt.Sprintf("%s-%02d.toml", series(mate), index/perFile))
+func puzzlePath(content string, kind puzzlekind.Kind, index int) string {
+	return filepath.Join(content, "puzzles", fmt.Sprintf("%s-%02d.toml", kind.Series(), index/perFile))
 }
 
 func schedulePath(content string, level int) string {
@@ -50,8 +44,8 @@ func schedulePath(content string, level int) string {
 }
 
 // readPuzzles reads all the puzzles of one series, and insists on the layout.
-func readPuzzles(content string, mate int) (bank []puzzles.Puzzle, err error) {
-	paths, err := fs.Glob(os.DirFS(content), "puzzles/"+series(mate)+"-*.toml")
+func readPuzzles(content string, kind puzzlekind.Kind) (bank []puzzles.Puzzle, err error) {
+	paths, err := fs.Glob(os.DirFS(content), "puzzles/"+kind.Series()+"-*.toml")
 	if err != nil {
 		return nil, err
 	}
@@ -66,9 +60,9 @@ func readPuzzles(content string, mate int) (bank []puzzles.Puzzle, err error) {
 			return nil, fmt.Errorf("%s: %w", path, faults[0])
 		}
 		for i := range read {
-			id, home := puzzleID(mate, len(bank)), puzzlePath(content, mate, len(bank))
-			if read[i].ID != id || read[i].Mate != mate || path != home {
-				return nil, fmt.Errorf("%s: found %s, want %s, with mate = %d, in %s", path, read[i].ID, id, mate, home)
+			id, home := puzzleID(kind, len(bank)), puzzlePath(content, kind, len(bank))
+			if read[i].ID != id || read[i].Mate != kind.Number() || path != home {
+				return nil, fmt.Errorf("%s: found %s, want %s, with mate = %d, in %s", path, read[i].ID, id, kind.Number(), home)
 			}
 			bank = append(bank, read[i])
 		}
@@ -90,7 +84,7 @@ func puzzleFiles(content string, bank []puzzles.Puzzle, from int) (files []file,
 		if err := puzzles.Write(&data, bank[first:min(first+perFile, len(bank))]); err != nil {
 			return nil, err
 		}
-		files = append(files, file{puzzlePath(content, bank[first].Mate, first), data.Bytes()})
+		files = append(files, file{puzzlePath(content, puzzlekind.OfBuiltInID(bank[first].ID), first), data.Bytes()})
 	}
 	return files, nil
 }

@@ -15,6 +15,7 @@ const usage = `usage:
   bank append [-content DIR] [-weeks W] [-fours K] CANDIDATES...
   bank spot -seed S -games N >LEADS
   bank tactics [-content DIR] -count N -scores FILE LEADS...
+  bank captures [-content DIR] -seed S -weeks W
   bank compare [-content DIR] LICHESS.csv`
 
 func main() {
@@ -53,6 +54,8 @@ func run(ctx context.Context, args []string) error {
 		return spot(ctx, os.Stdout, *seed, *games)
 	case args[0] == "tactics" && flags.NArg() > 0 && *count > 0 && *scores != "":
 		return addConfirmedTactics(ctx, *content, flags.Args(), *count, *scores)
+	case args[0] == "captures" && *weeks > 0:
+		return addCaptures(*content, *seed, *weeks)
 	case args[0] == "compare" && flags.NArg() == 1:
 		return compare(ctx, os.Stdout, *content, flags.Arg(0))
 	}

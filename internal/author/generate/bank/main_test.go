@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ficheall/internal/chess/puzzlekind"
 )
 
 // snapshot returns the text of every file under a folder.
@@ -53,7 +55,7 @@ func TestAppendOnlyAdds(t *testing.T) {
 		}
 	}
 	for level := 1; level <= levels; level++ {
-		bank, err := readPuzzles(content, level)
+		bank, err := readPuzzles(content, puzzlekind.MateIn(level))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,13 +14,13 @@ import (
 func addTactics(ctx context.Context, content string, leadFiles []string, count int, examiner generate.Examiner) error {
 	var released []rules.Position
 	for mate := 1; mate <= longestMate; mate++ {
-		mates, err := readPuzzles(content, mate)
+		mates, err := readPuzzles(content, puzzlekind.Numbered(mate))
 		if err != nil {
 			return err
 		}
 		released = append(released, positions(mates)...)
 	}
-	bank, bankErr := readPuzzles(content, puzzlekind.Tactic.Number())
+	bank, bankErr := readPuzzles(content, puzzlekind.Tactic)
 	pool, poolErr := readLeads(leadFiles)
 	if err := errors.Join(bankErr, poolErr); err != nil {
 		return err
@@ -37,7 +37,7 @@ func addTactics(ctx context.Context, content string, leadFiles []string, count i
 	}
 	from := len(bank)
 	for i := range chosen {
-		bank = append(bank, chosen[i].Puzzle(puzzleID(chosen[i].Mate, len(bank))))
+		bank = append(bank, chosen[i].Puzzle(puzzleID(puzzlekind.Tactic, len(bank))))
 	}
 	files, err := puzzleFiles(content, bank, from)
 	if err != nil {

@@ -75,7 +75,7 @@ func TestBadLeadsAndScoresAreNamed(t *testing.T) {
 // The search is not the one that chose the tactics, so it is held to half of that one's margin.
 func TestStockfishConfirmsTheBank(t *testing.T) {
 	testenv.Program(t, "stockfish")
-	bank, err := readPuzzles("../../../../content", puzzlekind.Tactic.Number())
+	bank, err := readPuzzles("../../../../content", puzzlekind.Tactic)
 	if err != nil || len(bank) == 0 {
 		t.Fatalf("%d tactics: %v", len(bank), err)
 	}
