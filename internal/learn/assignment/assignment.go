@@ -28,17 +28,20 @@ const (
 	Mates   Kind = "mates"
 	Daily   Kind = "daily"
 	Tactics Kind = "tactics"
+	Drill   Kind = "drill"
+	Pack    Kind = "pack" // all of a pack's puzzles
 )
 
 // Assignment is one piece of work, as it is stored.
 type Assignment struct {
 	ID   int64
 	Kind Kind
-	// Item is the id of the Lesson or the Puzzle, or the theme of the Tactics if they are not mixed.
+	// Item is the id of the Lesson, the Puzzle or the Drill's skill, the name of the Pack, or
+	// the theme of the Tactics if they are not mixed.
 	Item string
 	// Mates is the length of those that are set.
 	Mates puzzlekind.Kind
-	// Count is how many Mates or Tactics are to be solved.
+	// Count is how many Mates, Tactics or positions of the Drill are to be solved.
 	Count int
 	// Level is that of the Daily puzzle.
 	Level int
@@ -49,6 +52,13 @@ type Assignment struct {
 	After progress.Order
 	// Only lists the pupils that it is for. With none, it is for the whole class.
 	Only []profile.ID
+	// Due is the last day for doing it on time, or 0 if there is none.
+	Due progress.Day
+	// Week is the number of the plan's week that it came from, or 0.
+	Week int
+	// PackPuzzles has the ids of the packs' puzzles that it took in when it was set, so that
+	// they still count while their pack is not loaded.
+	PackPuzzles []string
 }
 
 // Drawn returns work that asks for a number of puzzles. Only tactics are set by theme.
@@ -86,6 +96,12 @@ func (a *Assignment) IsFor(id profile.ID) bool {
 // AsksTheSame reports whether two assignments name the same lesson or puzzles.
 func (a *Assignment) AsksTheSame(b *Assignment) bool {
 	return a.Kind == b.Kind && textfile.SameID(a.Item, b.Item) && a.Mates == b.Mates && a.Level == b.Level
+}
+
+// Replaces reports whether setting the work takes an older piece away. Each week of the
+// plan keeps its own, so that what a class did can be told afterwards.
+func (a *Assignment) Replaces(old *Assignment) bool {
+	return a.AsksTheSame(old) && a.Week == old.Week && slices.Equal(a.Only, old.Only)
 }
 
 // Work is an assignment together with what it names.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/textfile"
@@ -28,6 +29,8 @@ type Kept struct {
 	Games []game.Record
 	// Opened is what a pupil last opened. It may be empty.
 	Opened progress.Whereabouts
+	// Work is what has been set for a pupil.
+	Work []assignment.Assignment
 }
 
 // Of arranges a learner's data for writing out.
@@ -47,6 +50,9 @@ func Of(kept *Kept) *Export {
 	}
 	for _, a := range kept.Record.Attempts {
 		e.Attempts = append(e.Attempts, newExportAttempt(&a, kept.Inputs[a.ID]))
+	}
+	for _, a := range kept.Work {
+		e.Work = append(e.Work, newExportWork(&a))
 	}
 	for i, record := range kept.Games {
 		g := newExportGame(record)
@@ -74,6 +80,7 @@ type Export struct {
 	// Games are all but Game, which is the one to carry on with.
 	Games  []exportGame `json:"games,omitempty"`
 	Opened exportOpened `json:"opened,omitzero"`
+	Work   []exportWork `json:"work,omitempty"`
 }
 
 type exportOpened struct {

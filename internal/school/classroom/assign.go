@@ -6,6 +6,7 @@ import (
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
@@ -42,6 +43,10 @@ func (s *School) Assign(class roster.ClassID, work ...assignment.Assignment) err
 // check also gives an id the spelling that the library has.
 func (s *School) check(a *assignment.Assignment) error {
 	switch w := assignment.LookUp(s.library, s.now(), *a)[0]; {
+	case a.Due != 0 && a.Due < progress.DayOf(s.now()):
+		return &WorkError{"work.due.gone", locales.Args{Date: a.Due.Time()}}
+	case a.Kind == assignment.Drill:
+		return s.checkDrill(a)
 	case a.IsDrawn():
 		return s.checkDrawn(a)
 	case a.Kind == assignment.Daily && !w.Available():
@@ -63,6 +68,16 @@ func (s *School) checkDrawn(a *assignment.Assignment) error {
 	}
 	if a.Count < 1 || a.Count > most {
 		return &WorkError{"class.work.count", locales.Args{Total: most}}
+	}
+	return nil
+}
+
+func (s *School) checkDrill(a *assignment.Assignment) error {
+	if s.library.Lesson(a.Item) == nil {
+		return &WorkError{"class.work.unknown", locales.Args{Value: textfile.Excerpt(a.Item)}}
+	}
+	if a.Count < 1 || a.Count > MostMates {
+		return &WorkError{"class.work.count", locales.Args{Total: MostMates}}
 	}
 	return nil
 }

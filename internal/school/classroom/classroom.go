@@ -19,7 +19,7 @@ type Store interface {
 	Pupils(class roster.ClassID) ([]roster.Pupil, error)
 	// Assignments lists a class's work, in the order in which it was set.
 	Assignments(class roster.ClassID) ([]assignment.Assignment, error)
-	// Assign sets work. It takes the place of the same work for the same pupils.
+	// Assign sets all of some work or none, and takes away what it [assignment.Assignment.Replaces].
 	Assign(class roster.ClassID, work ...assignment.Assignment) error
 	Record(id profile.ID) (progress.Record, error)
 	// Records returns each pupil's record, and must be quick about those that have not changed.

@@ -3,6 +3,7 @@ package sqlite
 import (
 	"database/sql"
 	"slices"
+	"strings"
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
@@ -21,13 +22,19 @@ func (s *Store) Assignments(class roster.ClassID) (all []assignment.Assignment, 
 
 // AssignedTo lists the work that a learner's teacher has set for them, oldest first.
 func (s *Store) AssignedTo(id profile.ID) (all []assignment.Assignment, err error) {
-	err = s.read(func(tx *sql.Tx) error {
-		class, err := selectClassOf(tx, id)
-		if err == nil && class.ID != 0 {
-			all, err = selectAssignments(tx, class.ID)
-		}
+	err = s.read(func(tx *sql.Tx) (err error) {
+		all, err = selectAssignedTo(tx, id)
 		return err
 	})
+	return all, err
+}
+
+func selectAssignedTo(tx *sql.Tx, id profile.ID) ([]assignment.Assignment, error) {
+	class, err := selectClassOf(tx, id)
+	if err != nil || class.ID == 0 {
+		return nil, err
+	}
+	all, err := selectAssignments(tx, class.ID)
 	return slices.DeleteFunc(all, func(a assignment.Assignment) bool { return !a.IsFor(id) }), err
 }
 
@@ -41,7 +48,11 @@ func mateColumn(a *assignment.Assignment) int {
 
 func scanAssignment(rows *sql.Rows, a *assignment.Assignment) error {
 	var mate int
-	err := rows.Scan(&a.ID, &a.Kind, &a.Item, &mate, &a.Count, &a.Again, moment{&a.Set}, &a.After)
+	var packPuzzles string
+	err := rows.Scan(&a.ID, &a.Kind, &a.Item, &mate, &a.Count, &a.Again, moment{&a.Set}, &a.After, &a.Due, &a.Week, &packPuzzles)
+	if packPuzzles != "" {
+		a.PackPuzzles = strings.Split(packPuzzles, "\n")
+	}
 	switch a.Kind {
 	case assignment.Daily:
 		a.Level = mate
@@ -57,7 +68,11 @@ func selectAssignments(tx *sql.Tx, class roster.ClassID) ([]assignment.Assignmen
 	if err != nil {
 		return nil, err
 	}
-	all, err := collect(tx, scanAssignment, "SELECT id, kind, item, mate, count, again, set_at, "+columns.assignmentOrder+` FROM assignment
+	due, err := dueColumns(tx)
+	if err != nil {
+		return nil, err
+	}
+	all, err := collect(tx, scanAssignment, "SELECT id, kind, item, mate, count, again, set_at, "+columns.assignmentOrder+", "+due+` FROM assignment
 		WHERE class_id = ? AND (everyone OR id IN (SELECT assignment_id FROM assignee)) ORDER BY id`, class)
 	if err != nil {
 		return nil, err
@@ -73,7 +88,7 @@ func selectAssignments(tx *sql.Tx, class roster.ClassID) ([]assignment.Assignmen
 	return all, err
 }
 
-// Assign sets work. It takes the place of the same work for the same pupils.
+// Assign sets all of some work or none, and takes away what it [assignment.Assignment.Replaces].
 func (s *Store) Assign(class roster.ClassID, work ...assignment.Assignment) error {
 	return s.writeIn(class, func(tx *sql.Tx) error {
 		for _, a := range work {
@@ -89,16 +104,17 @@ func insertAssignment(tx *sql.Tx, class roster.ClassID, a assignment.Assignment)
 	a.Only = slices.Compact(slices.Sorted(slices.Values(a.Only)))
 	earlier, err := selectAssignments(tx, class)
 	for _, old := range earlier {
-		if err == nil && old.AsksTheSame(&a) && slices.Equal(old.Only, a.Only) {
+		if err == nil && a.Replaces(&old) {
 			_, err = tx.Exec("DELETE FROM assignment WHERE id = ?", old.ID)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	err = tx.QueryRow(`INSERT INTO assignment (class_id, kind, item, mate, count, again, everyone, set_at, sequence)
-		SELECT ?, ?, ?, ?, ?, ?, ?, ?, latest FROM sequence RETURNING id`,
-		class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set)).Scan(&a.ID)
+	err = tx.QueryRow(`INSERT INTO assignment (class_id, kind, item, mate, count, again, everyone, set_at, due_day, week, pack_puzzles, sequence)
+		SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, latest FROM sequence RETURNING id`,
+		class, a.Kind, a.Item, mateColumn(&a), a.Count, a.Again, len(a.Only) == 0, millis(a.Set),
+		a.Due, a.Week, strings.Join(a.PackPuzzles, "\n")).Scan(&a.ID)
 	for i := 0; i < len(a.Only) && err == nil; i++ {
 		err = execOne(tx, roster.ErrNoPupil, "INSERT INTO assignee SELECT ?, learner_id FROM pupil WHERE learner_id = ? AND class_id = ?", a.ID, a.Only[i], class)
 	}

@@ -26,6 +26,14 @@ var (
 	}
 )
 
+// dueColumns are those that set work gained in dueVersion.
+func dueColumns(tx *sql.Tx) (string, error) {
+	if isCurrent, err := hasVersion(tx, dueVersion); err != nil || isCurrent {
+		return "due_day, week, pack_puzzles", err
+	}
+	return "0, 0, ''", nil
+}
+
 func columnsOf(tx *sql.Tx) (columns, error) {
 	if isCurrent, err := hasVersion(tx, orderVersion); err != nil || isCurrent {
 		return currentColumns, err

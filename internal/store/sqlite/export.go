@@ -33,6 +33,9 @@ func selectKept(tx *sql.Tx, id profile.ID) (kept export.Kept, err error) {
 		return kept, err
 	}
 	kept.Class = class.Name
+	if kept.Work, err = selectAssignedTo(tx, id); err != nil {
+		return kept, err
+	}
 	if kept.Record, err = selectRecord(tx, id); err != nil {
 		return kept, err
 	}

@@ -26,6 +26,8 @@ const (
 	gamesVersion = 3
 	// From this version on, work has an order that does not depend on the clock.
 	orderVersion = 4
+	// From this version on, set work has a due date and a week.
+	dueVersion = 5
 )
 
 // hasVersion lets a backup, or a file that cannot be migrated, be read as it is.
