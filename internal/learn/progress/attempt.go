@@ -19,6 +19,7 @@ const (
 	InPractice Occasion = "practice"
 	InGame     Occasion = "game"
 	InReview   Occasion = "review" // a try for a better move than one from a game
+	InDrill    Occasion = "drill"  // a position of a drill, by itself or in the five minutes of a day
 )
 
 // Attempt is one try at a step of a lesson, at a puzzle or at a [Moment], or else one
@@ -27,7 +28,7 @@ type Attempt struct {
 	// ID is 0 until the attempt is saved.
 	ID       int64
 	Occasion Occasion
-	// Item is the id of the lesson or puzzle, or a [Moment].
+	// Item is the id of the lesson, puzzle or drilled skill, or a [Moment].
 	Item    string
 	Step    Step
 	Wording Wording
@@ -72,8 +73,8 @@ type Stumble struct {
 // IsSlip reports whether it was an illegal move or a wrong answer.
 func (s *Stumble) IsSlip() bool { return isSlip(s.Outcome) }
 
-// Skill returns what it shows to be missing, or nil if it shows nothing.
-func (s *Stumble) Skill() *skill.Skill {
+// Gap returns what it shows to be missing, or nil if it shows nothing.
+func (s *Stumble) Gap() *skill.Gap {
 	if !s.IsSlip() {
 		return nil
 	}

@@ -8,8 +8,9 @@ import (
 
 // index is what one pass over a record finds.
 type index struct {
-	// inLesson and places are by the [textfile.IDKey] of the lesson.
+	// inLesson, inDrill and places are by the [textfile.IDKey] of the lesson.
 	inLesson      map[string][]*Attempt
+	inDrill       map[string][]*Attempt
 	places        map[string]*Place
 	latest        *Attempt
 	stamps        []stamp
@@ -33,7 +34,7 @@ func remembered[Question comparable, Answer any](r *Record, question Question, w
 
 func newIndex(attempts []Attempt, places []Place) *index {
 	x := &index{
-		inLesson: map[string][]*Attempt{}, places: make(map[string]*Place, len(places)),
+		inLesson: map[string][]*Attempt{}, inDrill: map[string][]*Attempt{}, places: make(map[string]*Place, len(places)),
 		stamps: stampsOf(attempts, places), solvedPuzzles: make([]*Attempt, 0, len(attempts)),
 	}
 	for i := range attempts {
@@ -49,6 +50,10 @@ func (x *index) add(a *Attempt) {
 	if a.Occasion == InLesson {
 		key := textfile.IDKey(a.Item)
 		x.inLesson[key] = append(x.inLesson[key], a)
+	}
+	if a.Occasion == InDrill {
+		key := textfile.IDKey(a.Item)
+		x.inDrill[key] = append(x.inDrill[key], a)
 	}
 	if x.latest == nil || a.Order >= x.latest.Order {
 		x.latest = a

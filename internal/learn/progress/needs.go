@@ -107,7 +107,7 @@ func (t *tally) addTooHard(a *Attempt) {
 	if !t.wouldHelp(lesson, a, a.Order) {
 		return
 	}
-	if a.IsPuzzle() {
+	if a.IsPuzzle() || a.Occasion == InDrill {
 		t.in(lesson).PuzzleTooHard = true
 		return
 	}
@@ -117,7 +117,7 @@ func (t *tally) addTooHard(a *Attempt) {
 }
 
 func (t *tally) addSlip(a *Attempt, s Stumble) {
-	missing := s.Skill()
+	missing := s.Gap()
 	if missing == nil {
 		return
 	}

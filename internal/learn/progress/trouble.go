@@ -68,7 +68,7 @@ func (a *Attempt) lastStumbles() (last []Stumble) {
 // LastPoint returns what the latest slip of an attempt's last few inputs shows was missed.
 func (a *Attempt) LastPoint(content Content) (Point, bool) {
 	for _, s := range slices.Backward(a.lastStumbles()) {
-		if missing := s.Skill(); missing != nil {
+		if missing := s.Gap(); missing != nil {
 			return pointOf(missing, a, content), true
 		}
 	}
@@ -99,10 +99,10 @@ func (a *Attempt) stepIn(content Content) (lesson *lessons.Lesson, index int) {
 	return lesson, namesOf(lesson).find(a)
 }
 
-// taughtBy returns the lesson that an attempt was in, or that helps with its puzzle, or nil.
+// taughtBy returns the lesson that an attempt was in, or that helps with its puzzle or drill, or nil.
 func (a *Attempt) taughtBy(content Content) *lessons.Lesson {
 	switch {
-	case a.Occasion == InLesson:
+	case a.Occasion == InLesson || a.Occasion == InDrill:
 		return content.Lesson(a.Item)
 	case a.IsPuzzle() && a.Item == "":
 		return content.Lesson(skill.Checkmate.Lesson) // a position that was typed in is always a mate
@@ -124,7 +124,7 @@ type Point struct {
 	Number int
 }
 
-func pointOf(missing *skill.Skill, a *Attempt, content Content) Point {
+func pointOf(missing *skill.Gap, a *Attempt, content Content) Point {
 	point := Point{Message: missing.Point}
 	if missing != skill.AsAsked {
 		return point
@@ -144,7 +144,7 @@ type Need struct {
 	// TooHard holds the indexes of the steps at which they failed or were left stuck,
 	// and Skipped those of the others that they passed over.
 	TooHard, Skipped []int
-	// PuzzleTooHard is set if they failed or were left stuck at a puzzle.
+	// PuzzleTooHard is set if they failed or were left stuck at a puzzle, or at a position of a drill.
 	PuzzleTooHard bool
 }
 

@@ -23,7 +23,7 @@ var missedWays = map[judge.Way]miss{
 	judge.ByDiscovery: missesDiscovery, judge.ByPromotion: missesPromotion,
 }
 
-// FaultOf returns what was the matter with a move that the judge faults. Its skill always has a lesson.
+// FaultOf returns what was the matter with a move that the judge faults. Its gap always has a lesson.
 func FaultOf(j *judge.Judgement) Fault {
 	fault := Fault{Code: exercise.Code(j.Cause), Piece: j.Before.At(j.Move.From()).Kind()}
 	if j.Cause != judge.MissesTactic || j.Gain == nil {

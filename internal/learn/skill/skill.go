@@ -1,85 +1,57 @@
-// Package skill says what a fault shows that a learner has yet to learn, and which
-// lesson teaches it. Advice, the grid and the report all ask here.
+// Package skill lists the skills, and says which gap in one of them a fault shows.
+// Advice, the grid and the report all ask here.
 package skill
 
 import (
-	"cmp"
-	"slices"
+	"sync"
 
-	"ficheall/internal/chess/judge"
-	"ficheall/internal/chess/puzzlekind"
-	"ficheall/internal/learn/exercise"
-	"ficheall/locales"
-	"ficheall/puzzles"
-	"ficheall/rules"
+	"ficheall/internal/learn/drill"
+	"ficheall/internal/textfile"
+	"ficheall/lessons"
 )
 
-// Skill is one thing that a learner can know or can do.
+// Skill is what one lesson teaches. It has that lesson's id and title.
 type Skill struct {
-	// Lesson is the id of the built-in lesson that teaches it. It is "" for a skill
-	// that is taught by whichever lesson the fault was made in.
-	Lesson string
-	// Point is the message that states it, as a teacher might to the class.
-	Point locales.ID
-
-	// The skill is shown to be missing by a move that is illegal for one of reasons, by
-	// a wrong answer with one of codes, by a poor move with one of causes or misses, or by
-	// failing a tactics puzzle with one of themes.
-	reasons []rules.Reason
-	codes   []exercise.Code
-	causes  []judge.Cause
-	misses  []miss
-	themes  []puzzles.Theme
-	// piece, if it is set, is the only one for which the reasons and codes count.
-	piece rules.Kind
+	Lesson *lessons.Lesson
+	// Drill is nil for a skill that has none.
+	Drill *drill.Drill
 }
 
-// Fault is what was the matter with an input.
-type Fault struct {
-	// Reason is the rule that a move broke, and Code why an answer was wrong: for a
-	// poor move, the cause that [FaultOf] gives.
-	Reason rules.Reason
-	Code   exercise.Code
-	// Piece is the kind that was moved or asked about, if any.
-	Piece rules.Kind
-}
+// ID is that of the built-in lesson, however a pack that replaces the lesson spells it.
+func (s Skill) ID() string { return PractisedIn(s.Lesson.ID) }
 
-// slipsOfTheFinger are the illegal moves that show no gap in what a learner knows.
-var slipsOfTheFinger = []rules.Reason{rules.GameOver, rules.Unreadable, rules.EmptySquare, rules.NotYourPiece, rules.SameSquare}
-
-// Of returns the skill that a fault shows to be missing, or nil for a slip of the finger.
-func Of(outcome exercise.Kind, f Fault) *Skill {
-	if slices.Contains(slipsOfTheFinger, f.Reason) {
-		if outcome == exercise.Illegal {
-			return nil
+// All lists the skills in the order of a course.
+func All(course []*lessons.Lesson) (skills []Skill) {
+	for _, lesson := range course {
+		if s, isTaught := TaughtBy(lesson); isTaught {
+			skills = append(skills, s)
 		}
-		return AsAsked // it was asked about that very rule
 	}
-	return find(func(s *Skill) bool {
-		isAbout := s.piece == rules.NoKind || s.piece == f.Piece
-		return isAbout && (s.hasCode(f.Code) || slices.Contains(s.reasons, f.Reason))
-	})
+	return skills
 }
 
-func (s *Skill) hasCode(code exercise.Code) bool {
-	return slices.Contains(s.codes, code) || slices.Contains(s.causes, judge.Cause(code)) || slices.Contains(s.misses, miss(code))
+// TaughtBy reports false for a lesson that teaches no skill of its own, and for nil.
+func TaughtBy(lesson *lessons.Lesson) (Skill, bool) {
+	if lesson == nil {
+		return Skill{}, false
+	}
+	id := PractisedIn(lesson.ID)
+	if !textfile.SameID(id, lesson.ID) {
+		return Skill{}, false
+	}
+	return Skill{Lesson: lesson, Drill: drill.For(id)}, true
 }
 
-// ForPuzzle returns the skill that failing a puzzle shows to be missing.
-func ForPuzzle(puzzle *puzzles.Puzzle) *Skill {
-	if puzzlekind.Of(puzzle).IsMate() {
-		return Checkmate
-	}
-	if puzzlekind.Of(puzzle) == puzzlekind.Capture {
-		return Of(exercise.Wrong, Fault{Code: exercise.NothingTaken})
-	}
-	hasTheme := func(theme puzzles.Theme) bool { return puzzlekind.HasTheme(puzzle, theme) }
-	return cmp.Or(find(func(s *Skill) bool { return slices.ContainsFunc(s.themes, hasTheme) }), trading)
-}
+// PractisedIn returns the id of the skill that a lesson's exercises practise, or "".
+func PractisedIn(lesson string) string { return skillsByLesson()[textfile.IDKey(lesson)] }
 
-func find(matches func(*Skill) bool) *Skill {
-	if i := slices.IndexFunc(skills, matches); i >= 0 {
-		return skills[i]
+var skillsByLesson = sync.OnceValue(func() map[string]string {
+	byLesson := map[string]string{}
+	for _, gap := range gaps {
+		byLesson[textfile.IDKey(gap.Lesson)] = gap.Lesson
+		for _, later := range gap.alsoIn {
+			byLesson[textfile.IDKey(later)] = gap.Lesson
+		}
 	}
-	return nil
-}
+	return byLesson
+})

@@ -83,7 +83,7 @@ func TestEveryWrongFirstAnswerInTheCourseHasASkill(t *testing.T) {
 
 func TestEverySkillHasItsLessonAndItsWords(t *testing.T) {
 	course := library.New()
-	for _, s := range skills {
+	for _, s := range gaps {
 		if s.Lesson != "" && course.Lesson(s.Lesson) == nil || locales.For(locales.Irish).Source(s.Point) == "" {
 			t.Errorf("the lesson %q or the message %q is missing", s.Lesson, s.Point)
 		}

@@ -14,17 +14,18 @@ type (
 	causes  = []judge.Cause
 	misses  = []miss
 	themes  = []puzzles.Theme
+	alsoIn  = []string
 )
 
 var (
 	// Checkmate is knowing when a king has no way out.
-	Checkmate = &Skill{
-		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn", causes: causes{judge.MissesMate},
+	Checkmate = &Gap{
+		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn", causes: causes{judge.MissesMate}, alsoIn: alsoIn{"rang-cuil"},
 		codes: codes{exercise.KingEscapes, exercise.CheckerTaken, exercise.CheckBlocked, exercise.NotEvenCheck, exercise.ItIsCheckmate, exercise.MissedMate},
 	}
 	// AsAsked is whatever a step asks, where its wrong answers say no more than that.
 	// A report quotes the step in place of a point.
-	AsAsked = &Skill{
+	AsAsked = &Gap{
 		Point: "class.gap.wrong-answer",
 		codes: codes{
 			exercise.Authored, exercise.NobodyThere, exercise.SomeoneElse, exercise.NotOwnPiece, exercise.NotTheirPiece, exercise.DeadEnd,
@@ -32,34 +33,35 @@ var (
 		},
 	}
 	// trading also stands for a tactics puzzle whose themes name no other skill.
-	trading = &Skill{
+	trading = &Gap{
 		Lesson: "malartu", Point: "class.gap.lesson.malartu", themes: themes{"capturingDefender"},
-		codes:  codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken},
+		codes:  codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLessTaken},
 		causes: causes{judge.BadTrade, judge.LosesMaterial},
 	}
 )
 
 // moving is knowing the shape of a piece's move.
-func moving(piece rules.Kind, lesson string, point locales.ID) *Skill {
-	return &Skill{Lesson: lesson, Point: point, piece: piece, reasons: reasons{rules.WrongShape}, codes: codes{exercise.MayMove}}
+func moving(piece rules.Kind, lesson string, point locales.ID) *Gap {
+	return &Gap{Lesson: lesson, Point: point, piece: piece, reasons: reasons{rules.WrongShape}, codes: codes{exercise.MayMove}}
 }
 
 // notJumping is knowing that a piece stops at another.
-func notJumping(piece rules.Kind, lesson string) *Skill {
-	return &Skill{Lesson: lesson, Point: "class.gap.blocked", piece: piece, reasons: reasons{rules.Blocked}}
+func notJumping(piece rules.Kind, lesson string) *Gap {
+	return &Gap{Lesson: lesson, Point: "class.gap.blocked", piece: piece, reasons: reasons{rules.Blocked}}
 }
 
-// skills are tried in order, so of a puzzle's themes the one that comes first here counts.
-var skills = []*Skill{
+// gaps are the one table: every lesson that it names teaches a [Skill]. They are tried in
+// order, so of a puzzle's themes the one that comes first here counts.
+var gaps = []*Gap{
 	{
-		Lesson: "gabhal", Point: "class.gap.lesson.gabhal", themes: themes{"fork"},
+		Lesson: "gabhal", Point: "class.gap.lesson.gabhal", themes: themes{"fork"}, alsoIn: alsoIn{"gabhal-ridire", "gabhal-banriona", "gabhal-eile"},
 		codes: codes{exercise.ForksOne, exercise.AttacksNothing}, misses: misses{missesFork}, causes: causes{judge.AllowsFork},
 	},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
 		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"},
 	},
-	{Lesson: "teannta", Point: "skill.see-pin", misses: misses{missesPin}, causes: causes{judge.AllowsPin}},
+	{Lesson: "teannta", Point: "skill.see-pin", alsoIn: alsoIn{"ionsai-teannta"}, misses: misses{missesPin}, causes: causes{judge.AllowsPin}},
 	{
 		Lesson: "sa", Point: "class.gap.lesson.sa", themes: themes{"skewer", "xRayAttack"},
 		codes: codes{exercise.NoSkewer}, misses: misses{missesSkewer}, causes: causes{judge.AllowsSkewer},
@@ -117,11 +119,13 @@ var skills = []*Skill{
 	{Lesson: "ardu", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}},
 	{Lesson: "ardu", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}},
 	trading,
+	{Lesson: "luach", Point: "skill.count-points", codes: codes{exercise.WinsLess}},
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
 
 	{Lesson: "sainn", Point: "class.gap.capture-king", reasons: reasons{rules.CaptureKing}},
 	{Lesson: "sainn", Point: "class.gap.into-check", reasons: reasons{rules.KingIntoCheck, rules.KingTakesGuarded}},
-	{Lesson: "sainn", Point: "class.gap.lesson.sainn", codes: codes{exercise.NoCheck, exercise.KingNotPrey, exercise.ItIsNeither}},
+	{Lesson: "sainn", Point: "class.gap.lesson.sainn", codes: codes{exercise.NoCheck, exercise.KingNotPrey}},
+	{Lesson: "idirdhealu", Point: "skill.tell-apart", codes: codes{exercise.ItIsNeither}},
 	{Lesson: "as-sainn", Point: "class.gap.still-in-check", reasons: reasons{rules.StillInCheck, rules.DoubleCheck}},
 	{
 		Lesson: "as-sainn", Point: "class.gap.lesson.as-sainn",
@@ -141,8 +145,9 @@ var skills = []*Skill{
 	{Lesson: "caisliu", Point: "class.gap.castle-check", reasons: reasons{rules.CastleInCheck, rules.CastleThroughCheck, rules.CastleIntoCheck}},
 	{
 		Lesson: "caisliu", Point: "class.gap.lesson.caisliu",
-		codes: codes{exercise.NotCastling, exercise.OtherSide, exercise.MayCastle}, themes: themes{"castling"},
+		codes: codes{exercise.NotCastling, exercise.OtherSide}, themes: themes{"castling"},
 	},
+	{Lesson: "rialacha-caislithe", Point: "skill.may-castle", codes: codes{exercise.MayCastle}},
 	{
 		Lesson: "en-passant", Point: "class.gap.lesson.en-passant", themes: themes{"enPassant"},
 		reasons: reasons{rules.EnPassantUnavailable, rules.EnPassantExposesKing}, codes: codes{exercise.NotEnPassant, exercise.MayEnPassant},

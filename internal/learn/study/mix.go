@@ -21,7 +21,7 @@ func (l *Learner) tacticThemes(record *progress.Record) []puzzles.Theme {
 	})
 }
 
-func (l *Learner) hasLearnt(record *progress.Record, s *skill.Skill) bool {
+func (l *Learner) hasLearnt(record *progress.Record, s *skill.Gap) bool {
 	if l.isClass {
 		return true
 	}

@@ -47,6 +47,8 @@ type Cell struct {
 	step     int
 	occasion progress.Occasion
 	puzzle   *puzzles.Puzzle
+	// drilled is the lesson of the skill whose drill they are at.
+	drilled *lessons.Lesson
 }
 
 // Where says what the pupil last worked on today, or is "".
@@ -56,6 +58,8 @@ func (c *Cell) Where(p present.Presenter) string {
 		return p.Say("class.where.ended", locales.Args{Title: p.Authored(c.lesson.Title)})
 	case c.lesson != nil:
 		return p.Say("lesson.heading", locales.Args{Title: p.Authored(c.lesson.Title), Number: c.step, Total: len(c.lesson.Steps)})
+	case c.drilled != nil:
+		return p.DrillTitle(c.drilled)
 	case c.occasion == progress.InDaily:
 		return p.Text("class.where.daily")
 	case c.occasion == progress.InPractice && c.puzzle != nil:
@@ -104,6 +108,10 @@ func (s *School) whereToday(record *progress.Record, opened progress.Whereabouts
 
 func (s *School) locate(cell *Cell, where progress.Whereabouts) {
 	cell.occasion = where.Occasion
+	if where.Occasion == progress.InDrill {
+		cell.drilled = s.library.Lesson(where.Item)
+		return
+	}
 	if where.Occasion != progress.InLesson {
 		cell.puzzle = s.library.Puzzle(where.Item)
 		return

@@ -108,7 +108,7 @@ func TestTheFirstVersionStillOpens(t *testing.T) {
 		equal(t, sean.PuzzlesSolved(), 1)
 		slips := slices.DeleteFunc(stumblesIn(sean), func(s progress.Stumble) bool { return !s.IsSlip() })
 		equal(t, sean.Attempts[0].Day.String(), "2026-12-25")
-		equal(t, []string{slips[0].Skill().Lesson, slips[1].Skill().Lesson}, []string{"caisliu", "marbhshainn"})
+		equal(t, []string{slips[0].Gap().Lesson, slips[1].Gap().Lesson}, []string{"caisliu", "marbhshainn"})
 		equal(t, must(s.Games(2, everyGame)), []game.Record{{
 			ID: 2, Saved: 2, Result: game.Result{Outcome: game.Unfinished},
 			Match:  game.Match{Start: rules.Start(), Players: [2]game.Player{{Learner: 2}, {Computer: 2}}, Coach: true, Seed: 7},

@@ -81,7 +81,7 @@ func tallyOf(record *progress.Record) (sum tally) {
 			sum.solutions++
 		}
 		for _, stumble := range attempt.Stumbles {
-			if stumble.Skill() != nil {
+			if stumble.Gap() != nil {
 				sum.slips++
 			}
 		}
