@@ -76,7 +76,7 @@ func (d *drilling) trail(length int) (trail []Stop) {
 
 // untitledScreen speaks as the skill's own lesson would.
 func (d *drilling) untitledScreen(p present.Presenter) present.Screen {
-	p.BeforeNotation = d.skill.Lesson.Unit < notationUnit
+	p.BeforeNotation = d.learner.library.ComesBefore(d.skill.Lesson, notationLesson)
 	return d.screen(p, func(p present.Presenter) string { return p.Authored(d.exercise.Step().Text) })
 }
 
