@@ -35,6 +35,12 @@ const (
 	Centre           Goal = "centre"
 )
 
+// Goals of a Move step that cannot be joined with others. A Play step also takes HoldDraw.
+const (
+	Best     Goal = "best"
+	HoldDraw Goal = "hold-draw"
+)
+
 // Goals of a Square step.
 const (
 	Named      Goal = "named"
@@ -63,7 +69,7 @@ var (
 	moveGoals = []Goal{
 		AnyMove, GiveCheck, Escape, MoveKing, Block, TakeChecker, Take, Attack, Defend, LoseNothing, WinMaterial, StopMate,
 		Castle, CastleKingside, CastleQueenside, EnPassant, Promote, Stalemate, NoStalemate, Draw,
-		Fork, Pin, Skewer, DiscoveredAttack, DiscoveredCheck, DoubleCheck, Develop, Centre,
+		Fork, Pin, Skewer, DiscoveredAttack, DiscoveredCheck, DoubleCheck, Develop, Centre, Best, HoldDraw,
 	}
 	squareGoals = []Goal{
 		Named, Starred, Light, Dark, OnFile, OnRank, OnDiagonal, SamePiece, Attacker, Defender, Checker, Attacked, Undefended, Pinned,

@@ -1,5 +1,5 @@
-// Package lessons reads lesson files. A step states a goal and never an answer:
-// par and solutions are computed, so every move that meets the goal is right.
+// Package lessons reads lesson files. Most steps state a goal: par and solutions are
+// computed, so every move that meets the goal is right. A Tree step states its own answers.
 // docs/users/packs.md is the reference for the format.
 package lessons
 
@@ -63,6 +63,7 @@ const (
 	Legal   Kind = "legal"
 	Follow  Kind = "follow"
 	Write   Kind = "write"
+	Tree    Kind = "tree"
 )
 
 // Step is one screen of a lesson. Which fields count depends on its kind.
@@ -79,6 +80,8 @@ type Step struct {
 	View  rules.Color
 	Marks rules.Bitboard
 	Stars rules.Bitboard
+	// Arrows are drawn until the learner moves.
+	Arrows []Arrow
 	// Piece is the square of the piece whose moves are shown or asked for.
 	Piece rules.Square
 
@@ -104,6 +107,8 @@ type Step struct {
 	Letters *rules.Letters
 	Place   []Placement
 	Options []Option
+	// Answers are in the order of the file, so each comes after the one that leads to it.
+	Answers []Answer
 }
 
 // Game returns the step's board with its earlier moves played, or nil if it has none.

@@ -42,6 +42,7 @@ var formats = []format{
 	{Legal, boardIsPlayedOn, (*stepReader).readMove},
 	{Follow, boardIsPlayedOn, (*stepReader).readMove},
 	{Write, boardIsPlayedOn, (*stepReader).readMove},
+	{Tree, boardIsPlayedOn, (*stepReader).readTree},
 }
 
 func readFormat(t *tomlfile.Table) format {
@@ -74,6 +75,7 @@ func readStep(t *tomlfile.Table) Step {
 		Done:     text(t, "done"),
 		Position: t.Position(),
 		Marks:    t.Squares("marks"),
+		Arrows:   readArrows(t),
 		Piece:    rules.NoSquare,
 		Target:   rules.NoSquare,
 	}}
@@ -92,7 +94,7 @@ func readStep(t *tomlfile.Table) Step {
 	}
 	r.step.View = t.Side("view", r.step.View)
 	f.read(r)
-	if !t.HasBoard() && (f.board == boardIsImplied || r.step.Marks|r.step.Stars != 0) {
+	if !t.HasBoard() && (f.board == boardIsImplied || r.step.Marks|r.step.Stars != 0 || len(r.step.Arrows) > 0) {
 		empty, _ := rules.NewPosition(rules.Board{}, rules.White) // an empty board has no flaw
 		r.step.Position = &empty
 	}
@@ -114,8 +116,11 @@ func (r *stepReader) readMate() {
 
 func (r *stepReader) readPlay() {
 	r.Require("goal")
-	r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, Promote)}
+	r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, HoldDraw, Promote)}
 	r.step.Moves, r.step.Level = r.Int("moves", 1, 100), r.Int("level", 1, 5)
+	if r.step.Goals[0] == HoldDraw {
+		r.Require("moves")
+	}
 }
 
 func (r *stepReader) requireBoard() {
@@ -213,6 +218,10 @@ func (r *stepReader) readGoals() {
 			r.step.Gain = max(r.Int("gain", 1, 20), 1)
 		case Promote:
 			r.readBecomes()
+		case Best, HoldDraw:
+			if len(r.step.Goals) > 1 {
+				r.Report("goal", Fault{Code: tomlfile.GoalAlone, Value: string(goal)})
+			}
 		}
 	}
 }

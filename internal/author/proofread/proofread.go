@@ -95,6 +95,12 @@ func (g *gatherer) lesson(id string, lesson *lessons.Lesson) {
 			g.add(id+"/text", option.Text)
 			g.add(id+"/why", option.Why)
 		}
+		for n := range step.Answers {
+			answer, id := &step.Answers[n], id+"/answer/"+strconv.Itoa(n+1)
+			g.add(id+"/why", answer.Why)
+			g.add(id+"/then", answer.Then)
+			g.add(id+"/hint", answer.Hint)
+		}
 		g.add(id+"/done", step.Done)
 	}
 }

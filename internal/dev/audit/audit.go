@@ -27,7 +27,7 @@ type auditor struct {
 }
 
 // judgedKinds are the steps in which a legal move can be good or poor.
-var judgedKinds = []lessons.Kind{lessons.Move, lessons.Mate, lessons.Play}
+var judgedKinds = []lessons.Kind{lessons.Move, lessons.Mate, lessons.Play, lessons.Tree}
 
 // poorOnPurpose are the steps whose point is a poor move.
 var poorOnPurpose = map[string]string{"beasa 3": "it teaches that a piece which was touched must be taken, though a better move is there"}

@@ -44,7 +44,7 @@ var aboutWorth = []exercise.Code{
 }
 
 // drawingGoals ask for a draw, whether or not there is a win.
-var drawingGoals = []lessons.Goal{lessons.Stalemate, lessons.Draw}
+var drawingGoals = []lessons.Goal{lessons.Stalemate, lessons.Draw, lessons.HoldDraw}
 
 func (t *turn) objection(v verdict, lines map[rules.Move]stockfish.Line) objection {
 	line, standard := lines[v.move], t.standard(lines)

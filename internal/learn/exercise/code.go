@@ -82,6 +82,17 @@ const (
 	PieceSaved  Code = "piece-saved"
 )
 
+// A step's own answers, and holding a draw.
+const (
+	NoMistake     Code = "no-mistake"
+	Held          Code = "held"
+	HeldStalemate Code = "held-stalemate"
+	HeldNoMate    Code = "held-no-mate"
+	HeldRepeated  Code = "held-repeated"
+	HeldAllTaken  Code = "held-all-taken"
+	NotHeld       Code = "not-held"
+)
+
 // Goals of a move.
 const (
 	NoCheck          Code = "no-check"

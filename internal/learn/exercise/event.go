@@ -41,8 +41,10 @@ type Event struct {
 	Square       rules.Square
 	// Squares are listed, and marked on the board.
 	Squares rules.Bitboard
-	Count   int
-	Theme   puzzles.Theme
+	// Arrows are the lesson's own.
+	Arrows []lessons.Arrow
+	Count  int
+	Theme  puzzles.Theme
 	// Status is how a game stands, and Side is who is spoken of.
 	Status rules.Status
 	Side   rules.Color

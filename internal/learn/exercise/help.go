@@ -2,6 +2,8 @@ package exercise
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"ficheall/internal/deadline"
 	"ficheall/lessons"
@@ -19,10 +21,17 @@ func (e *Exercise) Answer(ctx context.Context) (Input, error) { return e.task.ne
 func (e *Exercise) Solution(ctx context.Context) ([]Input, []Event, error) {
 	trial := *e
 	trial.track.restart()
+	return trial.workOn(ctx, math.MaxInt)
+}
+
+// workOn gives at most so many right answers, on a copy, from where the exercise stands.
+func (e *Exercise) workOn(ctx context.Context, most int) ([]Input, []Event, error) {
+	trial := *e
+	trial.track.earlier = slices.Clone(e.track.earlier)
 	trial.last = answered{}
 	var answers []Input
 	var events []Event
-	for !trial.track.now.solved {
+	for !trial.track.now.solved && len(answers) < most {
 		in, err := trial.Answer(ctx)
 		if err != nil {
 			return nil, nil, err
@@ -40,13 +49,25 @@ func (e *Exercise) Solution(ctx context.Context) ([]Input, []Event, error) {
 	return answers, events, nil
 }
 
-// reveal shows the whole solution, then lets the learner play it.
-func (e *Exercise) reveal(ctx context.Context) []Event {
+// toReveal returns the answers to show, and puts the exercise where they start.
+func (e *Exercise) toReveal(ctx context.Context) ([]Input, []Event, error) {
+	if most := e.traits.revealedMoves; most > 0 {
+		e.track.forgetTurn()
+		return e.workOn(ctx, most)
+	}
 	answers, events, err := e.Solution(ctx)
+	if err == nil {
+		e.track.restart()
+	}
+	return answers, events, err
+}
+
+// reveal shows the solution, then lets the learner play it.
+func (e *Exercise) reveal(ctx context.Context) []Event {
+	answers, events, err := e.toReveal(ctx)
 	if err != nil {
 		return only(Noted, Undecided)
 	}
-	e.track.restart()
 	e.score.Revealed = true
 	var shown []Event
 	var squares rules.Bitboard

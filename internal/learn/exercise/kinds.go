@@ -22,6 +22,9 @@ type Traits struct {
 	Roams bool
 	// hintIsForFirstMove is set if the author's hint would mislead once a move is made.
 	hintIsForFirstMove bool
+	// revealedMoves is set where a solution may be a whole game. Only so many moves are then
+	// shown, from where the learner is.
+	revealedMoves int
 	// idea, if set, finds a first hint where the author gave none.
 	idea func(context.Context, *lessons.Step, *track) (Event, bool)
 }
@@ -92,7 +95,7 @@ var kinds = map[lessons.Kind]Traits{
 		identity: []part{placePart},
 	},
 	lessons.Move: {
-		newTask: newGoalTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: EveryAnswer,
+		newTask: newMoveTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: EveryAnswer,
 		identity: []part{goalsPart, targetPart, gainPart, becomesPart}, hintIsForFirstMove: true,
 	},
 	lessons.Mate: {
@@ -102,6 +105,10 @@ var kinds = map[lessons.Kind]Traits{
 	lessons.Play: {
 		newTask: newPlayTask, Undo: Undoable, Paper: PlayOnBoard, Key: AnyWin,
 		identity: []part{goalsPart, movesPart},
+	},
+	lessons.Tree: {
+		newTask: newTreeTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: EveryAnswer,
+		identity: []part{answersPart}, hintIsForFirstMove: true, idea: treeHint, revealedMoves: 3,
 	},
 	lessons.Choice: {
 		newTask: newChoiceTask, Undo: NotUndoable, Paper: TickOption, Key: RightOptions,

@@ -29,6 +29,9 @@ type playTask struct {
 }
 
 func newPlayTask(step *lessons.Step) task {
+	if hasGoal(step, lessons.HoldDraw) {
+		return newHoldOutTask(step)
+	}
 	t := playTask{aim: engine.ToMate, limit: cmp.Or(step.Moves, defaultMateLimit), opponent: engine.Player{Nodes: opponentNodes}}
 	if hasGoal(step, lessons.Promote) {
 		t.aim, t.limit = engine.ToPromote, step.Moves

@@ -57,6 +57,8 @@ type State struct {
 	// Shown is a move that is being asked about and has not been played.
 	Shown                      rules.Move
 	Stars, Marks, Found, Reach rules.Bitboard
+	// Arrows are the lesson's own.
+	Arrows []lessons.Arrow
 	// Numbered are squares that can be picked by number, where there is no pointer.
 	Numbered []rules.Square
 
@@ -87,6 +89,9 @@ func (e *Exercise) State() State {
 	}
 	if !s.Reading {
 		s.Earned = e.Score().Stars
+	}
+	if now.moves == 0 || e.traits.Roams {
+		s.Arrows = e.step.Arrows
 	}
 	if now.game != nil {
 		s.Position = now.game.Position()

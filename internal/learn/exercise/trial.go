@@ -53,15 +53,20 @@ func (e *Exercise) RightAnswers(ctx context.Context) (right []Input) {
 	return right
 }
 
-// likelyAnswers are the candidates, less those that a tactic can rule out without having each refuted.
+// shortlister is a task that knows which few moves might be accepted.
+type shortlister interface {
+	likelyMoves(ctx context.Context, at *track) []rules.Move
+}
+
+// likelyAnswers are the candidates, less those that a task can rule out without having each refuted.
 func (e *Exercise) likelyAnswers(ctx context.Context) []Input {
 	candidates := e.Candidates()
 	mover, _ := e.task.(moving)
-	tactic, isTactic := mover.moveTask.(tacticTask)
-	if !isTactic {
+	lister, hasShortlist := mover.moveTask.(shortlister)
+	if !hasShortlist {
 		return candidates
 	}
-	likely := tactic.likelyMoves(ctx, &e.track)
+	likely := lister.likelyMoves(ctx, &e.track)
 	return slices.DeleteFunc(candidates, func(in Input) bool { return !slices.Contains(likely, in.Move) })
 }
 

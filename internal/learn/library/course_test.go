@@ -61,6 +61,11 @@ func TestEveryTextIsInBothLanguages(t *testing.T) {
 			need(step.FileLine, "the text", step.Text, true)
 			need(step.FileLine, "the hint", step.Hint, step.Kind != lessons.Reading)
 			need(step.FileLine, "done", step.Done, false)
+			for _, answer := range step.Answers {
+				for _, text := range []lessons.Text{answer.Why, answer.Then, answer.Hint} {
+					need(answer.FileLine, "an answer's text", text, false)
+				}
+			}
 			for _, option := range step.Options {
 				need(step.FileLine, "an option", option.Text, true)
 				need(step.FileLine, "an option's why", option.Why, !option.Right)
@@ -101,11 +106,16 @@ func isRefusal(ev exercise.Event) bool {
 // all, a piece that goes nowhere.
 func (p player) refusesSomething() bool {
 	var inputs []exercise.Input
-	if p.Step().Kind != lessons.Play {
+	if p.Step().Kind != lessons.Play && p.Step().Kind != lessons.Tree {
 		inputs = p.Candidates()
 	}
+	for _, answer := range p.Step().Answers {
+		if len(answer.After) == 0 {
+			inputs = append(inputs, exercise.Moved(answer.Move))
+		}
+	}
 	state := p.State()
-	if slices.Contains([]lessons.Kind{lessons.Stars, lessons.Capture, lessons.Play}, p.Step().Kind) ||
+	if slices.Contains([]lessons.Kind{lessons.Stars, lessons.Capture, lessons.Play, lessons.Tree}, p.Step().Kind) ||
 		slices.Contains(p.Step().Goals, lessons.Escape) || slices.Contains(p.Step().Goals, lessons.AnyMove) {
 		from := state.Position.Side(state.Position.Turn()).First()
 		inputs = append(inputs, exercise.Moved(rules.NewMove(from, from^0o45, rules.NoKind)))

@@ -19,10 +19,11 @@ const (
 	Path                     // on a culprit's line of attack
 )
 
-// Arrow is a move, or else a culprit's attack.
+// Arrow is a move, a culprit's attack, or one that a lesson's author drew.
 type Arrow struct {
 	From, To rules.Square
 	Attack   bool
+	Authored bool
 }
 
 // Board is a picture to draw.

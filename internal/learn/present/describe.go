@@ -31,6 +31,7 @@ func (p Presenter) Describe(b *Board, hideStarNames bool) (sentences []string) {
 			sentences = append(sentences, p.Say("board.star-place", locales.Args{Number: s.File() + 1, Total: s.Rank() + 1}))
 		}
 	}
+	sentences = append(sentences, p.DescribeArrows(b)...)
 	if b.With(Checked) != 0 {
 		sentences = append(sentences, p.Status(rules.Check, b.View))
 	}

@@ -147,12 +147,13 @@ func (b *Board) markLine(ev *exercise.Event) {
 	if ev.Kind == exercise.Wrong {
 		b.Refused |= ev.Line[0].To().Bitboard()
 	}
+	b.drawArrows(ev.Arrows)
+	b.mark(Marked, ev.Squares)
 	if ev.Code == exercise.PoorMove {
 		b.MarkCause(ev.Judgement)
 		return
 	}
 	b.markMove(ev.Line[0].From(), ev.Line[0].To())
-	b.mark(Marked, ev.Squares)
 	if len(ev.Line) > 1 {
 		b.markAttack(ev.Line[1].From(), ev.Line[1].To())
 	}

@@ -77,6 +77,7 @@ func boardOfState(state *exercise.State) *Board {
 	b.mark(Found, state.Found)
 	b.mark(Reach, state.Reach)
 	b.markLast(state.Last)
+	b.drawArrows(state.Arrows)
 	if state.Shown != rules.NoMove {
 		b.markMove(state.Shown.From(), state.Shown.To())
 	}

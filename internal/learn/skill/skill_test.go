@@ -21,6 +21,7 @@ var neverWrong = strings.Fields(`explained poor-move moves takes takes-en-passan
 	hint-theme hint-piece hint-move hint-file hint-square hint-not hint-option hint-written show-squares
 	stars-left pieces-left at-par over-par checkmated mate-goes-on too-slow still-too-slow no-mate-after-that keep-going
 	win-it-now just-as-good mate-stopped piece-saved
+	no-mistake held held-stalemate held-no-mate held-repeated held-all-taken
 	points-won points-kept now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
 	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass
 	game-stands think-again resigned resigned-drawn draw-too-early

@@ -30,6 +30,7 @@ var (
 		codes: codes{
 			exercise.Authored, exercise.NobodyThere, exercise.SomeoneElse, exercise.NotOwnPiece, exercise.NotTheirPiece, exercise.DeadEnd,
 			exercise.RaceLost, exercise.AllLost, exercise.NobodyCan, exercise.OutOfMoves, exercise.GameDrawn, exercise.GameLost,
+			exercise.NotHeld,
 		},
 	}
 	// trading also stands for a tactics puzzle whose themes name no other skill.

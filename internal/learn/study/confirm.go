@@ -34,11 +34,16 @@ func (g *Game) Confirm(command present.Command) *present.Confirmation {
 	return confirmIf(command == present.Draw && againstComputer && played.CanAgreeDraw(), present.OfferingDraw)
 }
 
-// Confirm is part of [Activity]. Of the exercises, only a game against the computer is
-// long enough to ask about. Leaving one loses nothing, since it is taken up again.
+// shortLine is how many moves of a tree are no trouble to play again.
+const shortLine = 3
+
+// Confirm is part of [Activity]. Of the exercises, only a game against the computer and a tree of
+// answers are long enough to ask about. Leaving one loses nothing, since it is taken up again.
 func (s *series) Confirm(command present.Command) *present.Confirmation {
 	state := s.State()
-	isUnderWay := s.exercise.Step().Kind == lessons.Play && state.Moves > 0 && state.Expects != exercise.Nothing
+	kind := s.exercise.Step().Kind
+	isLong := kind == lessons.Play && state.Moves > 0 || kind == lessons.Tree && state.Moves > shortLine
+	isUnderWay := isLong && state.Expects != exercise.Nothing
 	return confirmIf(command == present.Again && isUnderWay, present.StartingAgain)
 }
 

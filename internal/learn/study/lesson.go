@@ -133,7 +133,7 @@ func (r *LessonRun) Advice() *lessons.Lesson { return r.Ending().Advice }
 // Screen is part of [Activity].
 func (r *LessonRun) Screen(p present.Presenter) present.Screen {
 	p.BeforeNotation = r.learner.library.ComesBefore(r.lesson, notationLesson)
-	screen := r.screen(p, func(p present.Presenter) string { return p.Authored(r.lesson.Steps[r.index].Text) })
+	screen := r.screen(p, func(p present.Presenter) string { return p.Authored(r.State().Text) })
 	screen.Title = p.Say("lesson.heading", locales.Args{Title: p.Authored(r.lesson.Title), Number: r.index + 1, Total: len(r.steps)})
 	return screen
 }

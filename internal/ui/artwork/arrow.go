@@ -28,7 +28,7 @@ type arrow struct {
 	dashed          bool
 }
 
-// arrowOn lays out an arrow. An attack is red and dashed.
+// arrowOn lays out an arrow. An attack is red and dashed, and a lesson's own arrow is green.
 func arrowOn(b *present.Board, a present.Arrow) arrow {
 	from, to := corner(b, a.From), corner(b, a.To)
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
@@ -39,6 +39,9 @@ func arrowOn(b *present.Board, a present.Arrow) arrow {
 	}
 	if a.Attack {
 		laid.colour = rgb(0xb3200f)
+	}
+	if a.Authored {
+		laid.colour = rgb(0x14691e)
 	}
 	if b.Pieces[a.From] != rules.NoPiece {
 		laid.tail = clearOfStart

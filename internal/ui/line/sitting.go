@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/ui/term"
+	"ficheall/lessons"
 	"ficheall/locales"
 )
 
@@ -20,6 +21,8 @@ type sitting struct {
 	drawn  *present.Board
 	// toldOfTerms is set once the way to ask about a term has been told.
 	toldOfTerms bool
+	// asked is the last of a lesson's words that set the task. They may change as a step goes on.
+	asked lessons.Text
 }
 
 func (c *Console) sit(activity study.Activity) *sitting {
@@ -47,7 +50,7 @@ func (s *sitting) showHelp(all []present.Command) {
 func (s *sitting) showStep() {
 	screen := s.screen()
 	s.Print("\n" + s.Style.Bold(s.Style.Wrap(screen.Title)) + "\n\n" + s.Style.Markdown(screen.Text))
-	s.drawn = nil
+	s.drawn, s.asked = nil, s.activity.State().Text
 	if screen.Board == nil {
 		s.Print("")
 	}
@@ -81,6 +84,10 @@ func (s *sitting) showOutcome(typed string) {
 	if screen.Stars > 0 {
 		s.Print("  " + s.Style.Stars(screen.Stars))
 	}
+	if text := s.activity.State().Text; text != s.asked && !screen.Solved {
+		s.asked = text
+		s.Print(s.Style.Markdown(screen.Text))
+	}
 	if !changed {
 		screen.Facts = nil
 	}
@@ -91,12 +98,16 @@ func (s *sitting) showOutcome(typed string) {
 // have usually told that already.
 func (s *sitting) showBoard(screen present.Screen) (changed bool) {
 	board, drawn := screen.Board, s.drawn
-	if board == nil || drawn != nil && drawn.Pieces == board.Pieces && (s.InWords || !hasNewMarks(board, drawn)) {
+	if board == nil {
+		return false
+	}
+	hasNewArrows := drawn != nil && len(board.AuthoredArrows()) > 0 && !slices.Equal(board.AuthoredArrows(), drawn.AuthoredArrows())
+	if drawn != nil && drawn.Pieces == board.Pieces && !hasNewArrows && (s.InWords || !hasNewMarks(board, drawn)) {
 		return false
 	}
 	s.drawn = board
 	told := slices.ContainsFunc(screen.Remarks, func(r present.Remark) bool { return r.Tone == exercise.Played || r.Tone == exercise.Right })
-	if !s.InWords || drawn == nil || !told {
+	if !s.InWords || drawn == nil || !told || hasNewArrows {
 		console := *s.Console
 		console.Letters = s.activity.State().Letters
 		console.Board(board, screen.Expects)

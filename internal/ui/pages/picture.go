@@ -74,6 +74,9 @@ func (s *svg) Arrow(arrow present.Arrow, shapes []artwork.Shape) {
 	if arrow.Attack {
 		class = "attack"
 	}
+	if arrow.Authored {
+		class = "authored"
+	}
 	s.group(fmt.Sprintf(`class="arrow %s" data-from="%s" data-to="%s"`, class, arrow.From, arrow.To), shapes)
 }
 

@@ -50,6 +50,8 @@ type stage struct {
 	Onward  string
 	Warning string
 	Notes   template.HTML
+	// Arrows tells a screen reader of the lesson's own arrows.
+	Arrows string
 }
 
 type optionView struct {
@@ -74,6 +76,7 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 	}
 	if screen.Board != nil {
 		s.Board = boardViewOf(p, screen.Board, screen.Expects)
+		s.Arrows = strings.Join(p.DescribeArrows(screen.Board), " ")
 	}
 	if !screen.Solved {
 		s.Placing = state.Next

@@ -73,6 +73,16 @@ var stepScenarios = map[lessons.Kind]stepScenario{
 		wrong: func(c child) { c.Move("b1", "g6") }, reason: "Sin leamhsháinn",
 		right: func(c child) { c.Move("b1", "g1"); c.Move("g1", "g7") }, leaves: [2]string{"white-king", "h7"},
 	},
+	lessons.Tree: {
+		wrong: func(c child) {
+			c.b.See(`.arrow.authored[data-from="e2"][data-to="e4"]`)
+			c.Move("e2", "e4")
+			c.b.Read("Attack that pawn.")
+			c.Move("d1", "h5")
+		},
+		reason: "It is too soon for the queen.",
+		right:  func(c child) { c.Move("g1", "f3") }, leaves: [2]string{"white-knight", "f3"},
+	},
 	lessons.Choice: {
 		wrong: func(c child) { c.choose("Black") }, reason: "Black goes second.",
 		right: func(c child) { c.choose("White") },

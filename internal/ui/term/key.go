@@ -38,7 +38,7 @@ func (s Style) key(p present.Presenter, b *present.Board) (lines []string) {
 	for l, square := range LooksOn(b) {
 		lines = append(lines, s.sample(l, b, square, p.Letters)+" "+p.Text(l.Key))
 	}
-	return append(lines, s.PieceKey(p, b)...)
+	return slices.Concat(lines, p.ArrowKey(b), s.PieceKey(p, b))
 }
 
 // PieceKey names the letters of a board that has letters for pieces. Without colour it also tells the

@@ -50,6 +50,10 @@ func (m *model) boardKey(b *present.Board, letters rules.Letters) (entries []str
 		}
 		entries = append(entries, m.sample(view, letters)+" "+m.line(m.Text(look.Key), leastWidth/2))
 	}
+	// Characters draw an arrow only roughly, and in ASCII not at all.
+	for _, entry := range (present.Presenter{Catalogue: m.Catalogue}).ArrowKey(b) {
+		entries = append(entries, m.line(entry, leastWidth/2))
+	}
 	for _, line := range m.pieceStyle().PieceKey(present.Presenter{Catalogue: m.Catalogue, Letters: letters}, b) {
 		entries = append(entries, m.line(line, leastWidth/2+2))
 	}

@@ -111,7 +111,7 @@ func (s *sitting) board() present.Board {
 		return b
 	}
 	// The marks of the last attempt would be taken for this one's.
-	b.Arrows = nil
+	b.Arrows = b.AuthoredArrows()
 	for i := range b.Marks {
 		b.Marks[i] &^= present.Mover | present.Tried | present.Culprit | present.Path | present.Reach
 	}

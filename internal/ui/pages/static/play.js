@@ -114,6 +114,7 @@
     const isNewStep = stage.dataset.step !== old.dataset.step;
     const wasMove = answer.name === "tap" && turnOf(stage) !== turnOf(old);
     const was = { focused: document.activeElement?.id, chosen: board?.chosen?.id, height: old.offsetHeight, scrolled: scrollY };
+    const oldTask = old.querySelector(".task").textContent;
     const notesOpen = byID("notes")?.open;
     board?.stopShowing();
     old.replaceWith(stage);
@@ -127,7 +128,7 @@
     if (!isNewStep && !wasTarget && byID(was.chosen)?.dataset.side) board.choose(byID(was.chosen));
     rescue.optional(() => board?.show(framesOnStage(), answer.dragged));
     rescue.optional(() => (isNewStep ? beginStep(stage) : carryOn(stage, was)));
-    rescue.optional(() => announce(wordsFor(stage, isNewStep, answer)));
+    rescue.optional(() => announce(wordsFor(stage, isNewStep, answer, oldTask)));
   }
 
   const framesOnStage = () => [...document.querySelectorAll("template.frame")];
@@ -151,9 +152,12 @@
     for (const part of ["#next", "#question", ".options", "#remarks", ".picture.frame"]) stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
-  function wordsFor(stage, isNewStep, answer) {
+  function wordsFor(stage, isNewStep, answer, oldTask) {
     const told = [...stage.querySelectorAll("[data-announce]")].map((part) => part.dataset.announce || part.textContent);
-    if (isNewStep) told.unshift(stage.querySelector(".task").textContent);
+    const task = stage.querySelector(".task").textContent;
+    // A step with its own answers may ask something new after each move.
+    if (isNewStep) told.unshift(task);
+    else if (task !== oldTask) told.push(task);
     if (answer.name === "tap" && board?.chosen) told.push(chosenWords(board.chosen.getAttribute("aria-label")));
     return told.join(" ").replace(/\s+/g, " ").trim();
   }
