@@ -17,3 +17,16 @@ var skillStates = map[progress.SkillState]locales.ID{
 
 // SkillState names a state in a word or two.
 func (p Presenter) SkillState(state progress.SkillState) string { return p.Text(skillStates[state]) }
+
+// SkillStatus is the state, unless the skill is due.
+func (p Presenter) SkillStatus(m *progress.Mastery, today progress.Day) string {
+	if m.IsDue(today) {
+		return p.Text("drill.state.due")
+	}
+	return p.SkillState(m.State)
+}
+
+// SkillLabel names a skill in a list, and says how it stands.
+func (p Presenter) SkillLabel(m *progress.Mastery, today progress.Day) string {
+	return p.Say("drill.listed", locales.Args{Title: p.Authored(m.Lesson.Title), Value: p.SkillStatus(m, today)})
+}

@@ -3,6 +3,7 @@
 package skill
 
 import (
+	"slices"
 	"sync"
 
 	"ficheall/internal/learn/drill"
@@ -28,6 +29,11 @@ func All(course []*lessons.Lesson) (skills []Skill) {
 		}
 	}
 	return skills
+}
+
+// Drilled lists those that have a drill.
+func Drilled(course []*lessons.Lesson) []Skill {
+	return slices.DeleteFunc(All(course), func(s Skill) bool { return s.Drill == nil })
 }
 
 // TaughtBy reports false for a lesson that teaches no skill of its own, and for nil.

@@ -21,9 +21,6 @@ var ErrNoDrill = errors.New("no such drill")
 // freshSeeds keeps a seed that is drawn short enough for an address.
 const freshSeeds = 1_000_000_000
 
-// Skills returns how each skill stands, in the order of the course.
-func (l *Learner) Skills() []progress.Mastery { return l.Record().Skills(l.library) }
-
 // drilling is what a drill and the five minutes of a day share: a series of drills' positions.
 type drilling struct {
 	series

@@ -46,6 +46,7 @@ func (l *Learner) Home() Home {
 	for _, to := range []Destination{ToCourse, ToPractice, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom, ToDailyLevels} {
 		h.Offers = append(h.Offers, Offer{To: to})
 	}
+	h.Offers = append(h.Offers, l.fiveMinutesOffer(record), Offer{To: ToSkills})
 	if advice := firstOtherThan(h.Advice, offered); advice != nil {
 		h.Offers = append(h.Offers, Offer{To: ToAdvice, Lesson: advice})
 	}

@@ -22,6 +22,8 @@ const (
 	ToRest                          // the exercises that were left unsolved
 	ToAgain                         // the same lesson from its first step
 	ToDaily                         // today's puzzle, at the level that fits
+	ToDrill                         // the drill of the skill that Lesson teaches
+	ToFiveMinutes
 	ToPractice
 )
 
@@ -29,6 +31,7 @@ const (
 const (
 	ToDailyLevels Destination = iota + ToPractice + 1
 	ToCourse
+	ToSkills
 	ToGame
 	ToGlossary
 	ToLanguage
@@ -68,6 +71,10 @@ func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
 		return l.StartTask(*o.Task, notation)
 	case ToDaily:
 		return l.Daily(o.Daily.Level, l.now(), notation)
+	case ToDrill:
+		return l.Drill(o.Lesson.ID, DrillOptions{}, notation)
+	case ToFiveMinutes:
+		return l.FiveMinutes(notation), nil
 	case ToPractice:
 		return l.Practice(library.Filter{}, notation)
 	case ToRest:
@@ -81,6 +88,7 @@ func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
 var labels = map[Destination]locales.ID{
 	ToRest: "screen.end.finish", ToAgain: "screen.end.again", ToHome: "screen.end.stop",
 	ToPractice: "home.practice", ToDailyLevels: "home.daily-levels", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
+	ToFiveMinutes: "drill.five.title", ToSkills: "drill.skills",
 	ToLanguage: "home.language", ToProgress: "progress.menu.mine", ToSettings: "progress.menu.settings",
 	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer",
 }
@@ -96,6 +104,10 @@ func (o Offer) Label(p present.Presenter) string {
 		return p.Say("screen.end.next", locales.Args{Title: p.Authored(o.Lesson.Title)})
 	case o.To == ToAdvice:
 		return p.Advice(o.Lesson)
+	case o.To == ToDrill:
+		return p.DrillTitle(o.Lesson)
+	case o.To == ToFiveMinutes && o.Done:
+		return p.Text("drill.five.done")
 	case o.To == ToDaily && o.Done:
 		return p.Text("progress.daily-done")
 	case o.To == ToDaily:

@@ -60,6 +60,8 @@ func Explain(p present.Presenter, err error) string {
 		return p.Say("progress.bad-name", locales.Args{Total: profile.LongestName})
 	case errors.Is(err, profile.ErrNoLearner):
 		return p.Text("progress.no-learner")
+	case errors.Is(err, ErrNoDrill):
+		return p.Text("drill.missing")
 	case errors.Is(err, ErrNoPuzzles):
 		return p.Text("puzzle.none")
 	}

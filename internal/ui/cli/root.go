@@ -79,6 +79,8 @@ func rootCommand(data *dataFolder) *cobra.Command {
 		studying.dailyCommand(),
 		studying.puzzleCommand(),
 		lists.puzzlesCommand(),
+		progressCommands{seating{data}}.skillsCommand(),
+		studying.drillCommand(),
 		progressCommands{seating{data}}.progressCommand(),
 		classCommands{data}.classCommand(),
 		studying.playCommand(),

@@ -25,6 +25,7 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	ways := map[study.Destination]func(){
 		study.ToDailyLevels: func() { c.daily(ctx, &home) },
 		study.ToCourse:      func() { c.chooseLesson(home.Parts, take) },
+		study.ToSkills:      func() { c.chooseSkill(ctx) },
 		study.ToGame:        func() { c.ChooseGame(ctx) },
 		study.ToGlossary:    c.lookUpWords,
 		study.ToLanguage:    c.chooseLanguage,

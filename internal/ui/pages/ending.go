@@ -22,6 +22,7 @@ func (v *visit) lessonEnd() (Page, error) {
 		StillToDo         bool
 		Next, Advice      *tile
 		Rest, Again, Stop *link
+		Drill             *link
 	}{Chrome: v.chrome, Lesson: v.lessonTile(&ending.Standing), Summary: v.score(&ending), StillToDo: ending.StillToDo}
 	for _, offer := range ending.Offers {
 		button := &link{v.offerURL(offer), offer.Label(v.Presenter)}
@@ -31,6 +32,8 @@ func (v *visit) lessonEnd() (Page, error) {
 			if ending.StillToDo {
 				button.Label = v.Text("web.end.go-back")
 			}
+		case study.ToDrill:
+			page.Drill = button
 		case study.ToAgain:
 			page.Again = button
 		case study.ToHome:

@@ -42,6 +42,7 @@ func (v *visit) home() (Page, error) {
 		Warning                   string
 		Work, Advice, Daily, More []tile
 		WorkToDo                  bool
+		FiveMinutes               *tile
 		CarryOn                   *featured
 	}{Chrome: v.chrome, Totals: v.Totals(&home.Overview), Warning: v.learner().Warning(v.Presenter)}
 	for _, offer := range home.Offers {
@@ -51,6 +52,8 @@ func (v *visit) home() (Page, error) {
 			page.WorkToDo = page.WorkToDo || !offer.Done
 		case study.ToLesson:
 			page.CarryOn = v.feature(offer)
+		case study.ToFiveMinutes:
+			page.FiveMinutes = v.fiveMinutesTile(offer)
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
 		case study.ToDaily:

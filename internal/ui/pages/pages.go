@@ -84,6 +84,9 @@ var (
 		"/course":       (*visit).course,
 		"/glossary":     (*visit).glossary,
 		"/practice":     (*visit).practiceMenu,
+		"/skills":       (*visit).skills,
+		"/drill/*":      (*visit).drill,
+		fiveMinutesPath: (*visit).fiveMinutes,
 		"/practice/*":   (*visit).practice,
 		"/lesson/*":     (*visit).lesson,
 		"/lesson/*/end": (*visit).lessonEnd,
@@ -96,6 +99,8 @@ var (
 		"/whiteboard/free":       (*visit).freeBoard,
 		"/whiteboard/lesson/*":   (*visit).lesson,
 		"/whiteboard/practice":   (*visit).practiceMenu,
+		"/whiteboard/skills":     (*visit).skills,
+		"/whiteboard/drill/*":    (*visit).drill,
 		"/whiteboard/practice/*": (*visit).practice,
 		"/whiteboard/daily/*":    (*visit).daily,
 	}

@@ -40,6 +40,7 @@ func (v *visit) practiceMenu() (Page, error) {
 	if v.isWhiteboard() {
 		tiles = nil // a class has no level of its own
 	}
+	tiles = append(tiles, v.skillsTile())
 	for moves := 1; moves <= len(mateEmblems); moves++ {
 		tiles = append(tiles, v.puzzleTile(v.practiceURL(strconv.Itoa(moves)), puzzlekind.MateIn(moves)))
 	}

@@ -39,6 +39,8 @@ func (v *visit) offerURL(o study.Offer) string {
 	switch {
 	case o.To == study.ToRest:
 		return LessonPath(v.root, o.Lesson) + "?at=" + o.Bookmark
+	case o.To == study.ToDrill:
+		return DrillPath(v.root, o.Lesson)
 	case o.To == study.ToAgain:
 		return LessonPath(v.root, o.Lesson) + "?again"
 	case o.Lesson != nil:

@@ -31,6 +31,7 @@ func (m *model) homeEntries(home *study.Home) (entries []entry) {
 	ways := map[study.Destination]func(){
 		study.ToDailyLevels: func() { fetch(m, m.Learner.DailyPuzzles, m.openDaily) },
 		study.ToCourse:      func() { m.push(m.course(*home)) },
+		study.ToSkills:      func() { fetch(m, m.Learner.SkillsMenu, m.openSkills) },
 		study.ToGame:        func() { m.openGames(func(*study.Game) {}) },
 		study.ToGlossary:    m.openGlossary,
 		study.ToProgress:    func() { m.openProgress(home.Overview) },
