@@ -10,6 +10,7 @@ import (
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/skill"
 	"ficheall/internal/textfile"
 	"ficheall/lessons"
 	"ficheall/puzzles"
@@ -72,6 +73,9 @@ func Drawn(filter library.Filter, count int) Assignment {
 // IsDrawn reports whether the work is a number of puzzles that are chosen to suit each pupil.
 func (a *Assignment) IsDrawn() bool { return a.Kind == Mates || a.Kind == Tactics }
 
+// isCounted reports whether the work asks for Count of anything.
+func (a *Assignment) isCounted() bool { return a.IsDrawn() || a.Kind == Drill }
+
 // Filter takes the puzzles that count towards work that [Assignment.IsDrawn].
 func (a *Assignment) Filter() library.Filter {
 	if a.Kind == Tactics {
@@ -110,18 +114,29 @@ type Work struct {
 	Lesson *lessons.Lesson
 	// Puzzle is the one that is named, or else today's.
 	Puzzle *puzzles.Puzzle
+	// Puzzles are those that the Pack had when it was set, and has still.
+	Puzzles []*puzzles.Puzzle
+	// Skill is set for a Drill.
+	Skill *skill.Skill
+	Today progress.Day
 }
 
 // LookUp finds what some assignments name on a day.
 func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []Work {
 	work := make([]Work, len(assignments))
 	for i, a := range assignments {
-		work[i].Assignment = a
+		work[i].Assignment, work[i].Today = a, progress.DayOf(today)
 		switch a.Kind {
 		case Lesson:
 			work[i].Lesson = lib.Lesson(a.Item)
 		case Puzzle:
 			work[i].Puzzle = lib.Puzzle(a.Item)
+		case Pack:
+			work[i].Puzzles = puzzlesIn(lib.Pack(a.Item), a.PackPuzzles)
+		case Drill:
+			if s, _ := skill.TaughtBy(lib.Lesson(a.Item)); s.Drill != nil {
+				work[i].Skill = &s
+			}
 		case Daily:
 			work[i].Puzzle, _ = library.Daily(a.Level, today) // at no such level, it is not Available
 		}
@@ -129,5 +144,19 @@ func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []
 	return work
 }
 
-// Available is false of a lesson or puzzle from a pack that is not loaded.
-func (w *Work) Available() bool { return w.Lesson != nil || w.Puzzle != nil || w.IsDrawn() }
+// puzzlesIn takes a pack that may be nil.
+func puzzlesIn(pack *library.Pack, ids []string) []*puzzles.Puzzle {
+	if pack == nil {
+		return nil
+	}
+	wanted := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		wanted[textfile.IDKey(id)] = true
+	}
+	return slices.DeleteFunc(pack.PuzzlesThatPass(library.Filter{}), func(p *puzzles.Puzzle) bool { return !wanted[textfile.IDKey(p.ID)] })
+}
+
+// Available is false of a lesson or puzzles from a pack that is not loaded.
+func (w *Work) Available() bool {
+	return w.Lesson != nil || w.Puzzle != nil || len(w.Puzzles) > 0 || w.Skill != nil || w.IsDrawn()
+}

@@ -6,172 +6,117 @@ import (
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
-	"ficheall/lessons"
-	"ficheall/puzzles"
+	"ficheall/internal/textfile"
 )
 
 // Task is a piece of work, and how far one pupil has got with it.
 type Task struct {
 	Work
-	// Solved is out of Total exercises or puzzles.
+	// Solved is out of Total exercises or puzzles. Both are 0 for a lesson that is not loaded.
 	Solved, Total int
 	Done          bool
 	// CountsFrom is set for a lesson that has to be done again: only work after it counts.
 	CountsFrom progress.Order
+	// Resume is the index of the first of a pack's Puzzles that is still to do, or else 0.
+	Resume int
 }
 
-// Tasks returns how each piece of work that is available and is for a pupil stands in
-// their record, oldest first. One solved puzzle counts towards one task only.
+// Tasks returns how each piece of work that is for a pupil stands in their record, oldest
+// first. One solved puzzle, or position of a drill, counts towards one task only.
 func Tasks(work []Work, id profile.ID, record *progress.Record, lib *library.Library) (tasks []Task) {
 	tasks = make([]Task, 0, len(work))
 	for _, w := range work {
-		if w.IsFor(id) && w.Available() {
+		if w.IsFor(id) {
 			tasks = append(tasks, Task{Work: w})
 		}
 	}
-	m := marker{record: record, library: lib, spent: map[string]progress.Order{}, spentOnTheme: map[string]progress.Order{}}
-	// Those that name their puzzles have the first call on them.
-	for i := range tasks {
-		m.markNamed(&tasks[i])
-	}
-	// Then come those that name a theme, so that a fork counts for the forks before it does for a mixture.
-	for i := range tasks {
-		if tasks[i].Theme() != "" {
-			m.markDrawn(&tasks[i])
-		}
-	}
-	for i := range tasks {
-		if tasks[i].IsDrawn() && tasks[i].Theme() == "" {
-			m.markDrawn(&tasks[i])
-		}
-	}
+	newMarker(record, lib).mark(tasks)
 	return tasks
 }
 
 // Distinct shows a lesson or puzzle once, even if it was set for the class and then
-// again for one pupil.
+// again for one pupil, or in two weeks.
 func Distinct(tasks []Task) []Task {
 	type named struct {
-		lesson *lessons.Lesson
-		puzzle *puzzles.Puzzle
+		kind  Kind
+		item  string
+		level int
 	}
 	distinct, places := make([]Task, 0, len(tasks)), make(map[named]int, len(tasks))
 	for _, t := range tasks {
-		name := named{t.Lesson, t.Puzzle}
+		name := named{t.Kind, textfile.IDKey(t.Item), t.Level}
 		at, isShown := places[name]
 		switch {
-		case t.Item == "" || t.IsDrawn():
+		case t.isCounted() || t.Kind == Daily && t.IsPast():
 			distinct = append(distinct, t)
 		case !isShown:
 			places[name] = len(distinct)
 			distinct = append(distinct, t)
-		case t.Again:
+		case t.standsFor(&distinct[at]):
 			distinct[at] = t
 		}
 	}
 	return distinct
 }
 
-// CountDone counts the tasks that are done.
-func CountDone(tasks []Task) (done int) {
+// standsFor reports whether a task is shown in place of an earlier one that names the same.
+func (t *Task) standsFor(earlier *Task) bool {
+	if t.IsPast() != earlier.IsPast() {
+		return earlier.IsPast()
+	}
+	return t.Again || !earlier.Again && t.Due != 0
+}
+
+// Current leaves out the tasks that are past.
+func Current(tasks []Task) []Task {
+	return slices.DeleteFunc(slices.Clone(tasks), func(t Task) bool { return t.IsPast() })
+}
+
+// ToDo lists what a pupil is offered: the current work that is not done, and then only the
+// oldest of the past work, so that the list stays short however much was left undone.
+func ToDo(tasks []Task) (toDo []Task) {
+	for _, t := range tasks {
+		// Of two weeks' counts of the same thing, the first is filled first.
+		isWaiting := slices.ContainsFunc(toDo, func(earlier Task) bool { return earlier.AsksTheSame(&t.Assignment) })
+		if !t.IsPast() && t.isOpen() && !isWaiting {
+			toDo = append(toDo, t)
+		}
+	}
+	for _, t := range tasks {
+		if t.IsPast() && t.isOpen() && t.Kind != Daily && !slices.ContainsFunc(toDo, t.yieldsTo) {
+			return append(toDo, t)
+		}
+	}
+	return toDo
+}
+
+func (t *Task) isOpen() bool { return !t.Done && t.Available() }
+
+// yieldsTo reports whether what is solved for a past task might count for a current one instead.
+func (t *Task) yieldsTo(current Task) bool {
+	areTactics := t.Kind == Tactics && current.Kind == Tactics
+	return t.AsksTheSame(&current.Assignment) || areTactics && (t.Item == "" || current.Item == "")
+}
+
+// Tally counts some tasks.
+type Tally struct {
+	// The others are out of Set. Absent are those of a pack that is not loaded.
+	Set, Done, Late, Absent int
+}
+
+// TallyOf counts the tasks of one pupil.
+func TallyOf(tasks []Task) Tally {
+	tally := Tally{Set: len(tasks)}
 	for _, t := range tasks {
 		if t.Done {
-			done++
+			tally.Done++
+		}
+		if t.IsLate() {
+			tally.Late++
+		}
+		if !t.Available() {
+			tally.Absent++
 		}
 	}
-	return done
-}
-
-// marker marks one pupil's tasks.
-type marker struct {
-	record  *progress.Record
-	library *library.Library
-	// spent holds when each puzzle that a task has taken was solved, by its key.
-	spent map[string]progress.Order
-	// spentOnTheme is the same for tasks that name a theme. They are marked out of turn, so
-	// they must leave an earlier solution of the same puzzle to the task that it was for.
-	spentOnTheme map[string]progress.Order
-	// dailies take their puzzle on every day since they were set, not only today.
-	dailies []Assignment
-}
-
-func (m *marker) markNamed(t *Task) {
-	switch {
-	case t.Lesson != nil:
-		m.markLesson(t)
-	case t.Puzzle != nil:
-		m.markPuzzle(t)
-	}
-	if t.Kind == Daily {
-		m.dailies = append(m.dailies, t.Assignment)
-	}
-}
-
-func (m *marker) markLesson(t *Task) {
-	standing := m.record.Standing(t.Lesson)
-	// What was earned before a lesson was set again counts only if it was still unfinished then.
-	if t.Again && standing.Done && m.record.HadSolved(t.Lesson, t.After) {
-		t.CountsFrom = t.After
-		standing = m.record.StandingSince(t.Lesson, t.After)
-	}
-	t.Solved, t.Total, t.Done = standing.Solved, standing.Exercises, standing.Done
-}
-
-func (m *marker) markPuzzle(t *Task) {
-	t.Total = 1
-	for _, a := range m.record.Solutions(t.Puzzle) {
-		if isTooEarly := t.Kind == Puzzle && t.Again && a.Order <= t.After; !isTooEarly {
-			t.Solved, t.Done = 1, true
-			m.spend(a, t)
-			return
-		}
-	}
-}
-
-// spend leaves alone a puzzle that was solved before the task was set, so that setting
-// more work never undoes what was done.
-func (m *marker) spend(a *progress.Attempt, on *Task) {
-	spent := m.spent
-	if on.Theme() != "" {
-		spent = m.spentOnTheme
-	}
-	if a.Order > on.After {
-		spent[a.Step.Key] = max(spent[a.Step.Key], a.Order)
-	}
-}
-
-// isNewTo reports whether a solution came after a task was set, and no task has taken it.
-func (m *marker) isNewTo(t *Task, a *progress.Attempt) bool {
-	onTheme := m.spentOnTheme[a.Step.Key]
-	isTaken := m.spent[a.Step.Key] > t.After || onTheme > t.After && a.Order >= onTheme
-	return a.Order > t.After && !isTaken
-}
-
-func (m *marker) markDrawn(t *Task) {
-	t.Total = t.Count
-	for _, a := range m.record.SolvedOfKind(m.library, t.Filter().Kind) {
-		if t.Solved == t.Total {
-			break
-		}
-		if m.isNewTo(t, a) && m.isOnTheme(t, a) && !m.isSetDaily(a) {
-			t.Solved++
-			m.spend(a, t)
-		}
-	}
-	t.Done = t.Solved == t.Total
-}
-
-func (m *marker) isOnTheme(t *Task, a *progress.Attempt) bool {
-	if t.Theme() == "" {
-		return true
-	}
-	puzzle := m.library.Puzzle(a.Item)
-	return puzzle != nil && t.Filter().Takes(puzzle)
-}
-
-func (m *marker) isSetDaily(a *progress.Attempt) bool {
-	return slices.ContainsFunc(m.dailies, func(work Assignment) bool {
-		daily, err := library.Daily(work.Level, a.Day.Time())
-		return err == nil && a.Order > work.After && progress.PuzzleStep(daily).Key == a.Step.Key
-	})
+	return tally
 }

@@ -123,11 +123,7 @@ func (f Filter) builtInKind() puzzlekind.Kind {
 // PackPuzzles returns the packs' puzzles that pass a filter.
 func (l *Library) PackPuzzles(f Filter) (picked []*puzzles.Puzzle) {
 	for _, pack := range l.packs {
-		for i := range pack.Puzzles {
-			if f.Takes(&pack.Puzzles[i]) {
-				picked = append(picked, &pack.Puzzles[i])
-			}
-		}
+		picked = append(picked, pack.PuzzlesThatPass(f)...)
 	}
 	return picked
 }

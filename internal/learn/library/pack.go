@@ -17,6 +17,11 @@ import (
 // Pack is what a folder of TOML files holds. A faulty file gives what is well
 // formed in it.
 type Pack struct {
+	// Name is that of its folder, by which set work knows it.
+	Name string
+	// IsKept is true of a pack that is loaded each time without being named.
+	IsKept bool
+
 	Lessons  []*lessons.Lesson
 	Puzzles  []puzzles.Puzzle
 	Terms    []Term

@@ -10,12 +10,20 @@ import (
 
 // Totals are the figures of a learner's progress, each with its label.
 func (p Presenter) Totals(o *progress.Overview) []string {
-	return []string{
+	totals := []string{
 		p.Say("progress.lessons", locales.Args{Number: o.LessonsDone, Total: max(len(o.Course), o.LessonsDone)}),
 		p.Say("progress.stars", locales.Args{Number: o.Stars}),
 		p.Say("progress.puzzles", locales.Args{Number: o.PuzzlesSolved}),
 		p.Say("progress.streak", locales.Args{Number: o.Streak}),
 	}
+	if len(o.Absent) == 0 {
+		return totals
+	}
+	stars := 0
+	for _, lesson := range o.Absent {
+		stars += lesson.Stars
+	}
+	return append(totals, p.Say("work.absent.stars", locales.Args{Number: stars}))
 }
 
 // CarryOn names the lesson to go on with, and the step if it is under way.

@@ -9,6 +9,8 @@ type Overview struct {
 	Course []Standing
 	// Parts hold the same standings, under the course's headings.
 	Parts []PartStanding
+	// Absent are the lessons of packs that are not loaded. They still count in the totals.
+	Absent []AbsentLesson
 	// CarryOn is the lesson to go on with, or nil when all are done.
 	CarryOn *Standing
 	// Advice is what the learner needs help with.
@@ -43,9 +45,10 @@ func (r *Record) Overview(content Content, now time.Time) Overview {
 			o.LessonsDone++
 		}
 	}
-	// A pack's lesson stays done when the pack is not loaded.
-	for _, place := range r.Places {
-		if place.Done && content.Lesson(place.Lesson) == nil {
+	o.Absent = r.AbsentLessons(content)
+	for _, lesson := range o.Absent {
+		o.Stars += lesson.Stars
+		if lesson.Done {
 			o.LessonsDone++
 		}
 	}

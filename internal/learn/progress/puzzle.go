@@ -137,8 +137,13 @@ func (r *Record) PuzzleStars(p *puzzles.Puzzle) (stars int) {
 }
 
 // DailyDone reports whether a daily puzzle was solved on a day.
-func (r *Record) DailyDone(day Day) bool {
-	return slices.ContainsFunc(r.index().solvedPuzzles, func(a *Attempt) bool { return a.Occasion == InDaily && a.Day == day })
+func (r *Record) DailyDone(day Day) bool { return r.DailyDoneIn(day, day+1) }
+
+// DailyDoneIn reports whether a daily puzzle was solved from one day up to, but not on, another.
+func (r *Record) DailyDoneIn(first, end Day) bool {
+	return slices.ContainsFunc(r.index().solvedPuzzles, func(a *Attempt) bool {
+		return a.Occasion == InDaily && first <= a.Day && a.Day < end
+	})
 }
 
 // UnfinishedPuzzle returns the attempt to take up again at a puzzle, or nil. A

@@ -57,8 +57,8 @@ func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo progress.Order) Endin
 
 // after offers the first of the set work that is still to do, or else the next lesson.
 func (l *Learner) after(lesson *lessons.Lesson, record *progress.Record, tasks []assignment.Task) (Offer, bool) {
-	for _, task := range tasks {
-		if !task.Done && task.Lesson != lesson {
+	for _, task := range assignment.ToDo(tasks) {
+		if !task.IsPast() && task.Lesson != lesson {
 			return taskOffer(task), true
 		}
 	}

@@ -22,6 +22,7 @@ type Home struct {
 
 	learner *Learner
 	record  *progress.Record
+	tasks   []assignment.Task
 }
 
 // Home returns home as it stands now. Set work comes first. What comes and goes by
@@ -29,13 +30,11 @@ type Home struct {
 func (l *Learner) Home() Home {
 	record := l.Record()
 	h := Home{Overview: record.Overview(l.library, l.now()), learner: l, record: record}
-	tasks := l.tasks(record)
+	h.tasks = l.tasks(record)
 	var offered []*lessons.Lesson
-	for _, task := range tasks {
-		if !task.Done {
-			h.Offers = append(h.Offers, taskOffer(task))
-			offered = append(offered, task.Lesson)
-		}
+	for _, task := range assignment.ToDo(h.tasks) {
+		h.Offers = append(h.Offers, taskOffer(task))
+		offered = append(offered, task.Lesson)
 	}
 	if next := h.NextLesson(); !slices.Contains(offered, next.Lesson) {
 		h.Offers = append(h.Offers, Offer{To: ToLesson, Lesson: next.Lesson, Standing: next})
@@ -50,7 +49,7 @@ func (l *Learner) Home() Home {
 	if advice := firstOtherThan(h.Advice, offered); advice != nil {
 		h.Offers = append(h.Offers, Offer{To: ToAdvice, Lesson: advice})
 	}
-	h.Offers = append(h.Offers, latestDone(tasks)...)
+	h.Offers = append(h.Offers, latestDone(h.tasks)...)
 	h.Trouble = l.Trouble()
 	return h
 }
@@ -63,7 +62,7 @@ func (h *Home) DailyPuzzles() []DailyPuzzle { return h.learner.dailyPuzzles(h.re
 
 func latestDone(tasks []assignment.Task) (offers []Offer) {
 	for _, task := range slices.Backward(tasks) {
-		if task.Done && len(offers) < doneTasksShown {
+		if task.Done && !task.IsPast() && task.Available() && len(offers) < doneTasksShown {
 			offers = append(offers, taskOffer(task))
 		}
 	}

@@ -22,9 +22,10 @@ type PracticeRun struct {
 }
 
 // puzzlePractice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. If packs
-// have any, those come in their order, from the first that is unsolved.
+// that were asked for have any, those come in their order, from the first that is unsolved.
+// Otherwise the unsolved puzzles of kept packs come before the bank's.
 func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation) (Run, error) {
-	own := l.puzzleRun(l.library.PackPuzzles(filter), notation)
+	own := l.puzzleRun(l.library.AskedPuzzles(filter), notation)
 	if len(own.puzzles) > 0 {
 		unsolved := slices.IndexFunc(own.puzzles, func(p *puzzles.Puzzle) bool { return own.record.PuzzleStars(p) == 0 })
 		own.open(max(unsolved, 0))
@@ -36,9 +37,21 @@ func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation)
 	if len(r.bank) == 0 {
 		return nil, ErrNoPuzzles
 	}
-	r.draw(r.record.NextPuzzle(l.library, r.bank, l.today()))
+	r.drawUnsolved(l.library.PackPuzzles(filter))
+	if len(r.puzzles) == 0 {
+		r.draw(r.record.NextPuzzle(l.library, r.bank, l.today()))
+	}
 	r.open(0)
 	return r, nil
+}
+
+// drawUnsolved takes those of some puzzles that are in the bank and were never solved.
+func (r *PracticeRun) drawUnsolved(wanted []*puzzles.Puzzle) {
+	for _, p := range wanted {
+		if at := slices.Index(r.bank, p); at >= 0 && r.record.PuzzleStars(p) == 0 {
+			r.draw(at)
+		}
+	}
 }
 
 // draw moves a puzzle from the bank to the end of the series.

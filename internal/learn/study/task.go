@@ -39,22 +39,51 @@ func (l *Learner) Task(id int64) (assignment.Task, bool) {
 
 // StartTask takes up set work where the learner left it.
 func (l *Learner) StartTask(task assignment.Task, notation rules.Notation) (Run, error) {
+	if !task.Available() {
+		return nil, ErrNoPuzzles
+	}
 	switch task.Kind {
 	case assignment.Lesson:
 		return l.Lesson(task.Lesson, notation), nil
 	case assignment.Puzzle:
 		return l.Puzzles([]*puzzles.Puzzle{task.Puzzle}, notation), nil
+	case assignment.Pack:
+		r := l.puzzleRun(task.Puzzles, notation)
+		r.open(task.Resume)
+		return r, nil
 	case assignment.Daily:
 		return l.Daily(task.Level, l.now(), notation)
 	}
-	practice, err := l.puzzlePractice(task.Filter(), notation)
+	endless, err := l.withoutEnd(&task, notation)
 	if err != nil {
 		return nil, err
 	}
-	return &countedRun{practice, task}, nil
+	return &countedRun{endless, task}, nil
 }
 
-// countedRun is practice that ends once the number of puzzles that were set are solved.
+// withoutEnd starts the drill or the practice that a task asks for a number of.
+func (l *Learner) withoutEnd(task *assignment.Task, notation rules.Notation) (Run, error) {
+	if task.Kind == assignment.Drill {
+		return l.Drill(task.Item, DrillOptions{}, notation)
+	}
+	return l.puzzlePractice(task.Filter(), notation)
+}
+
+// AbsentWork tells a pupil of current work whose pack is not loaded, or is "".
+func (h *Home) AbsentWork(p present.Presenter) string {
+	var names []string
+	for _, task := range h.tasks {
+		if !task.Available() && !task.IsPast() {
+			names = append(names, task.Item)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return p.Say("work.absent.pupil", locales.Args{List: p.List(names)})
+}
+
+// countedRun is practice or a drill that ends once as many as were set are solved.
 type countedRun struct {
 	Run
 	task assignment.Task
@@ -94,7 +123,7 @@ func (r *countedRun) Trail() (trail []Stop) {
 func (r *countedRun) Screen(p present.Presenter) present.Screen {
 	screen := r.Run.Screen(p)
 	if r.task.Total > 1 {
-		screen.Title = p.Say("lesson.heading", locales.Args{Title: p.DrawnName(&r.task.Assignment), Number: r.number(), Total: r.task.Total})
+		screen.Title = p.Say("lesson.heading", locales.Args{Title: p.CountedName(&r.task.Work), Number: r.number(), Total: r.task.Total})
 	}
 	return screen
 }

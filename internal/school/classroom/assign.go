@@ -1,15 +1,17 @@
 package classroom
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
-	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/skill"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
+	"ficheall/puzzles"
 )
 
 // One piece of work asks for UsualMates puzzles unless it is told otherwise, and never for more than MostMates.
@@ -32,7 +34,7 @@ func (s *School) Assign(class roster.ClassID, work ...assignment.Assignment) err
 		return &WorkError{id: "class.work.nothing"}
 	}
 	for i := range work {
-		if err := s.check(&work[i]); err != nil {
+		if err := cmp.Or(s.check(&work[i]), s.checkDue(work[i].Due)); err != nil {
 			return err
 		}
 		work[i].Set = s.now()
@@ -43,10 +45,10 @@ func (s *School) Assign(class roster.ClassID, work ...assignment.Assignment) err
 // check also gives an id the spelling that the library has.
 func (s *School) check(a *assignment.Assignment) error {
 	switch w := assignment.LookUp(s.library, s.now(), *a)[0]; {
-	case a.Due != 0 && a.Due < progress.DayOf(s.now()):
-		return &WorkError{"work.due.gone", locales.Args{Date: a.Due.Time()}}
 	case a.Kind == assignment.Drill:
-		return s.checkDrill(a)
+		return checkDrill(a, w.Skill)
+	case a.Kind == assignment.Pack:
+		return s.checkPack(a)
 	case a.IsDrawn():
 		return s.checkDrawn(a)
 	case a.Kind == assignment.Daily && !w.Available():
@@ -69,26 +71,44 @@ func (s *School) checkDrawn(a *assignment.Assignment) error {
 	if a.Count < 1 || a.Count > most {
 		return &WorkError{"class.work.count", locales.Args{Total: most}}
 	}
+	a.PackPuzzles = idsOf(s.library.PackPuzzles(a.Filter()))
 	return nil
 }
 
-func (s *School) checkDrill(a *assignment.Assignment) error {
-	if s.library.Lesson(a.Item) == nil {
-		return &WorkError{"class.work.unknown", locales.Args{Value: textfile.Excerpt(a.Item)}}
+func idsOf(all []*puzzles.Puzzle) (ids []string) {
+	for _, p := range all {
+		ids = append(ids, p.ID)
 	}
+	return ids
+}
+
+func (s *School) checkPack(a *assignment.Assignment) error {
+	pack := s.library.Pack(a.Item)
+	if pack == nil || len(pack.Puzzles) == 0 {
+		return &WorkError{"work.no-pack", locales.Args{Value: textfile.Excerpt(a.Item)}}
+	}
+	a.Item, a.PackPuzzles = pack.Name, idsOf(pack.PuzzlesThatPass(library.Filter{}))
+	return nil
+}
+
+func checkDrill(a *assignment.Assignment, drilled *skill.Skill) error {
+	if drilled == nil {
+		return &WorkError{"work.no-drill", locales.Args{Value: textfile.Excerpt(a.Item)}}
+	}
+	a.Item = drilled.ID()
 	if a.Count < 1 || a.Count > MostMates {
 		return &WorkError{"class.work.count", locales.Args{Total: MostMates}}
 	}
 	return nil
 }
 
-// countDrawn counts those that practice draws on: a pack's own if it has any.
+// countDrawn counts those that practice draws on: a pack's own, if it was asked for and has any.
 func (s *School) countDrawn(a *assignment.Assignment) int {
 	if a.Kind == assignment.Mates && !a.Mates.IsMate() {
 		return 0
 	}
 	filter := a.Filter()
-	if own := s.library.PackPuzzles(filter); len(own) > 0 {
+	if own := s.library.AskedPuzzles(filter); len(own) > 0 {
 		return len(own)
 	}
 	return len(s.library.Puzzles(filter))
@@ -124,6 +144,26 @@ func (s *School) Progress(class roster.ClassID) ([]Progress, error) {
 		}
 	}
 	return all, nil
+}
+
+// Late is those who have not done work whose due date has gone.
+func (p *Progress) Late() []roster.Pupil {
+	if !p.IsOverdue() {
+		return nil
+	}
+	return p.NotDone
+}
+
+// Fold parts the current work from the past, and keeps the order of each.
+func Fold(all []Progress) (current, past []Progress) {
+	for _, w := range all {
+		if w.IsPast() {
+			past = append(past, w)
+		} else {
+			current = append(current, w)
+		}
+	}
+	return current, past
 }
 
 // Pupils is everyone that the work is for.

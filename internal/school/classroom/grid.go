@@ -35,8 +35,8 @@ const (
 type Cell struct {
 	roster.Pupil
 	State State
-	// Done is out of Set pieces of work.
-	Done, Set int
+	// Tally leaves out the work that is past.
+	assignment.Tally
 	// Point is what a pupil who is stuck last got wrong, or nil.
 	Point *progress.Point
 	// Advice is what they need help with, as on their own page and in the report.
@@ -87,8 +87,8 @@ func (s *School) Grid(class roster.ClassID) ([]Cell, error) {
 	cells := make([]Cell, len(g.pupils))
 	for i, pupil := range g.pupils {
 		record := g.recordOf(pupil)
-		tasks := s.tasks(g.work, pupil, record)
-		cells[i] = Cell{Pupil: pupil, State: Absent, Done: assignment.CountDone(tasks), Set: len(tasks), Advice: record.Advice(s.library, s.now())}
+		tasks := assignment.Current(s.tasks(g.work, pupil, record))
+		cells[i] = Cell{Pupil: pupil, State: Absent, Tally: assignment.TallyOf(tasks), Advice: record.Advice(s.library, s.now())}
 		if where, isHere := s.whereToday(record, opened[pupil.ID]); isHere {
 			s.locate(&cells[i], where)
 			s.observe(&cells[i], record, where)

@@ -24,6 +24,8 @@ type Report struct {
 	Active int
 	// Topics come in order of need.
 	Topics []Topic
+	// Absent has the ids of lessons and set work whose packs are not loaded.
+	Absent []string
 }
 
 // Topic is a lesson that would help, and why. Pupils are in the order of their names.
@@ -85,10 +87,11 @@ func (h Hurdle) Title(p present.Presenter) string {
 func (s *School) Report(class roster.ClassID, days int) (Report, error) {
 	period := progress.LastDays(s.now(), days)
 	report := Report{Since: period.Start}
-	g, err := s.glance(class)
+	g, err := s.glanceAtWork(class)
 	if err != nil {
 		return report, err
 	}
+	report.Absent = s.absentIn(&g)
 	topics := map[*lessons.Lesson]*Topic{}
 	for _, pupil := range g.pupils {
 		record := g.recordOf(pupil)

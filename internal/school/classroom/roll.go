@@ -22,7 +22,7 @@ type Entry struct {
 }
 
 // TasksDone counts the set work that is done.
-func (e *Entry) TasksDone() int { return assignment.CountDone(e.Tasks) }
+func (e *Entry) TasksDone() int { return assignment.TallyOf(e.Tasks).Done }
 
 // LastDay is YYYY-MM-DD, or "".
 func (e *Entry) LastDay() string {
@@ -92,5 +92,6 @@ func WriteCSV(w io.Writer, p present.Presenter, roll []Entry) error {
 			rows[n+1] = append(rows[n+1], stars)
 		}
 	}
+	addAbsent(rows, p, roll)
 	return textfile.WriteSheet(w, rows)
 }

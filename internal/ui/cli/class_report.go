@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/ui/term"
@@ -14,9 +15,11 @@ import (
 
 type pupilJSON struct {
 	learnerJSON
-	WorkDone   int    `json:"work_done"`
-	WorkSet    int    `json:"work_set"`
-	LastActive string `json:"last_active"`
+	WorkDone      int    `json:"work_done"`
+	WorkSet       int    `json:"work_set"`
+	LastActive    string `json:"last_active"`
+	WorkLate      int    `json:"work_late,omitempty"`
+	WorkNotLoaded int    `json:"work_not_loaded,omitempty"`
 }
 
 func (sh classCommands) classShowCommand() *cobra.Command {
@@ -29,14 +32,15 @@ func (sh classCommands) classShowCommand() *cobra.Command {
 		}
 		if *asJSON {
 			return printEach(sh.shell, roll, func(e classroom.Entry) pupilJSON {
-				return pupilJSON{newLearnerJSON(e.Profile, &e.Overview), e.TasksDone(), len(e.Tasks), e.LastDay()}
+				tally := assignment.TallyOf(e.Tasks)
+				return pupilJSON{newLearnerJSON(e.Profile, &e.Overview), tally.Done, tally.Set, e.LastDay(), tally.Late, tally.Absent}
 			})
 		}
 		sh.print(c.Name + ": " + sh.Say("class.size", locales.Args{Count: c.Size}))
 		for _, e := range roll {
 			totals := sh.Say("class.cli.totals", locales.Args{Count: e.LessonsDone, Number: e.PuzzlesSolved})
 			if len(e.Tasks) > 0 {
-				totals += " " + sh.Say("class.work.tally", locales.Args{Number: e.TasksDone(), Total: len(e.Tasks)})
+				totals += " " + sh.WorkTally(assignment.TallyOf(e.Tasks))
 			}
 			sh.print("  " + c.labels[e.ID] + " – " + totals)
 		}
@@ -85,6 +89,9 @@ func (sh classCommands) classReportCommand() *cobra.Command {
 		}
 		style := sh.style(sh.out)
 		sh.print(style.Bold(style.Wrap(sh.Text("class.report.question"))) + "\n" + style.Wrap(report.Summary(sh.Presenter)))
+		if note := report.AbsentNote(sh.Presenter); note != "" {
+			sh.print(style.Wrap(note))
+		}
 		for i := range report.Topics {
 			sh.printTopic(i+1, &report.Topics[i], c.labels)
 		}

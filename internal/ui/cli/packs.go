@@ -48,6 +48,7 @@ func (sh *shell) openPacks() error {
 		if len(pack.Faults) > 0 {
 			return &failure{statusNo, sh.Say("fault.total", locales.Args{Count: len(pack.Faults)})}
 		}
+		pack.Name = filepath.Base(path)
 		packs = append(packs, pack)
 	}
 	sh.library = library.New(packs...)

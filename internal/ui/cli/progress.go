@@ -73,6 +73,13 @@ type progressJSON struct {
 	Advice    []adviceJSON   `json:"advice"`
 	Lessons   []standingJSON `json:"lessons"`
 	Days      []dayJSON      `json:"days"`
+	NotLoaded []absentJSON   `json:"not_loaded,omitempty"`
+}
+
+type absentJSON struct {
+	ID    string `json:"id"`
+	Done  bool   `json:"done"`
+	Stars int    `json:"stars"`
 }
 
 type adviceJSON struct {
@@ -111,6 +118,9 @@ func (sh progressCommands) newProgressJSON(who profile.Profile, o *progress.Over
 		if s.Started {
 			out.Lessons = append(out.Lessons, standingJSON{s.Lesson.ID, sh.Authored(s.Lesson.Title), s.Done, s.Solved, s.Exercises, s.Stars, s.Resume + 1})
 		}
+	}
+	for _, lesson := range o.Absent {
+		out.NotLoaded = append(out.NotLoaded, absentJSON{lesson.ID, lesson.Done, lesson.Stars})
 	}
 	for _, day := range o.Recent {
 		out.Days = append(out.Days, dayJSON{day.Day.String(), day.Solved})

@@ -61,6 +61,9 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	if home.Streak > 0 {
 		title += "\n" + c.Say("progress.streak", locales.Args{Number: home.Streak})
 	}
+	if absent := home.AbsentWork(c.Presenter); absent != "" {
+		title += "\n" + absent
+	}
 	return title, entries
 }
 

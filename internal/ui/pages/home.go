@@ -39,12 +39,12 @@ func (v *visit) home() (Page, error) {
 	page := struct {
 		Chrome
 		Totals                    []string
-		Warning                   string
+		Warning, AbsentWork       string
 		Work, Advice, Daily, More []tile
 		WorkToDo                  bool
 		FiveMinutes               *tile
 		CarryOn                   *featured
-	}{Chrome: v.chrome, Totals: v.Totals(&home.Overview), Warning: v.learner().Warning(v.Presenter)}
+	}{Chrome: v.chrome, Totals: v.Totals(&home.Overview), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
 	for _, offer := range home.Offers {
 		switch offer.To {
 		case study.ToTask:

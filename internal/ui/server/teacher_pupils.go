@@ -29,7 +29,7 @@ func (v *teacherVisit) addPupil() {
 type standingView struct {
 	Title         string
 	Solved, Total int
-	Done          bool
+	Done, IsLate  bool
 }
 
 func (v *teacherVisit) pupilPage() {
@@ -39,21 +39,26 @@ func (v *teacherVisit) pupilPage() {
 	}
 	page := struct {
 		desk
-		Pupil          roster.Pupil
-		Path           string
-		Totals         []string
-		Tasks, Lessons []standingView
-		Advice         []progress.Need
+		Pupil                roster.Pupil
+		Path                 string
+		Totals               []string
+		Tasks, Past, Lessons []standingView
+		Advice               []progress.Need
 	}{desk: v.desk("/pupils", v.pupilPath(v.pupil)), Pupil: v.pupil, Path: v.pupilPath(v.pupil), Totals: v.Totals(&entry.Overview), Advice: entry.Advice}
 	if id := map[string]locales.ID{"added": "class.done.added", "card": "class.done.new-card"}[v.r.URL.Query().Get("done")]; id != "" {
 		page.Notices = []string{v.Say(id, locales.Args{Name: v.pupil.Name, Value: v.pupil.Code.String()})}
 	}
 	for _, task := range entry.Tasks {
-		page.Tasks = append(page.Tasks, standingView{v.WorkTitle(&task.Work), task.Solved, task.Total, task.Done})
+		view := standingView{v.WorkTitle(&task.Work), task.Solved, task.Total, task.Done, task.IsLate()}
+		if task.IsPast() {
+			page.Past = append(page.Past, view)
+		} else {
+			page.Tasks = append(page.Tasks, view)
+		}
 	}
 	for _, s := range entry.Course {
 		if s.Started {
-			page.Lessons = append(page.Lessons, standingView{v.Authored(s.Lesson.Title), s.Solved, s.Exercises, s.Done})
+			page.Lessons = append(page.Lessons, standingView{Title: v.Authored(s.Lesson.Title), Solved: s.Solved, Total: s.Exercises, Done: s.Done})
 		}
 	}
 	v.show("teacher-pupil.html", page)

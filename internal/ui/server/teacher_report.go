@@ -33,7 +33,7 @@ type cellView struct {
 	Name, Where string
 	// Point is what a pupil who is stuck last got wrong, and Help names the lessons that they need help with.
 	Point, Help string
-	Done, Set   int
+	Tally       string
 }
 
 func (v *teacherVisit) live() {
@@ -59,7 +59,7 @@ func (v *teacherVisit) live() {
 		states[cell.State].Count++
 		view := cellView{
 			stateView: *states[cell.State], Name: page.Labels[cell.ID], Where: cell.Where(v.Presenter),
-			Help: v.mostNeeded(cell.Advice), Done: cell.Done, Set: cell.Set,
+			Help: v.mostNeeded(cell.Advice), Tally: v.WorkTally(cell.Tally),
 		}
 		if cell.Point != nil {
 			view.Point = v.Point(*cell.Point)
@@ -116,10 +116,10 @@ func (v *teacherVisit) report() {
 	}
 	page := struct {
 		desk
-		Summary     string
-		Periods     []tabView
-		First, Rest []topicView
-	}{desk: v.desk("/report", v.root()+"/report"), Summary: report.Summary(v.Presenter)}
+		Summary, Absent string
+		Periods         []tabView
+		First, Rest     []topicView
+	}{desk: v.desk("/report", v.root()+"/report"), Summary: report.Summary(v.Presenter), Absent: report.AbsentNote(v.Presenter)}
 	for _, period := range reportPeriods {
 		page.Periods = append(page.Periods, tabView{URL: v.root() + "/report?days=" + strconv.Itoa(period.days), Label: v.Text(period.label), Current: period.days == days})
 	}

@@ -20,6 +20,9 @@ func (m *model) openHome() {
 		if home.Trouble != nil {
 			l.intro = []string{study.Explain(m.Presenter, home.Trouble)}
 		}
+		if absent := home.AbsentWork(m.Presenter); absent != "" {
+			l.intro = append(l.intro, absent)
+		}
 		l.aside = func(width int) []string { return m.totals(&home.Overview, width) }
 		return l
 	}), &home)
