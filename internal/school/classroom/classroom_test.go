@@ -66,6 +66,7 @@ type room struct {
 func newRoom(t testing.TB, names ...string) *room {
 	pack := library.ReadPack(fstest.MapFS{"a.toml": {Data: []byte(drill)}, "b.toml": {Data: []byte(mates)}})
 	equal(t, len(pack.Faults), 0)
+	pack.Name = "club"
 	r, s := &room{t: t, clock: time.Date(2027, time.March, 2, 9, 0, 0, 0, time.Local)}, sqlite.Open(t.TempDir())
 	t.Cleanup(func() { _ = s.Close() })
 	r.store = s
@@ -110,7 +111,7 @@ func (r *room) tasks(name string) (all []string) {
 	}
 	for _, cell := range must(r.Grid(1)) {
 		if cell.Name == name {
-			equal(r.t, []int{cell.Done, cell.Set}, []int{entry.TasksDone(), len(all)})
+			equal(r.t, cell.Tally, assignment.TallyOf(assignment.Current(entry.Tasks)))
 		}
 	}
 	return all
@@ -154,7 +155,7 @@ func TestPuzzlesThatAreSet(t *testing.T) {
 
 	r.library = library.New() // the pack is not loaded
 	equal(t, english.WorkTitle(&must(r.Work(1))[0]), "p1 (in a pack that is not open)")
-	equal(t, len(r.tasks("Aoife")), 2)
+	equal(t, r.tasks("Aoife"), []string{"1/1 true", "2/2 true", "0/1 false"})
 }
 
 func TestWorkThatCannotBeDoneIsNotSet(t *testing.T) {
