@@ -62,6 +62,7 @@ const (
 // Goals of a Play step, which also takes Promote, and of a Choice step.
 const (
 	Checkmate Goal = "mate"
+	StarRace  Goal = "star-race"
 	Status    Goal = "status"
 )
 

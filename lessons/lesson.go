@@ -101,6 +101,8 @@ type Step struct {
 	Moves int
 	// Level is the computer's strength, or 0 for its best.
 	Level int
+	// NoEnPassant leaves that capture out of a game.
+	NoEnPassant bool
 
 	// Move is the move to judge, follow or write, in Letters if they are set.
 	Move    rules.Move
@@ -116,7 +118,11 @@ func (s *Step) Game() *rules.Game {
 	if s.Position == nil {
 		return nil
 	}
-	game := rules.NewGame(*s.Position)
+	start := *s.Position
+	if s.NoEnPassant {
+		start = start.WithoutEnPassant()
+	}
+	game := rules.NewGame(start)
 	for _, m := range s.Before {
 		if game.Play(m) != nil {
 			break

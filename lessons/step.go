@@ -116,8 +116,12 @@ func (r *stepReader) readMate() {
 
 func (r *stepReader) readPlay() {
 	r.Require("goal")
-	r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, HoldDraw, Promote)}
+	r.step.Goals = []Goal{tomlfile.Choice(r.Table, "goal", Checkmate, HoldDraw, Promote, StarRace)}
 	r.step.Moves, r.step.Level = r.Int("moves", 1, 100), r.Int("level", 1, 5)
+	r.step.NoEnPassant = r.Has("en-passant") && !r.Bool("en-passant")
+	if r.step.Goals[0] == StarRace {
+		r.step.Stars = r.prizes("stars")
+	}
 	if r.step.Goals[0] == HoldDraw {
 		r.Require("moves")
 	}

@@ -15,6 +15,14 @@ func (p *Position) Pass() Position {
 	return next
 }
 
+// WithoutEnPassant returns the position in a mini-game that has no capture en passant,
+// now or after any later move.
+func (p *Position) WithoutEnPassant() Position {
+	plain := *p
+	plain.enPassant, plain.lacksEnPassant = NoSquare, true
+	return plain
+}
+
 // Captured returns the square of the piece that a move takes, or NoSquare. It
 // differs from the target only en passant.
 func (p *Position) Captured(m Move) Square {
@@ -67,7 +75,7 @@ func (p *Position) apply(m Move) {
 		switch {
 		case to == p.enPassant:
 			p.remove(alongside(m))
-		case from^to == 16:
+		case from^to == 16 && !p.lacksEnPassant:
 			passed = (from + to) / 2
 		case m.Promotion() != NoKind:
 			piece = NewPiece(piece.Color(), m.Promotion())

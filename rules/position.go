@@ -15,6 +15,8 @@ type Position struct {
 	// enPassant is set after every double step, legal capture or not, so that a
 	// capture which exposes the king can be told from one that comes too late.
 	enPassant Square
+	// lacksEnPassant is a rule of a mini-game. No FEN records it.
+	lacksEnPassant bool
 }
 
 // Turn returns the side to move.

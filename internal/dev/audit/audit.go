@@ -38,7 +38,7 @@ func (a *auditor) auditLesson(ctx context.Context, lesson *lessons.Lesson) error
 		if !slices.Contains(judgedKinds, step.Kind) {
 			continue
 		}
-		if step.Kind == lessons.Play && step.Position.IsTeaching() {
+		if step.Kind == lessons.Play && (step.Position.IsTeaching() || step.Goals[0] == lessons.StarRace) {
 			a.games++ // it has rules of its own, and every legal move stands
 			continue
 		}

@@ -69,10 +69,11 @@ func (m *marker) markLesson(t *Task) {
 		return
 	}
 	standing := m.record.Standing(t.Lesson)
-	// What was earned before a lesson was set again counts only if it was still unfinished then.
-	if t.Again && standing.Done && m.record.HadSolved(t.Lesson, t.After) {
-		t.CountsFrom = t.After
-		standing = m.record.StandingSince(t.Lesson, t.After)
+	if t.Again {
+		again, wasFinished := m.record.StandingAgain(t.Lesson, t.After)
+		if wasFinished {
+			standing, t.CountsFrom = again, t.After
+		}
 	}
 	t.Solved, t.Total, t.Done = standing.Solved, standing.Exercises, standing.Done
 }

@@ -203,6 +203,16 @@ const (
 	GameLost   Code = "game-lost"
 )
 
+// Mini-games with rules of their own.
+const (
+	StarWon            Code = "star-won"
+	StarLost           Code = "star-lost"
+	StarRaceWon        Code = "star-race-won"
+	StarRaceLost       Code = "star-race-lost"
+	StarRaceTied       Code = "star-race-tied"
+	NoCaptureInPassing Code = "no-capture-in-passing"
+)
+
 // Whole games.
 const (
 	GameStands       Code = "game-stands"

@@ -104,7 +104,7 @@ var kinds = map[lessons.Kind]Traits{
 	},
 	lessons.Play: {
 		newTask: newPlayTask, Undo: Undoable, Paper: PlayOnBoard, Key: AnyWin,
-		identity: []part{goalsPart, movesPart},
+		identity: []part{goalsPart, movesPart, starsPart},
 	},
 	lessons.Tree: {
 		newTask: newTreeTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: EveryAnswer,

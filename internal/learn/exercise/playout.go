@@ -29,6 +29,16 @@ type playTask struct {
 }
 
 func newPlayTask(step *lessons.Step) task {
+	if step.NoEnPassant {
+		return plainPawns{newGameTask(step)}
+	}
+	return newGameTask(step)
+}
+
+func newGameTask(step *lessons.Step) task {
+	if hasGoal(step, lessons.StarRace) {
+		return newStarRaceTask(step)
+	}
 	if hasGoal(step, lessons.HoldDraw) {
 		return newHoldOutTask(step)
 	}
@@ -66,18 +76,34 @@ func (t playTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 	if why, spoils := spoilsWin(ctx, attempted(at.now.game, m)); spoils {
 		return []Event{why}
 	}
-	events := []Event{at.play(m)}
-	end, over := t.ending(at)
-	if !over && t.limit > 0 && at.now.moves >= t.limit {
-		end, over = NewEvent(Lost, OutOfMoves).withCount(t.limit), true
+	return playOn(ctx, at, t, t.limit, at.play(m))
+}
+
+func (t playTask) reply(ctx context.Context, at *track) []Event {
+	return []Event{at.reply(t.opponent.Move(ctx, at.now.game))}
+}
+
+// contest is a game that the learner must win.
+type contest interface {
+	// reply makes the computer's move.
+	reply(ctx context.Context, at *track) []Event
+	// ending reports whether the game is over, and how.
+	ending(at *track) (Event, bool)
+}
+
+// playOn goes from the events of the learner's move to their next turn, or to the game's end.
+func playOn(ctx context.Context, at *track, game contest, limit int, events ...Event) []Event {
+	end, over := game.ending(at)
+	if !over && limit > 0 && at.now.moves >= limit {
+		end, over = NewEvent(Lost, OutOfMoves).withCount(limit), true
 	}
 	if !over && at.position().Turn() == at.side {
 		return append(events, NewEvent(Noted, MustPass))
 	}
 	// On a teaching board the computer moves again if the learner cannot.
 	for replies := 0; !over && at.position().Turn() != at.side; replies++ {
-		events = append(events, at.reply(t.opponent.Move(ctx, at.now.game)))
-		end, over = t.ending(at)
+		events = append(events, game.reply(ctx, at)...)
+		end, over = game.ending(at)
 		if !over && replies >= longestSolution {
 			end, over = NewEvent(Lost, GameDrawn), true
 		}

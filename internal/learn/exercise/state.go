@@ -69,6 +69,7 @@ type State struct {
 	Next rules.Piece
 	// Moves is how many the learner has made, of a Par or Limit that is 0 if there is none.
 	Moves, Par, Limit int
+	Tally             Tally
 	// Wanted is how many squares are still to be found.
 	Wanted int
 	// Reading is set for a step that asks nothing, and so is Solved from the start.

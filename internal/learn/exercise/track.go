@@ -10,7 +10,9 @@ type stage struct {
 	game *rules.Game
 	last rules.Move
 	// found holds the prizes collected or the squares found.
-	found        rules.Bitboard
+	found rules.Bitboard
+	// conceded holds the stars that the computer has collected.
+	conceded     rules.Bitboard
 	moves        int
 	overPar      int
 	solved, lost bool

@@ -102,6 +102,9 @@ func (p Presenter) facts(state *exercise.State) (facts []string) {
 	if bothSides && (state.Expects == exercise.AMove || state.Question == exercise.WhichStatus || state.Question == exercise.IsItLegal) {
 		facts = append(facts, p.Status(rules.Ongoing, position.Turn()))
 	}
+	if tally := state.Tally; tally.ToWin > 0 {
+		facts = append(facts, p.Say("ask.tally", locales.Args{Number: tally.Yours, Total: tally.Theirs}))
+	}
 	switch m := state.Shown; {
 	case m != rules.NoMove && m.Promotion() != rules.NoKind:
 		facts = append(facts, p.Say("ask.shown-promotes", moveArgs(position, m)))

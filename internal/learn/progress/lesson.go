@@ -50,10 +50,20 @@ func (r *Record) attemptsWhere(lesson *lessons.Lesson, wanted func(*Attempt) boo
 	return slices.DeleteFunc(slices.Clone(r.attemptsIn(lesson.ID)), func(a *Attempt) bool { return !wanted(a) })
 }
 
-// HadSolved reports whether every exercise of a lesson had been solved by some point.
-func (r *Record) HadSolved(lesson *lessons.Lesson, by Order) bool {
-	before := standingOf(lesson, r.attemptsWhere(lesson, func(a *Attempt) bool { return a.Order <= by }), Place{})
-	return before.Solved == before.Exercises
+// StandingAgain is how a lesson stands that was set again at some point. It reports false
+// if the lesson was still unfinished then, since what had been earned in it still counts.
+// The lesson may have gained exercises since it was finished, and those are not owed.
+func (r *Record) StandingAgain(lesson *lessons.Lesson, set Order) (Standing, bool) {
+	now, place := r.Standing(lesson), r.Place(lesson.ID)
+	before := standingOf(lesson, r.attemptsWhere(lesson, func(a *Attempt) bool { return a.Order <= set }), Place{})
+	isInAskedGo := place.Asked && place.Began == set
+	if !now.Done || before.Solved != now.Solved && !isInAskedGo {
+		return now, false
+	}
+	since := r.StandingSince(lesson, set)
+	isOwed := func(index int) bool { return before.StepStars[index] > 0 }
+	since.Done = since.Done || before.Solved > 0 && !slices.ContainsFunc(since.Unsolved(), isOwed)
+	return since, true
 }
 
 // SlippedIn reports whether there was a slip in a lesson after some point.

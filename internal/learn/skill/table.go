@@ -30,6 +30,7 @@ var (
 		codes: codes{
 			exercise.Authored, exercise.NobodyThere, exercise.SomeoneElse, exercise.NotOwnPiece, exercise.NotTheirPiece, exercise.DeadEnd,
 			exercise.RaceLost, exercise.AllLost, exercise.NobodyCan, exercise.OutOfMoves, exercise.GameDrawn, exercise.GameLost,
+			exercise.StarRaceLost, exercise.StarRaceTied,
 			exercise.NotHeld,
 		},
 	}
@@ -97,7 +98,7 @@ var gaps = []*Gap{
 	{Lesson: "ceithearnach", Point: "class.gap.pawn-steps", reasons: reasons{rules.PawnTooFar, rules.PawnDoubleStep}},
 	{
 		Lesson: "ceithearnach", Point: "class.gap.lesson.ceithearnach",
-		reasons: reasons{rules.PawnBlocked, rules.PawnNothingToCapture}, codes: codes{exercise.PawnPast},
+		reasons: reasons{rules.PawnBlocked, rules.PawnNothingToCapture}, codes: codes{exercise.PawnPast, exercise.NoCaptureInPassing},
 	},
 
 	{Lesson: "gabhail", Point: "class.gap.own-piece", reasons: reasons{rules.OwnPiece}},

@@ -67,10 +67,14 @@ func moveTask(e *exercise.Exercise) func(present.Presenter) string {
 
 func playOut(e *exercise.Exercise) func(present.Presenter) string {
 	return func(p present.Presenter) string {
-		if limit := e.Step().Moves; limit > 0 {
-			return p.Text("sheet.how.play") + " " + p.Say("sheet.how.limit", locales.Args{Count: limit})
+		how := p.Text("sheet.how.play")
+		if toWin := e.State().Tally.ToWin; toWin > 0 {
+			how += " " + p.Say("sheet.how.star-race", locales.Args{Number: toWin})
 		}
-		return p.Text("sheet.how.play")
+		if limit := e.Step().Moves; limit > 0 {
+			how += " " + p.Say("sheet.how.limit", locales.Args{Count: limit})
+		}
+		return how
 	}
 }
 
