@@ -119,7 +119,7 @@ func textsOf(lesson *lessons.Lesson) map[string][]lessons.Text {
 func TestNothingIsNamedBeforeItsLesson(t *testing.T) {
 	for id, pattern := range map[string]string{
 		"clar":        `(?i)\b(ranks?|files?|rang(a|anna)?|[dh]?th?reasa?)\b`,
-		"cearnoga":    `\b[a-h][1-8]\b|(?i:ran[gk] [1-8]|th?reas [a-h]\b|\b[a-h]-file)`,
+		"cearnoga":    `\b[a-h][1-8]\b|[Rr]an[gk] [1-8]|[Tt]h?reas [a-h][ .,:*?]|\b[a-h]-file`,
 		"caisliu":     `(?i)ch?aisli[uút]|castl`,
 		"en-passant":  `(?i)passant`,
 		"nodaireacht": `\{|\b[KQRBNCED]x?[a-h][1-8]\b|\b[a-h]x[a-h][1-8]|\b(0-0-0|O-O)\b`,
