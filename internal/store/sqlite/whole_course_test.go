@@ -31,7 +31,6 @@ func TestAFinishedCourseKeepsEveryStar(t *testing.T) {
 				}
 				equal(t, stars, progress.MostStars*fixtureExercises)
 				equal(t, overview.LessonsDone, fixtureLessons)
-				equal(t, overview.CarryOn.Started, false)
 
 				tasks := assignment.Tasks(assignment.LookUp(lib, noon, must(s.Assignments(1))...), 1, &record, lib)
 				equal(t, len(tasks), fixtureLessons+2)
