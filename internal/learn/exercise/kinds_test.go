@@ -56,7 +56,7 @@ func TestAKindWithoutTraitsIsNotTakenForReading(t *testing.T) {
 func TestEveryGoalHasItsTest(t *testing.T) {
 	// Any legal move meets the first two, the next two are weighed, and the others are asked by their own kinds of step.
 	untested := []lessons.Goal{lessons.AnyMove, lessons.Escape, lessons.LoseNothing, lessons.WinMaterial, lessons.Checkmate, lessons.Status}
-	untested = append(untested, lessons.Best, lessons.HoldDraw) // each has a task of its own
+	untested = append(untested, lessons.Best, lessons.HoldDraw, lessons.StarRace) // each has a task of its own
 	for _, goal := range testenv.Constants[lessons.Goal](t, "../../../lessons") {
 		if goalTests[goal] == nil && squareTests[goal] == nil && !slices.Contains(untested, goal) {
 			t.Errorf("the goal %q is in neither goalTests nor squareTests", goal)

@@ -82,10 +82,14 @@ func (r *Record) Skipped(lesson *lessons.Lesson) []int {
 	if !place.mayHaveSkipped(0) {
 		return nil
 	}
-	if place.Asked {
-		return new(r.StandingSince(lesson, place.Began)).Unsolved()
+	if !place.Asked {
+		return new(r.Standing(lesson)).Unsolved()
 	}
-	return new(r.Standing(lesson)).Unsolved()
+	asked, _ := r.StandingAgain(lesson, place.Began)
+	if asked.Done {
+		return nil
+	}
+	return asked.Unsolved()
 }
 
 // stepIn finds an attempt's step in its lesson as it now is. The index is -1 if it is gone.

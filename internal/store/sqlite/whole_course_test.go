@@ -33,9 +33,9 @@ func TestAFinishedCourseKeepsEveryStar(t *testing.T) {
 				equal(t, overview.LessonsDone, fixtureLessons)
 
 				tasks := assignment.Tasks(assignment.LookUp(lib, noon, must(s.Assignments(1))...), 1, &record, lib)
-				equal(t, len(tasks), fixtureLessons+2)
+				equal(t, len(tasks), fixtureLessons)
 				for i, task := range tasks {
-					if isOwed := i == len(tasks)-1; task.Done == isOwed {
+					if isOwed := task.Item == "easpag"; task.Done == isOwed {
 						t.Errorf("task %d, %s, is done: %v", i+1, task.Item, task.Done)
 					}
 				}
