@@ -4,6 +4,7 @@ package drill
 
 import (
 	"hash/fnv"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -33,6 +34,9 @@ func For(skill string) *Drill {
 	}
 	return nil
 }
+
+// Skills lists the ids of those that have a drill, in the order of the alphabet.
+func Skills() []string { return slices.Sorted(maps.Keys(formsBySkill)) }
 
 // Step makes the position at an index, from 0, of the series that a seed gives. No clock
 // and no floating point has a part in it, so it is the same on every computer.
