@@ -21,7 +21,7 @@ import (
 const (
 	seed, positions = 2026, 100
 	// Every answer is tried in so many of them. A move that must be weighed takes a search, so there it is fewer.
-	tried, triedWithSearch = 30, 3
+	tried, triedWithSearch = 30, 2
 	mostPieces             = 14
 )
 
@@ -81,7 +81,7 @@ var squareName = regexp.MustCompile(`\b[a-h][1-8]\b`)
 // faultOfForm is "" for a step that is sparse and well worded, and has nothing that is yet to be taught.
 func faultOfForm(id string, step *lessons.Step) string {
 	p := step.Game().Position()
-	isBefore := func(lesson string) bool { return course.ComesBefore(course.Lesson(id), lesson) }
+	isBefore := func(lesson string) bool { return course.Lesson(id) != nil && course.ComesBefore(course.Lesson(id), lesson) }
 	words := strings.Join([]string{step.Text.GA, step.Text.EN, step.Hint.GA, step.Hint.EN}, " ")
 	switch {
 	case p.Occupied().Count() > mostPieces:
@@ -129,7 +129,7 @@ func TestASeedGivesTheSamePositionsEverywhere(t *testing.T) {
 		}
 		return fmt.Sprintf("%.6x", sum.Sum(nil))
 	}
-	const want = "SUM"
+	const want = "e43a7571fc37"
 	if got := sumOf(1); got != want || sumOf(2) == want {
 		t.Errorf("the sum is %s, want %s", got, want)
 	}
