@@ -158,3 +158,8 @@ func (t playTask) ending(at *track) (Event, bool) {
 	}
 	return NewEvent(Lost, NobodyCan), !p.HasMove()
 }
+
+// IsToBeWon reports whether a step is a game against the computer that only a win solves.
+func IsToBeWon(step *lessons.Step) bool {
+	return step.Kind == lessons.Play && !hasGoal(step, lessons.HoldDraw)
+}

@@ -31,6 +31,8 @@ type Kept struct {
 	Opened progress.Whereabouts
 	// Work is what has been set for a pupil.
 	Work []assignment.Assignment
+	// Tally is what badges and personal bests were earned by.
+	Tally progress.Tally
 }
 
 // Of arranges a learner's data for writing out.
@@ -38,7 +40,7 @@ func Of(kept *Kept) *Export {
 	who := kept.Profile
 	e := &Export{
 		Format: format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
-		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class,
+		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class, Tally: kept.Tally,
 	}
 	e.Opened = exportOpened{kept.Opened.Occasion, kept.Opened.Item, kept.Opened.At}
 	for _, p := range kept.Record.Places {
@@ -78,9 +80,10 @@ type Export struct {
 	Game       *exportGame        `json:"game,omitempty"`
 	Class      string             `json:"class,omitempty"`
 	// Games are all but Game, which is the one to carry on with.
-	Games  []exportGame `json:"games,omitempty"`
-	Opened exportOpened `json:"opened,omitzero"`
-	Work   []exportWork `json:"work,omitempty"`
+	Games  []exportGame   `json:"games,omitempty"`
+	Opened exportOpened   `json:"opened,omitzero"`
+	Work   []exportWork   `json:"work,omitempty"`
+	Tally  progress.Tally `json:"tally,omitempty"`
 }
 
 type exportOpened struct {

@@ -12,7 +12,7 @@ import (
 func (p Presenter) Totals(o *progress.Overview) []string {
 	totals := []string{
 		p.Say("progress.lessons", locales.Args{Number: o.LessonsDone, Total: max(len(o.Course), o.LessonsDone)}),
-		p.Say("progress.stars", locales.Args{Number: o.Stars}),
+		p.Say("progress.stars", locales.Args{Number: o.TotalStars()}),
 		p.Say("progress.puzzles", locales.Args{Number: o.PuzzlesSolved}),
 		p.Say("progress.streak", locales.Args{Number: o.Streak}),
 	}

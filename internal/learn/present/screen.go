@@ -32,6 +32,8 @@ type Screen struct {
 	Solved   bool
 	// Stars is 1 to 3 for a solved exercise, and 0 for a reading step.
 	Stars int
+	// Cheer is for the input that has just solved an exercise or ended a game.
+	Cheer Cheer
 }
 
 // Option is an answer on offer, with the key that chooses it. Its text is Markdown.

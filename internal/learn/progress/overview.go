@@ -18,6 +18,8 @@ type Overview struct {
 	LessonsDone, Stars, PuzzlesSolved int
 	Streak, Rating                    int
 	DailyDone                         bool
+	// PuzzleStars and DrillStars are not among Stars, which are those of lessons.
+	PuzzleStars, DrillStars int
 	// Recent is the last fortnight, ending today.
 	Recent [RecentDays]DayCount
 }
@@ -36,6 +38,7 @@ func (r *Record) Overview(content Content, now time.Time) Overview {
 		PuzzlesSolved: r.PuzzlesSolved(), Streak: r.Streak(today), Rating: r.Rating(), DailyDone: r.DailyDone(today),
 	}
 	o.Parts = inParts(o.Course, content.Parts())
+	o.PuzzleStars, o.DrillStars = r.starsOutsideLessons()
 	if at := r.CarryOn(o.Course); at >= 0 {
 		o.CarryOn = &o.Course[at]
 	}

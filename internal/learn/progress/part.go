@@ -1,6 +1,10 @@
 package progress
 
-import "ficheall/internal/learn/library"
+import (
+	"slices"
+
+	"ficheall/internal/learn/library"
+)
 
 // PartStanding is how the lessons of one part of the course stand.
 type PartStanding struct {
@@ -28,4 +32,45 @@ func (p *PartStanding) Started() (started []Standing) {
 		}
 	}
 	return started
+}
+
+// LessonsDone counts the part's lessons that are done.
+func (p *PartStanding) LessonsDone() (done int) {
+	for i := range p.Standings {
+		if p.Standings[i].Done {
+			done++
+		}
+	}
+	return done
+}
+
+// Stone is how a lesson lies on the learner's path.
+type Stone uint8
+
+// The stones.
+const (
+	StoneAhead Stone = iota
+	StoneDone
+	StoneHere
+)
+
+// StoneOf puts the learner at the lesson to carry on with, and nowhere once all are done.
+func (o *Overview) StoneOf(s *Standing) Stone {
+	switch {
+	case o.CarryOn != nil && o.CarryOn.Lesson == s.Lesson:
+		return StoneHere
+	case s.Done:
+		return StoneDone
+	}
+	return StoneAhead
+}
+
+// PartHere returns the index of the part that the learner is in, or of the last once all are done.
+func (o *Overview) PartHere() int {
+	for i := range o.Parts {
+		if o.CarryOn != nil && slices.Contains(o.Parts[i].Lessons, o.CarryOn.Lesson) {
+			return i
+		}
+	}
+	return len(o.Parts) - 1
 }

@@ -64,6 +64,7 @@ type Saver interface {
 	Save(id profile.ID, change progress.Change) error
 	Prefer(id profile.ID, p profile.Preferences) error
 	SaveGame(g *game.Record) error
+	RaiseTally(id profile.ID, tally progress.Tally) error
 }
 
 // Copy is a store as it was at one moment, held in memory. It takes work that the

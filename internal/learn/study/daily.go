@@ -46,30 +46,24 @@ type DailyPuzzle struct {
 	Stars int
 }
 
-// fittingDaily reads only the one puzzle that home offers.
-func (l *Learner) fittingDaily(record *progress.Record) *DailyPuzzle {
-	return new(l.dailyPuzzle(record, record.DailyKind(l.library).Number()))
-}
-
-func (l *Learner) dailyPuzzle(record *progress.Record, level int) DailyPuzzle {
-	daily := DailyPuzzle{Level: level, Kind: library.KindOfLevel(level)}
-	if len(record.SolvedOfKind(l.library, daily.Kind)) == 0 {
-		return daily // which spares a newcomer the reading of the bank
-	}
-	if puzzle, err := library.Daily(level, l.now()); err == nil {
-		daily.Stars = record.PuzzleStars(puzzle)
-	}
-	return daily
-}
-
-// DailyPuzzles lists today's puzzles, the easiest first.
-func (l *Learner) DailyPuzzles() []DailyPuzzle { return l.dailyPuzzles(l.Record()) }
-
-func (l *Learner) dailyPuzzles(record *progress.Record) (all []DailyPuzzle) {
+// DailyOffers has today's puzzle at every level, the easiest first.
+func (l *Learner) DailyOffers() (offers []Offer) {
+	record := l.Record()
 	for level := library.CaptureLevel; level <= library.DailyLevels; level++ {
-		all = append(all, l.dailyPuzzle(record, level))
+		offers = append(offers, l.dailyOffer(record, level))
 	}
-	return all
+	return offers
+}
+
+func (l *Learner) dailyOffer(record *progress.Record, level int) Offer {
+	daily := &DailyPuzzle{Level: level, Kind: library.KindOfLevel(level)}
+	// Asking first spares a newcomer the reading of the bank.
+	if len(record.SolvedOfKind(l.library, daily.Kind)) > 0 {
+		if puzzle, err := library.Daily(level, l.now()); err == nil {
+			daily.Stars = record.PuzzleStars(puzzle)
+		}
+	}
+	return Offer{To: ToDaily, Daily: daily, Done: daily.Stars > 0}
 }
 
 // Label names the puzzle in a menu.

@@ -40,6 +40,7 @@ type Game struct {
 	// sittings ends with the game on the board. Undo goes back to the ones before it.
 	sittings []*gameSitting
 	events   []exercise.Event
+	cheer    cheer
 	resumed  bool
 }
 
@@ -131,7 +132,7 @@ func (g *Game) Commands() []present.Command {
 func (g *Game) Do(ctx context.Context, in exercise.Input) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	g.resumed = false
+	g.resumed, g.cheer = false, cheer{}
 	sitting := g.current()
 	switch {
 	case in.Action == exercise.Reset:
@@ -150,6 +151,7 @@ func (g *Game) Do(ctx context.Context, in exercise.Input) {
 func (g *Game) give(ctx context.Context, in exercise.Input) {
 	sitting := g.current()
 	isLearners := sitting.Actor() == sitting.kept.side
+	wasOver := sitting.Game().Result().IsOver()
 	g.events = sitting.Do(ctx, in)
 	// The learner's own illegal move is kept, so that it counts towards advice.
 	judged := progress.Judged(in, g.notation.Letters, g.events, g.learner.now())
@@ -158,7 +160,11 @@ func (g *Game) give(ctx context.Context, in exercise.Input) {
 		g.learner.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
 	}
 	sitting.begun = sitting.begun || g.events[0].Kind == exercise.Played
-	g.save()
+	if sitting.begun && !wasOver && sitting.Game().Result().IsOver() {
+		g.cheer = g.celebrateEnd()
+	} else {
+		g.save()
+	}
 }
 
 func (g *Game) save() {
@@ -172,6 +178,7 @@ func (g *Game) Screen(p present.Presenter) present.Screen {
 	state, played := g.State(), g.Played()
 	screen := p.ScreenWith(&state, g.events, func(p present.Presenter) string { return p.GameText(played) })
 	screen.Title = p.GameTitle(played.Match())
+	screen.Cheer = g.cheer.worded(p, g.learner.library)
 	if result := played.Result(); result.IsOver() {
 		screen.Remarks = append(screen.Remarks, p.ResultRemark(played.Match(), result))
 	}

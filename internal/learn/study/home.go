@@ -40,12 +40,10 @@ func (l *Learner) Home() Home {
 		h.Offers = append(h.Offers, Offer{To: ToLesson, Lesson: next.Lesson, Standing: next})
 		offered = append(offered, next.Lesson)
 	}
-	daily := l.fittingDaily(record)
-	h.Offers = append(h.Offers, Offer{To: ToDaily, Daily: daily, Done: daily.Stars > 0})
-	for _, to := range []Destination{ToCourse, ToPractice, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom, ToDailyLevels} {
+	h.Offers = append(h.Offers, l.dailyOffer(record, record.DailyKind(l.library).Number()), l.fiveMinutesOffer(record))
+	for _, to := range []Destination{ToCourse, ToPracticeMenu, ToGame, ToGlossary, ToLanguage, ToProgress, ToSettings, ToSomeoneElse, ToClassroom} {
 		h.Offers = append(h.Offers, Offer{To: to})
 	}
-	h.Offers = append(h.Offers, l.fiveMinutesOffer(record), Offer{To: ToSkills})
 	if advice := firstOtherThan(h.Advice, offered); advice != nil {
 		h.Offers = append(h.Offers, Offer{To: ToAdvice, Lesson: advice})
 	}
@@ -57,8 +55,13 @@ func (l *Learner) Home() Home {
 // NextLesson is the lesson to carry on with or, when all are done, the first.
 func (h *Home) NextLesson() *progress.Standing { return cmp.Or(h.CarryOn, &h.Course[0]) }
 
-// DailyPuzzles is what the offer ToDailyLevels leads to. It reads the puzzle bank, so it waits to be asked.
-func (h *Home) DailyPuzzles() []DailyPuzzle { return h.learner.dailyPuzzles(h.record) }
+// Collection is what the learner has earned. It may read their games and the bank, so it waits to be asked.
+func (h *Home) Collection() Collection { return h.learner.collection(h.record) }
+
+// PracticeMenu is what [ToPracticeMenu] leads to. It keeps home short, and has every level of today's puzzle.
+func (l *Learner) PracticeMenu() []Offer {
+	return append([]Offer{{To: ToPractice}, {To: ToSkills}}, l.DailyOffers()...)
+}
 
 func latestDone(tasks []assignment.Task) (offers []Offer) {
 	for _, task := range slices.Backward(tasks) {

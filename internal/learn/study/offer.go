@@ -21,7 +21,7 @@ const (
 	ToAdvice                        // a lesson that would help
 	ToRest                          // the exercises that were left unsolved
 	ToAgain                         // the same lesson from its first step
-	ToDaily                         // today's puzzle, at the level that fits
+	ToDaily                         // today's puzzle at one level
 	ToDrill                         // the drill of the skill that Lesson teaches
 	ToFiveMinutes
 	ToPractice
@@ -29,7 +29,7 @@ const (
 
 // The destinations that are pages of a front end.
 const (
-	ToDailyLevels Destination = iota + ToPractice + 1
+	ToPracticeMenu Destination = iota + ToPractice + 1
 	ToCourse
 	ToSkills
 	ToGame
@@ -87,7 +87,7 @@ func (l *Learner) Start(o Offer, notation rules.Notation) (Run, error) {
 
 var labels = map[Destination]locales.ID{
 	ToRest: "screen.end.finish", ToAgain: "screen.end.again", ToHome: "screen.end.stop",
-	ToPractice: "home.practice", ToDailyLevels: "home.daily-levels", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
+	ToPracticeMenu: "home.practice", ToPractice: "web.practice.any", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
 	ToFiveMinutes: "drill.five.title", ToSkills: "drill.skills",
 	ToLanguage: "home.language", ToProgress: "progress.menu.mine", ToSettings: "progress.menu.settings",
 	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer",

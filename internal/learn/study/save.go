@@ -25,6 +25,7 @@ type unsaved struct {
 	places      []progress.Place
 	preferences profile.Preferences
 	games       []*keptGame
+	tally       progress.Tally
 	// era is the keeper's, as of when the learner's id was last known to be theirs.
 	era int64
 }
@@ -180,7 +181,7 @@ func (l *Learner) dropUnsaved() {
 
 // clone can be saved without the original being marked as saved.
 func (u *unsaved) clone() *unsaved {
-	return &unsaved{cloneEach(u.attempts), slices.Clone(u.places), u.preferences, cloneEach(u.games), u.era}
+	return &unsaved{cloneEach(u.attempts), slices.Clone(u.places), u.preferences, cloneEach(u.games), u.tally, u.era}
 }
 
 func cloneEach[T any](originals []*T) (clones []*T) {
@@ -191,7 +192,7 @@ func cloneEach[T any](originals []*T) (clones []*T) {
 }
 
 func (u *unsaved) saveTo(s storage.Saver, id profile.ID) error {
-	for _, saveSome := range []func(storage.Saver, profile.ID) error{u.saveAnswers, u.savePreferences, u.saveGames} {
+	for _, saveSome := range []func(storage.Saver, profile.ID) error{u.saveAnswers, u.savePreferences, u.saveGames, u.saveTally} {
 		if err := saveSome(s, id); err != nil {
 			return err
 		}

@@ -27,6 +27,7 @@ type series struct {
 	item     item
 	exercise *exercise.Exercise
 	events   []exercise.Event
+	cheer    cheer
 	// stars holds the best result at each index that has been solved, and attempts the
 	// latest attempt at each that has been opened.
 	stars    map[int]int
@@ -53,7 +54,7 @@ func (s *series) UseLetters(letters rules.Letters) {
 
 // open puts an item on screen, as it was left if it was left unsolved.
 func (s *series) open(index int, it item) {
-	s.index, s.item, s.events = index, it, nil
+	s.index, s.item, s.events, s.cheer = index, it, nil, cheer{}
 	a, seen := s.attempts[index]
 	if !seen {
 		a = s.learner.reopen(it.unfinished)
@@ -86,7 +87,7 @@ func (s *series) resume(a *attempt) bool {
 func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func(progress.Order) *progress.Place) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	s.events = s.exercise.Do(ctx, in)
+	s.events, s.cheer = s.exercise.Do(ctx, in), cheer{}
 	if s.exercise.IsReading() {
 		return
 	}
@@ -98,7 +99,12 @@ func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func(prog
 	judged.Order = s.learner.nextOrder()
 	s.slipped = s.slipped || judged.IsSlip()
 	a := s.attempts[s.index]
-	s.learner.note(a, judged, score, placeAfter(judged.Order))
+	save := func() { s.learner.note(a, judged, score, placeAfter(judged.Order)) }
+	if s.hasJustSolved() {
+		s.cheer = s.celebrateSolving(save)
+	} else {
+		save()
+	}
 	// Starting again after solving is the same as leaving and coming back: a clean slate.
 	if in.Action == exercise.Reset && a.Solved() {
 		s.startAfresh()
@@ -125,6 +131,7 @@ func (s *series) screen(p present.Presenter, text func(present.Presenter) string
 	p.BeforeSquareNames = s.isBeforeSquareNames(&state)
 	screen := p.ScreenWith(&state, s.events, text)
 	screen.FindTerms(s.learner.library)
+	screen.Cheer = s.cheer.worded(p, s.learner.library)
 	if s.couldEarnMore() {
 		screen.Remarks = append(screen.Remarks, present.Remark{Tone: exercise.Noted, Text: p.Text("progress.three-stars")})
 	}
@@ -134,7 +141,6 @@ func (s *series) screen(p present.Presenter, text func(present.Presenter) string
 // couldEarnMore reports whether an exercise has just been solved, and help or a mistake cost it a star.
 func (s *series) couldEarnMore() bool {
 	score := s.exercise.Score()
-	justSolved := slices.ContainsFunc(s.events, func(ev exercise.Event) bool { return ev.Kind == exercise.Solved })
 	wasHelped := score.Revealed || score.Mistakes+score.Hints > 0
-	return justSolved && wasHelped && s.stars[s.index] < progress.MostStars
+	return s.hasJustSolved() && wasHelped && s.stars[s.index] < progress.MostStars
 }

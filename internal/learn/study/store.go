@@ -38,6 +38,10 @@ type Store interface {
 	// Games returns up to so many of the games that a learner played last, the latest last.
 	Games(id profile.ID, most int) ([]game.Record, error)
 
+	// Tally returns the most that each measure of a learner's has been, and RaiseTally never lowers one.
+	Tally(id profile.ID) (progress.Tally, error)
+	RaiseTally(id profile.ID, tally progress.Tally) error
+
 	// AssignedTo lists the work that a learner's teacher has set for them, oldest first.
 	AssignedTo(id profile.ID) ([]assignment.Assignment, error)
 	// SaveOpened tells the teacher of a learner who has one what they have just opened.

@@ -26,6 +26,7 @@ type Store struct {
 type learner struct {
 	profile.Profile
 	record progress.Record
+	tally  progress.Tally
 	// games are ids, in the order in which they were last saved.
 	games []int64
 }
@@ -123,6 +124,21 @@ func (s *Store) Rename(id profile.ID, name string) error {
 // Prefer remembers the preferences that are set, and leaves the others.
 func (s *Store) Prefer(id profile.ID, p profile.Preferences) error {
 	return s.change(id, func(l *learner) { l.Preferences = p.Over(l.Preferences) })
+}
+
+// Tally returns the most that each measure of a learner's has been.
+func (s *Store) Tally(id profile.ID) (progress.Tally, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if l := s.learner(id); l != nil {
+		return l.tally, nil
+	}
+	return nil, nil
+}
+
+// RaiseTally never lowers a measure.
+func (s *Store) RaiseTally(id profile.ID, tally progress.Tally) error {
+	return s.change(id, func(l *learner) { l.tally = l.tally.With(tally) })
 }
 
 // AssignedTo returns no work, since this store holds no classes.

@@ -50,6 +50,9 @@ func selectKept(tx *sql.Tx, id profile.ID) (kept export.Kept, err error) {
 			return kept, err
 		}
 	}
+	if kept.Tally, err = selectTally(tx, id); err != nil {
+		return kept, err
+	}
 	kept.Games, err = selectGames(tx, id, everyGame)
 	return kept, err
 }

@@ -64,6 +64,9 @@ func readEverything(tx *sql.Tx, path string) ([]profile.Profile, error) {
 		if _, err = selectRecord(tx, learner.ID); err == nil {
 			_, err = selectGames(tx, learner.ID, everyGame)
 		}
+		if err == nil {
+			_, err = selectTally(tx, learner.ID)
+		}
 		if err != nil {
 			break
 		}

@@ -28,6 +28,8 @@ const (
 	orderVersion = 4
 	// From this version on, set work has a due date and a week.
 	dueVersion = 5
+	// From this version on, what badges and personal bests are earned by is kept.
+	tallyVersion = 6
 )
 
 // hasVersion lets a backup, or a file that cannot be migrated, be read as it is.

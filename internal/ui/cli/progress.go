@@ -31,22 +31,23 @@ func (sh progressCommands) progressCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		overview := c.Learner.Home().Overview
+		home := c.Learner.Home()
+		collection := home.Collection()
 		switch {
 		case c.Learner.Trouble() != nil:
 			return sh.storeTrouble(c.Learner.Trouble())
 		case *asJSON:
-			return printJSON(sh.shell, sh.newProgressJSON(c.Learner.Who(), &overview))
+			return printJSON(sh.shell, sh.newProgressJSON(c.Learner.Who(), &home.Overview, collection))
 		}
-		sh.report(c, &overview)
+		sh.report(c, &home.Overview, collection)
 		return nil
 	}
 	cmd.AddCommand(sh.learnersCommand(), backupCommand(sh.dataFolder), sh.restoreCommand(), sh.exportCommand(), sh.eraseCommand())
 	return cmd
 }
 
-func (sh progressCommands) report(c *line.Console, o *progress.Overview) {
-	c.Progress(o)
+func (sh progressCommands) report(c *line.Console, o *progress.Overview, collection study.Collection) {
+	c.Progress(o, collection)
 	if len(o.Advice) > 0 {
 		c.Advise(o.Advice[0].Lesson)
 	}
@@ -63,6 +64,9 @@ type learnerJSON struct {
 	PuzzlesSolved int        `json:"puzzles_solved"`
 	Streak        int        `json:"streak"`
 	Stars         int        `json:"stars"`
+	PuzzleStars   int        `json:"puzzle_stars"`
+	DrillStars    int        `json:"drill_stars"`
+	TotalStars    int        `json:"total_stars"`
 }
 
 type progressJSON struct {
@@ -74,6 +78,7 @@ type progressJSON struct {
 	Lessons   []standingJSON `json:"lessons"`
 	Days      []dayJSON      `json:"days"`
 	NotLoaded []absentJSON   `json:"not_loaded,omitempty"`
+	collectionJSON
 }
 
 type absentJSON struct {
@@ -103,11 +108,12 @@ type dayJSON struct {
 }
 
 func newLearnerJSON(who profile.Profile, o *progress.Overview) learnerJSON {
-	return learnerJSON{who.ID, who.Name, o.LessonsDone, o.PuzzlesSolved, o.Streak, o.Stars}
+	return learnerJSON{who.ID, who.Name, o.LessonsDone, o.PuzzlesSolved, o.Streak, o.Stars, o.PuzzleStars, o.DrillStars, o.TotalStars()}
 }
 
-func (sh progressCommands) newProgressJSON(who profile.Profile, o *progress.Overview) progressJSON {
+func (sh progressCommands) newProgressJSON(who profile.Profile, o *progress.Overview, collection study.Collection) progressJSON {
 	out := progressJSON{learnerJSON: newLearnerJSON(who, o), Level: o.Rating, DailyDone: o.DailyDone, Advice: []adviceJSON{}, Lessons: []standingJSON{}}
+	out.collectionJSON = newCollectionJSON(sh.Presenter, o, collection)
 	if o.CarryOn != nil {
 		out.CarryOn = o.CarryOn.Lesson.ID
 	}

@@ -2,6 +2,7 @@ package line
 
 import (
 	"context"
+	"slices"
 
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
@@ -23,15 +24,14 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	c.WarnIfUnsaved(c.Learner)
 	take := func(lesson *lessons.Lesson) { c.Run(ctx, c.Learner.Lesson(lesson, c.Notation())) }
 	ways := map[study.Destination]func(){
-		study.ToDailyLevels: func() { c.daily(ctx, &home) },
-		study.ToCourse:      func() { c.chooseLesson(home.Parts, take) },
-		study.ToSkills:      func() { c.chooseSkill(ctx) },
-		study.ToGame:        func() { c.ChooseGame(ctx) },
-		study.ToGlossary:    c.lookUpWords,
-		study.ToLanguage:    c.chooseLanguage,
+		study.ToPracticeMenu: func() { c.choosePractice(ctx) },
+		study.ToCourse:       func() { c.chooseLesson(&home.Overview, take) },
+		study.ToGame:         func() { c.ChooseGame(ctx) },
+		study.ToGlossary:     c.lookUpWords,
+		study.ToLanguage:     c.chooseLanguage,
 		study.ToProgress: func() {
 			// The pause keeps the menu from pushing the report off the screen.
-			c.Progress(&home.Overview)
+			c.Progress(&home.Overview, home.Collection())
 			if !c.Piped {
 				c.Tell("\n" + c.Text("line.go-on"))
 				c.Ask()
@@ -43,9 +43,9 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	if c.Classroom != nil {
 		ways[study.ToClassroom] = c.serveClassroom
 	}
-	for _, offer := range home.Offers {
+	for _, offer := range c.inOrder(home.Offers) {
 		if offer.IsRun() {
-			ways[offer.To] = func() { c.Run(ctx, c.started(c.Learner.Start(offer, c.Notation()))) }
+			ways[offer.To] = func() { c.take(ctx, offer) }
 		}
 		if run := ways[offer.To]; run != nil {
 			if offer.To != study.ToLanguage && offer.To != study.ToSomeoneElse {
@@ -58,6 +58,9 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	if name := c.Learner.Who().Name; name != "" {
 		title += "\n" + c.Say("progress.learner", locales.Args{Name: name})
 	}
+	if stars := home.TotalStars(); stars > 0 {
+		title += "\n" + c.Say("progress.stars", locales.Args{Number: stars})
+	}
 	if home.Streak > 0 {
 		title += "\n" + c.Say("progress.streak", locales.Args{Number: home.Streak})
 	}
@@ -65,6 +68,15 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 		title += "\n" + absent
 	}
 	return title, entries
+}
+
+// inOrder gives a script the five minutes last, so that the numbers that it types keep their meaning from release to release.
+func (c *Console) inOrder(offers []study.Offer) []study.Offer {
+	at := slices.IndexFunc(offers, func(o study.Offer) bool { return o.To == study.ToFiveMinutes })
+	if !c.Piped || at < 0 {
+		return offers
+	}
+	return slices.Concat(offers[:at], offers[at+1:], offers[at:at+1])
 }
 
 // peeking ends any change of language that was made away from home.
@@ -76,30 +88,46 @@ func (c *Console) peeking(run func()) func() {
 	}
 }
 
-// daily lets a person choose the level.
-func (c *Console) daily(ctx context.Context, home *study.Home) {
-	today := c.Learner.Now()
-	start := func(level int) { c.Run(ctx, c.started(c.Learner.Daily(level, today, c.Notation()))) }
-	levels := home.DailyPuzzles()
+func (c *Console) take(ctx context.Context, offer study.Offer) {
+	c.Run(ctx, c.started(c.Learner.Start(offer, c.Notation())))
+}
+
+// choosePractice lets a person choose what to practise. A script gets puzzles, and has commands for the rest.
+func (c *Console) choosePractice(ctx context.Context) {
+	if c.Piped {
+		c.take(ctx, study.Offer{To: study.ToPractice})
+		return
+	}
+	offers := c.Learner.PracticeMenu()
 	c.menu(func() (title string, entries []entry) {
-		for _, d := range levels {
-			entries = append(entries, entry{label: d.Label(c.Presenter), after: c.stars(d.Stars), run: func() { start(d.Level) }})
+		for i, offer := range offers {
+			e := entry{label: offer.Label(c.Presenter), run: func() { c.take(ctx, offer) }}
+			if offer.To == study.ToSkills {
+				e.run = func() { c.chooseSkill(ctx) }
+			}
+			if offer.To == study.ToDaily {
+				e.label, e.after = offer.Daily.Label(c.Presenter), c.stars(offer.Daily.Stars)
+			}
+			if offer.To == study.ToDaily && offers[i-1].To != study.ToDaily {
+				e.heading = c.Text("home.daily")
+			}
+			entries = append(entries, e)
 		}
-		return c.Say("puzzle.daily", locales.Args{Date: today}), entries
+		return c.Text("home.practice"), entries
 	})
 }
 
 // chooseLesson lists the course by part, and passes on the lesson that is chosen.
-func (c *Console) chooseLesson(parts []progress.PartStanding, take func(*lessons.Lesson)) {
+func (c *Console) chooseLesson(o *progress.Overview, take func(*lessons.Lesson)) {
 	c.menu(func() (string, []entry) {
 		var entries []entry
-		for _, part := range parts {
+		for i, part := range o.Parts {
 			first := len(entries)
 			for _, standing := range part.Standings {
 				lesson := standing.Lesson
 				entries = append(entries, entry{label: c.Authored(lesson.Title), after: c.result(&standing), run: func() { take(lesson) }})
 			}
-			entries[first].heading = c.Text(part.Title)
+			entries[first].heading = c.PartOnPath(o, i)
 		}
 		return c.Text("home.course"), entries
 	})

@@ -5,14 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/study"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/term"
 	"ficheall/locales"
 )
 
-// Progress prints the learner's totals, the lessons begun and a chart.
-func (c *Console) Progress(o *progress.Overview) {
+// Progress prints the learner's totals, the lessons begun, a chart, their path and what they have collected.
+func (c *Console) Progress(o *progress.Overview, collection study.Collection) {
 	c.heading(c.Text("progress.title"))
 	if name := c.Learner.Who().Name; name != "" {
 		c.Tell(c.Say("progress.learner", locales.Args{Name: name}))
@@ -29,6 +31,8 @@ func (c *Console) Progress(o *progress.Overview) {
 		}
 	}
 	c.chart(o.Recent[:])
+	c.Print("\n" + c.Style.Path(c.Presenter, o, c.InWords))
+	c.Print("\n" + c.Style.Shelf(c.Presenter, collection.Shelf(c.Presenter)))
 }
 
 func (c *Console) heading(text string) { c.Print("\n" + c.Style.Bold(c.Style.Wrap(text))) }
@@ -76,5 +80,16 @@ func (c *Console) chart(days []progress.DayCount) {
 			row += " " + strings.Repeat(block, max(d.Solved*room/most, 1))
 		}
 		c.Print(row)
+	}
+}
+
+// showCheer spares a screen reader the stars round the words.
+func (c *Console) showCheer(cheer present.Cheer) {
+	switch {
+	case cheer.Words == "" && len(cheer.News) == 0:
+	case c.InWords:
+		c.Tell(strings.TrimSpace(cheer.Words + "\n" + strings.Join(cheer.News, "\n")))
+	default:
+		c.Print(c.Style.Cheer(cheer))
 	}
 }

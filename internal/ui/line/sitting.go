@@ -88,6 +88,7 @@ func (s *sitting) showOutcome(typed string) {
 		s.asked = text
 		s.Print(s.Style.Markdown(screen.Text))
 	}
+	s.showCheer(screen.Cheer)
 	if !changed {
 		screen.Facts = nil
 	}

@@ -28,23 +28,22 @@ func (v *visit) feature(o study.Offer) *featured {
 
 // morePages are the offers of home that are plain links.
 var morePages = map[study.Destination]tile{
-	study.ToCourse:      {URL: "/course", Icon: "book"},
-	study.ToPractice:    {URL: "/practice", Icon: "target"},
-	study.ToDailyLevels: {URL: "/daily", Icon: "sun"},
-	study.ToGlossary:    {URL: "/glossary", Icon: "words"},
+	study.ToCourse:       {URL: "/course", Icon: "book"},
+	study.ToPracticeMenu: {URL: "/practice", Icon: "target"},
+	study.ToProgress:     {URL: "/progress", Icon: "cup"},
+	study.ToGlossary:     {URL: "/glossary", Icon: "words"},
 }
 
 func (v *visit) home() (Page, error) {
 	home := v.learner().Home()
 	page := struct {
 		Chrome
-		Totals                    []string
+		Stars                     int
 		Warning, AbsentWork       string
-		Work, Advice, Daily, More []tile
+		Work, Advice, Today, More []tile
 		WorkToDo                  bool
-		FiveMinutes               *tile
 		CarryOn                   *featured
-	}{Chrome: v.chrome, Totals: v.Totals(&home.Overview), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
+	}{Chrome: v.chrome, Stars: home.TotalStars(), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
 	for _, offer := range home.Offers {
 		switch offer.To {
 		case study.ToTask:
@@ -53,25 +52,23 @@ func (v *visit) home() (Page, error) {
 		case study.ToLesson:
 			page.CarryOn = v.feature(offer)
 		case study.ToFiveMinutes:
-			page.FiveMinutes = v.fiveMinutesTile(offer)
+			page.Today = append(page.Today, *v.fiveMinutesTile(offer))
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
 		case study.ToDaily:
-			page.Daily = v.dailyTiles([]study.DailyPuzzle{*offer.Daily})
+			daily := v.dailyTiles([]study.Offer{offer})[0]
+			daily.Title, daily.Detail = v.Text("home.daily"), daily.Title
+			page.Today = append(page.Today, daily)
 		}
 		if link, has := morePages[offer.To]; has {
 			link.Title, link.TitleIn = offer.Label(v.Presenter), v.Language()
+			if offer.To == study.ToProgress {
+				link.Detail = home.Collection().Count(v.Presenter)
+			}
 			page.More = append(page.More, link)
 		}
 	}
 	return v.page("home.html", page)
-}
-
-func (v *visit) course() (Page, error) {
-	return v.page("course.html", struct {
-		Chrome
-		Units []unitView
-	}{v.chrome, v.unitViews(v.learner().Home().Parts)})
 }
 
 func (v *visit) whiteboardMenu() (Page, error) {
@@ -80,5 +77,5 @@ func (v *visit) whiteboardMenu() (Page, error) {
 		Chrome
 		Daily []tile
 		Units []unitView
-	}{v.chrome, v.dailyTiles(home.DailyPuzzles()), v.unitViews(home.Parts)})
+	}{v.chrome, v.dailyTiles(v.learner().DailyOffers()), v.unitViews(home.Parts)})
 }

@@ -82,6 +82,7 @@ var (
 	pupilPaths = paths{
 		"/":             (*visit).home,
 		"/course":       (*visit).course,
+		"/progress":     (*visit).collection,
 		"/glossary":     (*visit).glossary,
 		"/practice":     (*visit).practiceMenu,
 		"/skills":       (*visit).skills,

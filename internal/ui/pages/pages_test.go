@@ -45,7 +45,7 @@ func TestEachSeatHasItsOwnPagesAndNeedsNoServer(t *testing.T) {
 	pupil, whiteboard := site.PupilSeat(newLearner()), site.WhiteboardSeat(func() study.Store { return &memory.Store{} }, time.Now)
 	for address, owner := range map[string]*Seat{
 		"/": pupil, "/course": pupil, "/glossary?word=rook": pupil, "/practice": pupil, "/practice/any": pupil, "/practice/2": pupil,
-		"/lesson/R%C3%AD": pupil, "/lesson/ri/end": pupil, "/daily/3": pupil, "/daily/0": pupil, "/daily": pupil, "/daily/x": nil,
+		"/lesson/R%C3%AD": pupil, "/lesson/ri/end": pupil, "/daily/3": pupil, "/daily/0": pupil, "/daily": pupil, "/progress": pupil, "/daily/x": nil,
 		"/whiteboard": whiteboard, "/whiteboard/free": whiteboard, "/whiteboard/lesson/ri?at=2": whiteboard, "/whiteboard/daily/1": whiteboard,
 		"/lesson/": nil, "/lesson/ri/end/end": nil, "/work/1": nil, "/practice/-1": nil, "/teacher": nil,
 	} {

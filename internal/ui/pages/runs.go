@@ -26,7 +26,7 @@ func (v *visit) dailyLevels() (Page, error) {
 	return v.page("daily.html", struct {
 		Chrome
 		Daily []tile
-	}{v.chrome, v.dailyTiles(v.learner().DailyPuzzles())})
+	}{v.chrome, v.dailyTiles(v.learner().DailyOffers())})
 }
 
 func (v *visit) daily() (Page, error) {

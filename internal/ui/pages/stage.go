@@ -46,6 +46,7 @@ type stage struct {
 	// Can holds the commands that are available, by name.
 	Can   map[string]bool
 	Stars int
+	Cheer cheerView
 	// Onward labels the button that goes on.
 	Onward  string
 	Warning string
@@ -67,7 +68,7 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 		Title: screen.Title, Text: paragraphs(screen.Text), TitleIn: p.Language(), TextIn: p.Language(),
 		Frames: frameViews(&screen), Talk: talkOf(screen.Remarks), Facts: strings.Join(screen.Facts, " "),
 		Question: screen.Question, Keys: keysFor(screen.Expects, state.Letters), How: howToAnswer(p, &screen),
-		Solved: screen.Solved, Lost: state.IsLost(), Stars: screen.Stars,
+		Solved: screen.Solved, Lost: state.IsLost(), Stars: screen.Stars, Cheer: cheerViewOf(screen.Cheer),
 		Trail: run.Trail(), Can: map[string]bool{}, Onward: p.Text("web.play.another"), Warning: run.Learner().Warning(p),
 	}
 	s.offerTerms(p, screen.Terms)

@@ -101,8 +101,9 @@ func (v *visit) puzzleTile(url string, kind puzzlekind.Kind) tile {
 	return tile{URL: url, Title: v.KindName(kind), TitleIn: v.Language(), Piece: rules.NewPiece(rules.Black, emblem)}
 }
 
-func (v *visit) dailyTiles(puzzles []study.DailyPuzzle) (tiles []tile) {
-	for _, daily := range puzzles {
+func (v *visit) dailyTiles(offers []study.Offer) (tiles []tile) {
+	for _, offer := range offers {
+		daily := offer.Daily
 		t := v.puzzleTile(v.root+"/daily/"+strconv.Itoa(daily.Level), daily.Kind)
 		t.Stars, t.Done = daily.Stars, daily.Stars > 0
 		tiles = append(tiles, t)

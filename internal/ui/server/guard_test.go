@@ -152,7 +152,7 @@ func TestPagesAreLockedDownAndSelfContained(t *testing.T) {
 	outside := regexp.MustCompile(`(src|href|action)="[^/#"]|"//| style=| on[a-z]+=|<style|<script>`)
 	for _, language := range []string{"ga", "en"} {
 		d.post("/language", "language", language)
-		for _, path := range []string{"/", "/course", "/practice", "/practice/any", "/daily/3", "/glossary", "/glossary?word=zzz", kinds, kinds + "/end", "/nowhere"} {
+		for _, path := range []string{"/", "/course", "/progress", "/daily", "/practice", "/practice/any", "/daily/3", "/glossary", "/glossary?word=zzz", kinds, kinds + "/end", "/nowhere"} {
 			page := d.get(path)
 			policy := page.header.Get("Content-Security-Policy")
 			if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.header.Get("Cache-Control") != "no-store" {

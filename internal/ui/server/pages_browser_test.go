@@ -49,7 +49,7 @@ func TestPupilPagesFitASmallScreenInABrowser(t *testing.T) {
 		s.teacherDevice().post(firstClass+"/work", "lesson", "caiseal", "lesson", "ridire")
 		s.join(b, pupil)
 		for name, path := range map[string]string{
-			"home": "/", "course": "/course", "practice": "/practice", "glossary": "/glossary", "daily": "/daily/2",
+			"home": "/", "course": "/course", "progress": "/progress", "practice": "/practice", "glossary": "/glossary", "daily": "/daily/2",
 			"end": "/lesson/caiseal/end", "lost": "/nowhere",
 		} {
 			inspect(t, b, "pupil-"+name, s.URL()+path)

@@ -103,13 +103,13 @@ func playScript(f frontEnd) (seen []string) {
 }
 
 // elsewhereInABrowser are the offers that a browser has in another form, or not yet.
-var elsewhereInABrowser = []string{"Play a game", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now", "Today's other puzzles"}
+var elsewhereInABrowser = []string{"Play a game", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now", "Other levels"}
 
 var aroundSubject = regexp.MustCompile(`^[^:]*: | \(\d+( out of |/)\d+\)$`)
 
 // subjectOf takes from a label the words that a browser shows in a heading, or beside it.
 func subjectOf(label string) string {
-	same := map[string]string{"Do the exercises that are left": "the rest", "Finish it": "the rest", "Home": "That is all for now"}
+	same := map[string]string{"Puzzle of the day": "Capture a piece", "Do the exercises that are left": "the rest", "Finish it": "the rest", "Home": "That is all for now"}
 	return cmp.Or(same[label], aroundSubject.ReplaceAllString(label, ""))
 }
 

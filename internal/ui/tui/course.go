@@ -18,14 +18,14 @@ func (m *model) course(o study.Home) *menu {
 			l.columnWidth = 48
 		}
 		l.buttons = []button{{notesKey, m.Text("screen.key.teacher"), func() { m.openNotes(o.Course[u.at].Lesson) }}}
-		for _, part := range o.Parts {
+		for i, part := range o.Parts {
 			first := len(l.entries)
 			for _, standing := range part.Standings {
 				lesson := standing.Lesson
 				take := func() { m.take(study.Offer{To: study.ToLesson, Lesson: lesson}, m.push) }
 				l.entries = append(l.entries, entry{label: m.Authored(lesson.Title), after: m.result(&standing), do: take})
 			}
-			l.entries[first].heading = m.Text(part.Title)
+			l.entries[first].heading = m.PartOnPath(&o.Overview, i)
 		}
 		return l
 	}), &o)

@@ -1,9 +1,10 @@
 package tui
 
 import (
+	"slices"
+
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
-	"ficheall/locales"
 )
 
 // follow keeps what a menu shows of home up to date.
@@ -23,7 +24,9 @@ func (m *model) openHome() {
 		if absent := home.AbsentWork(m.Presenter); absent != "" {
 			l.intro = append(l.intro, absent)
 		}
-		l.aside = func(width int) []string { return m.totals(&home.Overview, width) }
+		l.aside = func(width int) []string {
+			return slices.Concat(m.totals(&home.Overview, width), []string{""}, m.whereabouts(&home.Overview, width))
+		}
 		return l
 	}), &home)
 	u.keepsLanguage, m.homeLanguage = true, m.Language()
@@ -32,12 +35,14 @@ func (m *model) openHome() {
 
 func (m *model) homeEntries(home *study.Home) (entries []entry) {
 	ways := map[study.Destination]func(){
-		study.ToDailyLevels: func() { fetch(m, m.Learner.DailyPuzzles, m.openDaily) },
-		study.ToCourse:      func() { m.push(m.course(*home)) },
-		study.ToSkills:      func() { fetch(m, m.Learner.SkillsMenu, m.openSkills) },
-		study.ToGame:        func() { m.openGames(func(*study.Game) {}) },
-		study.ToGlossary:    m.openGlossary,
-		study.ToProgress:    func() { m.openProgress(home.Overview) },
+		study.ToPracticeMenu: func() { fetch(m, m.Learner.PracticeMenu, m.openPractice) },
+		study.ToCourse:       func() { m.push(m.course(*home)) },
+		study.ToGame:         func() { m.openGames(func(*study.Game) {}) },
+		study.ToGlossary:     m.openGlossary,
+		study.ToProgress: func() {
+			shown := *home
+			fetch(m, shown.Collection, func(c study.Collection) { m.openProgress(shown.Overview, c) })
+		},
 		study.ToSettings:    m.openSettings,
 		study.ToSomeoneElse: m.openWho,
 	}
@@ -79,19 +84,25 @@ func (m *model) startRun(start func() (study.Run, error), show func(page)) {
 	})
 }
 
-func (m *model) openDaily(levels []study.DailyPuzzle) {
+func (m *model) openPractice(offers []study.Offer) {
 	learner := m.Learner
-	today := learner.Now()
 	u := m.newMenu(func() listing {
-		l := listing{title: m.Say("puzzle.daily", locales.Args{Date: today}), picture: m.parade}
-		for _, d := range levels {
-			l.entries = append(l.entries, entry{label: d.Label(m.Presenter), after: m.style(0).Stars(d.Stars), do: func() {
-				notation := m.Notation()
-				m.startRun(func() (study.Run, error) { return learner.Daily(d.Level, today, notation) }, m.push)
-			}})
+		l := listing{title: m.Text("home.practice"), picture: m.parade}
+		for i, offer := range offers {
+			e := entry{label: offer.Label(m.Presenter), do: func() { m.take(offer, m.push) }}
+			if offer.To == study.ToSkills {
+				e.do = func() { fetch(m, learner.SkillsMenu, m.openSkills) }
+			}
+			if offer.To == study.ToDaily {
+				e.label, e.after = offer.Daily.Label(m.Presenter), m.style(0).Stars(offer.Daily.Stars)
+			}
+			if offer.To == study.ToDaily && offers[i-1].To != study.ToDaily {
+				e.heading = m.Text("home.daily")
+			}
+			l.entries = append(l.entries, e)
 		}
 		return l
 	})
-	u.refresh = func() { fetch(m, learner.DailyPuzzles, func(fresh []study.DailyPuzzle) { levels = fresh }) }
+	u.refresh = func() { fetch(m, learner.PracticeMenu, func(fresh []study.Offer) { offers = fresh }) }
 	m.push(u)
 }

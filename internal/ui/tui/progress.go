@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/study"
 )
 
 // totals are a learner's figures, under a bar of the course done.
@@ -20,13 +21,21 @@ func (m *model) totals(o *progress.Overview, width int) []string {
 	return lines
 }
 
+// whereabouts is the stretch of the path that the learner is on.
+func (m *model) whereabouts(o *progress.Overview, width int) []string {
+	part := &o.Parts[o.PartHere()]
+	return slices.Concat(painted(bold, m.plain(m.Text(part.Title), width)), fit(m.style(width).Stones(o, part), width))
+}
+
 // chartPen is the terminal's own green, which suits its own background.
 const chartPen pen = "32"
 
-func (m *model) openProgress(o progress.Overview) {
+func (m *model) openProgress(o progress.Overview, collection study.Collection) {
 	m.push(&reader{model: m, text: func(width int) (string, []string) {
 		lines := slices.Concat(
 			m.totals(&o, width), []string{""},
+			fit(m.style(width).Shelf(m.Presenter, collection.Shelf(m.Presenter)), width), []string{""},
+			fit(m.style(width).Path(m.Presenter, &o, false), width), []string{""},
 			painted(bold, m.plain(m.Text("progress.chart"), width)), m.chart(o.Recent[:], width, min(m.height-17, 14)),
 		)
 		for _, need := range o.Advice {

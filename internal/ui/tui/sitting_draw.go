@@ -146,6 +146,9 @@ func (s *sitting) drawBoard(c *canvas, b *present.Board) {
 func (s *sitting) drawRim(c *canvas, b *present.Board) {
 	const side = rankColumns + 1 // with the page's margin, so that a number has room on both sides
 	rim, left := s.palette.rim, s.squares.Min.X-side
+	if s.now.Cheer.Degree >= present.Proud {
+		rim = s.palette.chosen // which is gold
+	}
 	files := pad("", side)
 	for i := range 8 {
 		name, area := b.SquareAt(i, i).String(), s.cellsOf(i, i)
@@ -198,6 +201,10 @@ func (s *sitting) compose(width int) (d document) {
 	d.remarks = d.add(nil)
 	for _, remark := range remarks {
 		d.latest = d.add(s.render(aRemark, remark, width))
+		d.remarks.to = d.latest.to
+	}
+	if cheer := fit(s.style(width).Cheer(s.now.Cheer), width); cheer != nil {
+		d.latest = d.add(cheer)
 		d.remarks.to = d.latest.to
 	}
 	d.paragraph()
@@ -266,7 +273,7 @@ func (s *sitting) drawPane(c *canvas, area image.Rectangle) int {
 // extra is what is worth showing only if there are rows to spare: large stars, or how to answer.
 func (s *sitting) extra(width, rows int) (extra inset) {
 	switch {
-	case s.now.Stars > 0 && !s.style(0).ASCII:
+	case s.now.Stars > 0 && s.now.Cheer.Degree > present.Quiet && !s.style(0).ASCII:
 		extra = s.trophy(s.now.Stars, squareSize(min(max(s.size.rows(), 4), 5)))
 	case s.walk != nil && s.note == nil:
 		extra.lines = painted(italic, s.plain(s.Text("review.walk-keys"), width))
