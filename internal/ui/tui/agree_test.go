@@ -48,13 +48,13 @@ func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 	knight, mates := lib.Lesson("ridire").Title.EN, "Mate in one move (×2)"
 	usual := "Puzzles for practice"
 	want := []string{
-		"offered: A Walk, All the lessons, Capture a piece, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN,
+		"offered: A Walk, All the lessons, Capture a piece, Five minutes for today, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN,
 		"[next]",
 		"[again back hint next solution undo]",
 		"[again back next]",
 		"[back hint next solution]",
 		"offered: Do this lesson again, " + mates + ", " + knight + ", the rest",
-		"offered: A Walk, All the lessons, Capture a piece, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
+		"offered: A Walk, All the lessons, Capture a piece, Five minutes for today, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
 		"step 2: 3 inputs, 1 hints, 2 stars", "step 2: 4 inputs, 0 hints, 3 stars", "step 4: 1 inputs, 0 hints, 3 stars",
 	}
 	for name, open := range map[string]func(*testing.T, *study.Learner, *library.Library) frontEnd{
@@ -122,8 +122,8 @@ func newPupil(t *testing.T, lib *library.Library) *study.Learner {
 	t.Cleanup(func() { _ = s.Close() })
 	enrolled, err := s.Enrol("A", []string{"Aoife"})
 	err = cmp.Or(err, s.Assign(enrolled.Class.ID,
-		assignment.Assignment{Kind: assignment.Lesson, Item: "walk"},
-		assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2},
+		assignment.Assignment{Kind: assignment.Lesson, Item: "walk", Set: time.Now()},
+		assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2, Set: time.Now()},
 	))
 	if err != nil {
 		t.Fatal(err)

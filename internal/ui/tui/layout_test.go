@@ -157,7 +157,7 @@ text.en = "First\u001b[2J &#27;[2J ` + strings.Repeat("word ", 300) + strings.Re
 	}
 	u := newUser(t, library.New(pack), 80, 24, profile.Preferences{Language: "en"})
 	u.open(u.openHome)
-	u.enter("3")
+	u.enter("4")
 	u.key(tea.KeyEnd, tea.KeyEnter)
 	u.sees("First")
 	for u.sat().pane.hasMore() {
