@@ -20,8 +20,9 @@ type Game struct {
 	Tags []Tag
 	// Start is the position of the FEN tag, or else [rules.Start].
 	Start rules.Position
-	// Comment comes before the first move.
+	// Comment and Drawing come before the first move.
 	Comment string
+	Drawing Drawing
 	// Moves is the main line.
 	Moves []Move
 	// Line is where the game begins in its file, from 1.
@@ -41,6 +42,7 @@ type Move struct {
 	NAGs []uint8
 	// Comment is on one line, without commands such as [%eval 0.3].
 	Comment string
+	Drawing Drawing
 	// Clock is the time left, from [%clk], or 0.
 	Clock time.Duration
 	// Variations are played instead of this move.
@@ -49,8 +51,9 @@ type Move struct {
 
 // Variation is a side line.
 type Variation struct {
-	// Comment comes before the first move.
+	// Comment and Drawing come before the first move.
 	Comment string
+	Drawing Drawing
 	Moves   []Move
 	// After is the comment that follows the closing bracket.
 	After string

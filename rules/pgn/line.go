@@ -68,6 +68,11 @@ func (l *lineReader) add(variation Variation) {
 
 func (l *lineReader) comment(text string) {
 	last, words := l.last(), prose(text)
+	if last != nil {
+		last.Drawing.read(text)
+	} else {
+		l.Drawing.read(text)
+	}
 	if left, ok := readClock(text); ok && last != nil {
 		last.Clock = left
 	}

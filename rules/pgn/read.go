@@ -98,7 +98,7 @@ func (g *gameReader) readMoves(letters spelling) {
 	}
 	main := l.finish()
 	g.fail(main.Err)
-	g.game.Comment, g.game.Moves = main.Comment, main.Moves
+	g.game.Comment, g.game.Drawing, g.game.Moves = main.Comment, main.Drawing, main.Moves
 }
 
 // step gives a line its next token, or its next variation.

@@ -3,6 +3,7 @@ package importer
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -24,30 +25,47 @@ var (
 
 type readFormat func(io.Reader, moveReader) entries
 
-var byExtension = map[string]readFormat{".pgn": readPGN, ".epd": readEPD, ".fen": readEPD, ".csv": readCSV, ".tsv": readCSV}
+// format is a kind of input, or "" for one that is not known.
+type format string
 
-// open decodes the input and tells its format by what it holds, or failing that
-// by its name.
+const (
+	pgnFormat format = "PGN"
+	epdFormat format = "EPD"
+	csvFormat format = "CSV"
+)
+
+var (
+	readers     = map[format]readFormat{pgnFormat: readPGN, epdFormat: readEPD, csvFormat: readCSV}
+	byExtension = map[string]format{".pgn": pgnFormat, ".epd": epdFormat, ".fen": epdFormat, ".csv": csvFormat, ".tsv": csvFormat}
+)
+
 func open(input io.Reader, name string, moves moveReader) (entries, error) {
+	text, found, err := decode(input, name)
+	if err != nil {
+		return nil, err
+	}
+	if found == "" {
+		return nil, ErrUnknownFormat
+	}
+	return readers[found](text, moves), nil
+}
+
+// decode returns the input as UTF-8, and tells its format by what it holds, or failing that
+// by its name.
+func decode(input io.Reader, name string) (io.Reader, format, error) {
 	text := bufio.NewReaderSize(textfile.NewReader(input), maxLineBytes)
 	head, err := text.Peek(maxLineBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+		return nil, "", err
 	}
 	if !IsText(head) {
-		return nil, ErrNotText
+		return nil, "", ErrNotText
 	}
-	read := sniff(string(head))
-	if read == nil {
-		read = byExtension[strings.ToLower(filepath.Ext(name))]
+	found := cmp.Or(sniff(string(head)), byExtension[strings.ToLower(filepath.Ext(name))])
+	if found == "" && boardAnywhere.Match(head) {
+		found = epdFormat
 	}
-	if read == nil && boardAnywhere.Match(head) {
-		read = readEPD
-	}
-	if read == nil {
-		return nil, ErrUnknownFormat
-	}
-	return read(text, moves), nil
+	return text, found, nil
 }
 
 // HeadBytes is how much of a file IsText looks at.
@@ -65,7 +83,7 @@ func isFEN(text string) bool {
 	return err == nil
 }
 
-func sniff(head string) readFormat {
+func sniff(head string) format {
 	hasTags := strings.Contains(head, `[Event "`) || strings.Contains(head, `[FEN "`)
 	for text := range strings.Lines(head) {
 		text = strings.TrimSpace(text)
@@ -76,12 +94,12 @@ func sniff(head string) readFormat {
 		_, isHeader := readHeader(cells)
 		switch guessed := guessColumns(cells); {
 		case pgnLine.MatchString(text):
-			return readPGN
+			return pgnFormat
 		case isHeader, guessed.fen > 0, guessed.fen == 0 && guessed.moves > 0:
-			return readCSV
+			return csvFormat
 		case boardAtStart.MatchString(text), !hasTags && isFEN(text):
-			return readEPD
+			return epdFormat
 		}
 	}
-	return nil
+	return ""
 }

@@ -1,5 +1,5 @@
-// Package importer turns PGN, EPD and Lichess's CSV into a pack of puzzles. It
-// streams its input and proves every mate.
+// Package importer turns PGN, EPD and Lichess's CSV into a pack of puzzles, and a study
+// into a lesson. It streams its input and proves every mate.
 package importer
 
 import (
@@ -48,11 +48,15 @@ type Options struct {
 	Progress func(Summary)
 }
 
+func (o *Options) settleNames() {
+	o.File = filepath.Base(o.File)
+	o.Name = cmp.Or(slug(o.Name), slug(strings.TrimSuffix(o.File, filepath.Ext(o.File))), "import")
+}
+
 // Import reads puzzles and writes them into a pack. A bad row or game is no
 // error: it goes to Report. After an error, or if ctx ends, no puzzle is saved.
 func Import(ctx context.Context, input io.Reader, o Options) (Summary, error) {
-	o.File = filepath.Base(o.File)
-	o.Name = cmp.Or(slug(o.Name), slug(strings.TrimSuffix(o.File, filepath.Ext(o.File))), "import")
+	o.settleNames()
 	source, err := open(input, o.File, moveReader{o.Letters})
 	if err != nil {
 		return Summary{}, err

@@ -52,13 +52,16 @@ func ProblemOf(fault *pgn.Error) Problem {
 	}
 }
 
-func gameEntry(game *pgn.Game, fault *pgn.Error) *entry {
-	tag := func(name string) string {
-		if value := game.Tag(name); strings.Trim(value, "?.- ") != "" {
-			return value
-		}
-		return ""
+// knownTag is "" for a tag that only says that its value is unknown.
+func knownTag(game *pgn.Game, name string) string {
+	if value := game.Tag(name); strings.Trim(value, "?.- ") != "" {
+		return value
 	}
+	return ""
+}
+
+func gameEntry(game *pgn.Game, fault *pgn.Error) *entry {
+	tag := func(name string) string { return knownTag(game, name) }
 	e := &entry{
 		line: game.Line, id: tag("PuzzleId"), position: game.Start, moves: game.Moves, claimed: taggedMate(game),
 		title: cmp.Or(tag("ChapterName"), tag("Event")), text: game.Comment,

@@ -81,6 +81,7 @@ func Codes() []Code {
 		NoPosition, ShortRow, BadRating, BadMate, WholeGame, NoSolution, LongLine, LongMate, NoMate, Undecided, NoSolver, LosingLine,
 		WrongSide, WrongNumber, Conflict, LosingSide, SolverFirst, Mistake, NullMove, TwoAnswers,
 		WrongMate, WrongKey, BetterMove, LaterStart, LastReply, OtherSolution, PackFull,
+		EmptyChapter, LineLeftOut, NullMoveEnds, LongComment, ManyArrows, OtherLearner, LessonFull,
 	}
 }
 

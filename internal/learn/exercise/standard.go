@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"context"
+	"math"
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/judge"
@@ -16,9 +17,19 @@ const worthPlies = 7
 func LineWorth(ctx context.Context, game *rules.Game, line []rules.Move) engine.Score {
 	worth := judge.Worth(ctx, game, line[:min(len(line), worthPlies)], rivalNodes)
 	if worth.Depth == 0 {
-		return -crushing
+		return math.MinInt32
 	}
 	return worth.Score
+}
+
+// Shortfall holds a move to the first of an author's line. If the judge finds no fault, it
+// also gives the centipawns by which the move is worse all the same.
+func Shortfall(ctx context.Context, game *rules.Game, m rules.Move, line []rules.Move) (j judge.Judgement, short int, err error) {
+	j, err = judge.Against(ctx, game, m, line[0], judge.Full)
+	if err != nil || j.Verdict != judge.Good || j.IsExact() {
+		return j, 0, err
+	}
+	return j, shortBy(j.Score, max(j.Best, LineWorth(ctx, game, line))), deadline.Err(ctx)
 }
 
 // fallsShort refuses a move that is worse than another for no cause that can be named.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"ficheall/internal/chess/judge"
-	"ficheall/internal/deadline"
 	"ficheall/lessons"
 	"ficheall/rules"
 )
@@ -42,9 +41,9 @@ func (t treeTask) leadingTo(line []rules.Move) *lessons.Answer {
 	return t.find(func(a *lessons.Answer) bool { return a.Right && slices.Equal(a.Line(), line) })
 }
 
-// mainLine returns the first right answers from the end of a line on, with their replies.
-func (t treeTask) mainLine(line []rules.Move) []rules.Move {
-	start := len(line)
+// MainLine returns a tree step's first right answers from the end of a line on, with their replies.
+func MainLine(step *lessons.Step, line []rules.Move) []rules.Move {
+	t, start := treeTask{step}, len(line)
 	for answer := t.firstRight(line); answer != nil; answer = t.firstRight(line) {
 		line = answer.Line()
 	}
@@ -168,21 +167,12 @@ func (a attemptedMove) punishedBy(reply rules.Move) Event {
 // weigh never lets a move stand, since the author's words and replies are for other moves.
 // One that is as good as the author's costs nothing, however many are tried.
 func (t treeTask) weigh(ctx context.Context, at *track, m rules.Move) Event {
-	recorded := t.mainLine(t.made(at))
-	j, err := judge.Against(ctx, at.now.game, m, recorded[0], judge.Full)
-	if err != nil {
-		return NewEvent(Noted, Undecided)
-	}
-	if j.Verdict != judge.Good {
-		return Poor(Wrong, &j)
-	}
-	short := 0
-	if !j.IsExact() {
-		short = shortBy(j.Score, max(j.Best, LineWorth(ctx, at.now.game, recorded)))
-	}
+	j, short, err := Shortfall(ctx, at.now.game, m, MainLine(t.step, t.made(at)))
 	switch {
-	case deadline.Err(ctx) != nil:
+	case err != nil:
 		return NewEvent(Noted, Undecided)
+	case j.Verdict != judge.Good:
+		return Poor(Wrong, &j)
 	case short > asGoodLoss:
 		return fallsShort(at.position(), m, short)
 	}

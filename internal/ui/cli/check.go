@@ -20,17 +20,22 @@ type authorCommands struct{ operands }
 func (sh authorCommands) checkCommand() *cobra.Command {
 	cmd := sh.command(spec{irish: "seiceáil", english: "check", summary: "help.command.check", operands: "help.operand.path", most: 1})
 	answers := cmd.Flags().Bool("answers", false, sh.Text("help.flag.answers"))
+	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *answers && *asJSON {
+			return sh.badUsage("warning.answers-as-json", locales.Args{})
+		}
+		shown := checkOutput{answers: *answers, asJSON: *asJSON}
 		if len(args) == 0 {
 			args = sh.packs
 		}
 		if len(args) == 0 {
-			return sh.check(cmd, library.ReadPack(content.FS), "content", *answers)
+			return sh.check(cmd, library.ReadPack(content.FS), "content", shown)
 		}
 		for _, path := range args {
 			pack, folder, err := sh.readPack(path)
 			if err == nil {
-				err = sh.check(cmd, pack, folder, *answers)
+				err = sh.check(cmd, pack, folder, shown)
 			}
 			if err != nil {
 				return err
@@ -41,16 +46,31 @@ func (sh authorCommands) checkCommand() *cobra.Command {
 	return cmd
 }
 
-func (sh authorCommands) check(cmd *cobra.Command, pack *library.Pack, folder string, showAnswers bool) error {
+// checkOutput is what the flags of check ask to see.
+type checkOutput struct{ answers, asJSON bool }
+
+func (sh authorCommands) check(cmd *cobra.Command, pack *library.Pack, folder string, shown checkOutput) error {
 	faults, exercises := check.Prove(cmd.Context(), pack), 0
 	for _, lesson := range pack.Lessons {
 		exercises += lesson.Exercises()
-		if showAnswers {
+		if shown.answers {
 			sh.listAnswers(cmd.Context(), lesson)
 		}
 	}
-	for _, fault := range faults {
-		sh.print(sh.faultIn(folder, fault))
+	warnings := check.Warnings(cmd.Context(), pack.Lessons)
+	findings := sh.findings(folder, faults, warnings)
+	if shown.asJSON {
+		err := printEach(sh.shell, findings, func(f findingJSON) findingJSON { return f })
+		if err == nil && len(faults) > 0 {
+			return errNo
+		}
+		return err
+	}
+	for _, found := range findings {
+		sh.print(found.Text)
+	}
+	if len(warnings) > 0 {
+		sh.tell("warning.total", locales.Args{Number: len(warnings)})
 	}
 	if len(faults) > 0 {
 		sh.tell("fault.total", locales.Args{Count: len(faults)})

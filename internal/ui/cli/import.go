@@ -40,6 +40,7 @@ func (sh importCommands) importCommand() *cobra.Command {
 	flags.IntVar(&o.Filter.MaxRating, "max-rating", 0, sh.Text("import.flag.max-rating"))
 	flags.IntVar(&o.Filter.Count, "count", 0, sh.Text("import.flag.count"))
 	themes, force := flags.StringSlice("theme", nil, sh.Text("import.flag.theme")), sh.forceFlag(cmd)
+	asLesson := flags.Bool("lesson", false, sh.Text("study.flag"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o.File, o.Overwrite, o.Filter.Themes = args[0], *force, sh.themesNamed(*themes)
 		o.Letters = sh.askedLetters()
@@ -55,6 +56,9 @@ func (sh importCommands) importCommand() *cobra.Command {
 		}
 		if err != nil {
 			return err
+		}
+		if *asLesson {
+			return sh.runLessonImport(cmd, o)
 		}
 		return sh.runImport(cmd.Context(), o)
 	}
@@ -85,9 +89,8 @@ func (sh importCommands) runImport(ctx context.Context, o importer.Options) erro
 		return err
 	}
 	defer func() { _ = input.Close() }()
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program even while it waits for input
 
 	meter, path := sh.newMeter(), o.File
 	meter.last = time.Now() // a quick import needs no progress
@@ -98,21 +101,11 @@ func (sh importCommands) runImport(ctx context.Context, o importer.Options) erro
 	}
 	summary, err := importer.Import(ctx, input, o)
 	meter.clear()
-	var worded *failure
-	var exists *packdir.ExistsError
 	switch {
-	case errors.As(err, &worded):
-		return worded
-	case errors.As(err, &exists):
-		return sh.aboutFile(exists.Path, "import.exists", locales.Args{})
-	case errors.Is(err, importer.ErrNotText):
-		return sh.aboutFile(path, "import.not-text", locales.Args{})
-	case errors.Is(err, importer.ErrUnknownFormat):
-		return sh.aboutFile(path, "import.unknown-format", locales.Args{})
 	case errors.Is(err, context.Canceled):
 		return sh.trouble("import.stopped", locales.Args{})
 	case err != nil:
-		return sh.writeTrouble(o.Dir, err)
+		return sh.importTrouble(err, &o, "import.exists")
 	case summary.Read == 0 && !summary.Full:
 		return sh.aboutFile(path, "import.empty", locales.Args{})
 	}
@@ -121,6 +114,29 @@ func (sh importCommands) runImport(ctx context.Context, o importer.Options) erro
 		return errNo
 	}
 	return nil
+}
+
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program even while it waits for input
+	return ctx, stop
+}
+
+// importTrouble words what stopped an import, with its own message for a file that is in the way.
+func (sh importCommands) importTrouble(err error, o *importer.Options, inTheWay locales.ID) error {
+	var worded *failure
+	var exists *packdir.ExistsError
+	switch {
+	case errors.As(err, &worded):
+		return worded
+	case errors.As(err, &exists):
+		return sh.aboutFile(exists.Path, inTheWay, locales.Args{})
+	case errors.Is(err, importer.ErrNotText):
+		return sh.aboutFile(o.File, "import.not-text", locales.Args{})
+	case errors.Is(err, importer.ErrUnknownFormat):
+		return sh.aboutFile(o.File, "import.unknown-format", locales.Args{})
+	}
+	return sh.writeTrouble(o.Dir, err)
 }
 
 func (sh importCommands) importProgress(s importer.Summary, input *inputFile) string {

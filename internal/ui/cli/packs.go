@@ -30,7 +30,7 @@ func (sh *shell) readPack(path string) (pack *library.Pack, folder string, err e
 }
 
 func (sh *shell) faultIn(folder string, fault tomlfile.Fault) string {
-	fault.File = filepath.Join(folder, filepath.FromSlash(fault.File))
+	fault.File = pathIn(folder, fault.File)
 	return sh.Fault(fault)
 }
 
