@@ -19,6 +19,7 @@ const (
 	doesNotMate objection = "is accepted, but does not mate in time"
 	isGood      objection = "is refused, but is as good as the answer"
 	matesInTime objection = "is refused, but mates in time"
+	isSpared    objection = "is called no mistake, but is a bad move"
 	isUndecided objection = "is neither accepted nor refused"
 )
 
@@ -40,7 +41,7 @@ const provingPlies = 7
 // what the step asks for, such as a check or a fork, which is no matter for a referee.
 var aboutWorth = []exercise.Code{
 	exercise.PoorMove, exercise.NotBest, exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLess, exercise.WinsLessTaken,
-	exercise.Defended, exercise.WouldBeTaken, exercise.WouldBeMated, exercise.IsStalemate,
+	exercise.Defended, exercise.WouldBeTaken, exercise.WouldBeMated, exercise.IsStalemate, exercise.Authored,
 }
 
 // drawingGoals ask for a draw, whether or not there is a win.
@@ -57,6 +58,8 @@ func (t *turn) objection(v verdict, lines map[rules.Move]stockfish.Line) objecti
 		return throwsWin
 	case v.accepted && isBadLoss(standard, line.Score):
 		return isBad
+	case v.code == exercise.NoMistake && isBadLoss(standard, line.Score):
+		return isSpared
 	case !v.accepted && slices.Contains(aboutWorth, v.code) && standard-line.Score <= fineLoss && t.winsThePoints(line):
 		return isGood
 	}

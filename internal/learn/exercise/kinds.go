@@ -60,13 +60,14 @@ type KeyForm uint8
 
 // The forms of an answer key.
 const (
-	NoKey         KeyForm = iota + 1
-	ShortestRoute         // one of the shortest routes, drawn and written
-	EveryAnswer           // every right move or square, drawn and written
-	RightOptions          // every right option, in words
-	WrittenMove           // the move, with a note on what else to accept
-	Placements            // the pieces on their squares
-	AnyWin                // there is no one answer, so the key gives the hint
+	NoKey          KeyForm = iota + 1
+	ShortestRoute          // one of the shortest routes, drawn and written
+	EveryAnswer            // every right move or square, drawn and written
+	RightOptions           // every right option, in words
+	WrittenMove            // the move, with a note on what else to accept
+	Placements             // the pieces on their squares
+	AnyWin                 // there is no one answer, so the key gives the hint
+	CommentedMoves         // every right first move, drawn and written, with the author's comments
 )
 
 var kinds = map[lessons.Kind]Traits{
@@ -107,7 +108,7 @@ var kinds = map[lessons.Kind]Traits{
 		identity: []part{goalsPart, movesPart, starsPart},
 	},
 	lessons.Tree: {
-		newTask: newTreeTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: EveryAnswer,
+		newTask: newTreeTask, Undo: Undoable, Paper: DrawAndWriteMove, Key: CommentedMoves,
 		identity: []part{answersPart}, hintIsForFirstMove: true, idea: treeHint, revealedMoves: 3,
 	},
 	lessons.Choice: {

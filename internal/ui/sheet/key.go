@@ -99,6 +99,8 @@ func remark(p present.Presenter, e *exercise.Exercise) string {
 		return p.Authored(e.Step().Hint)
 	case exercise.ShortestRoute:
 		return p.Text("sheet.key.route")
+	case exercise.CommentedMoves:
+		return comments(p, e)
 	case exercise.WrittenMove:
 		return p.Text("sheet.key.write")
 	default:
@@ -116,7 +118,7 @@ func drawAnswer(ctx context.Context, e *exercise.Exercise, board *present.Board)
 		}
 	case exercise.ShortestRoute:
 		inputs, _, _ = e.Solution(ctx) // the words say so if there is none
-	case exercise.EveryAnswer:
+	case exercise.EveryAnswer, exercise.CommentedMoves:
 		inputs = e.RightAnswers(ctx)
 	default:
 		return // the words give it

@@ -58,6 +58,9 @@ func moveTask(e *exercise.Exercise) func(present.Presenter) string {
 		if step := e.Step(); step.Moves > 1 {
 			text = p.Say("sheet.how.first-move", locales.Args{Title: p.MateIn(step.Moves)})
 		}
+		if goesOn(e.Step()) {
+			text = p.Text("sheet.how.puzzles")
+		}
 		if slices.ContainsFunc(e.State().Position.Moves(), func(m rules.Move) bool { return m.Promotion() != rules.NoKind }) {
 			text += " " + p.Text("sheet.how.promotion")
 		}
