@@ -9,6 +9,7 @@ import (
 
 // stores is the one place that says where the program keeps work.
 var stores = cli.Stores{
+	Folder: sqlite.Folder,
 	Open: func(given string) (cli.Database, error) {
 		folder, err := sqlite.Folder(given)
 		if err != nil {

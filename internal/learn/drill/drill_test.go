@@ -81,7 +81,9 @@ var squareName = regexp.MustCompile(`\b[a-h][1-8]\b`)
 // faultOfForm is "" for a step that is sparse and well worded, and has nothing that is yet to be taught.
 func faultOfForm(id string, step *lessons.Step) string {
 	p := step.Game().Position()
-	isBefore := func(lesson string) bool { return course.Lesson(id) != nil && course.ComesBefore(course.Lesson(id), lesson) }
+	isBefore := func(lesson string) bool {
+		return course.Lesson(id) != nil && course.ComesBefore(course.Lesson(id), lesson)
+	}
 	words := strings.Join([]string{step.Text.GA, step.Text.EN, step.Hint.GA, step.Hint.EN}, " ")
 	switch {
 	case p.Occupied().Count() > mostPieces:

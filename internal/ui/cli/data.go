@@ -21,6 +21,8 @@ import (
 
 // Stores are where work can be kept. The program's main package chooses them.
 type Stores struct {
+	// Folder returns the data folder that is given, or the usual one for "".
+	Folder func(given string) (string, error)
 	// Open returns the database of a folder, or of the usual one for "". It does no
 	// I/O, and fails only if there is no usual folder.
 	Open func(folder string) (Database, error)

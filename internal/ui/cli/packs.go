@@ -4,12 +4,16 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/spf13/cobra"
+
+	"ficheall/internal/author/packshelf"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/textfile"
 	"ficheall/internal/tomlfile"
 	"ficheall/locales"
 )
 
-// readPack reads a folder or one file, and returns the folder that its faults' files are in.
+// readPack reads a folder, a zip or one file, and returns the folder that its faults' files are in.
 func (sh *shell) readPack(path string) (pack *library.Pack, folder string, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -17,6 +21,12 @@ func (sh *shell) readPack(path string) (pack *library.Pack, folder string, err e
 	}
 	if info.IsDir() {
 		return library.ReadPack(os.DirFS(path)), path, nil
+	}
+	if packshelf.IsZip(path) {
+		if pack, err = packshelf.ReadZipFile(path); err != nil {
+			return nil, "", sh.packTrouble(path, err)
+		}
+		return pack, path, nil
 	}
 	folder = filepath.Dir(path)
 	source, fault := tomlfile.ReadFile(os.DirFS(folder), filepath.Base(path))
@@ -34,8 +44,21 @@ func (sh *shell) faultIn(folder string, fault tomlfile.Fault) string {
 	return sh.Fault(fault)
 }
 
-// openPacks refuses a pack with faults, rather than teach from a part of it.
-func (sh *shell) openPacks() error {
+func (sh *shell) packTrouble(path string, err error) error {
+	return sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: packshelf.Explain(sh.Presenter, err)})
+}
+
+// packName is that of the folder that a path such as "." stands for.
+func packName(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return packshelf.NameOf(filepath.Base(path))
+}
+
+// openPacks refuses a named pack with faults, rather than teach from a part of it. A kept
+// pack that cannot be used stops nothing.
+func (sh *shell) openPacks(stores Stores) error {
 	var packs []*library.Pack
 	for _, path := range sh.packs {
 		pack, folder, err := sh.readPack(path)
@@ -48,10 +71,23 @@ func (sh *shell) openPacks() error {
 		if len(pack.Faults) > 0 {
 			return &failure{statusNo, sh.Say("fault.total", locales.Args{Count: len(pack.Faults)})}
 		}
-		pack.Name = filepath.Base(path)
+		pack.Name = packName(path)
 		packs = append(packs, pack)
 	}
 	sh.library = library.New(packs...)
+	if folder, err := stores.Folder(sh.data); err == nil {
+		sh.shelf = packshelf.New(folder, packs...)
+		sh.library = sh.shelf.Load().Library
+	}
 	sh.Catalogue = sh.library.Catalogue(sh.Language())
 	return nil
+}
+
+func (sh *shell) warnOfKeptPacks(*cobra.Command, []string) {
+	if sh.shelf == nil {
+		return
+	}
+	for _, trouble := range sh.shelf.Load().Troubles(sh.Presenter) {
+		sh.warn(trouble + " " + sh.Text("shelf.see-list"))
+	}
 }

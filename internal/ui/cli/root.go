@@ -18,7 +18,7 @@ var Version string
 func Main(args []string, in io.Reader, out, errOut io.Writer, stores Stores) int {
 	sh := &shell{in: in, out: out, errOut: errOut}
 	data := &dataFolder{operands: operands{sh}, stores: stores}
-	err := sh.prepare(finishedWords(args))
+	err := sh.prepare(finishedWords(args), stores)
 	if err == nil {
 		err = execute(context.Background(), data, args)
 	}
@@ -66,6 +66,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 	completeFlag(root, "letters", "ga", "en")
 	completeFlag(root, "pictures", picturesValues...)
 	showVersion := root.Flags().Bool("version", false, sh.Text("help.flag.version"))
+	root.PersistentPreRun = sh.warnOfKeptPacks
 	root.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *showVersion {
 			sh.print("ficheall " + version())
@@ -94,6 +95,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 		sheetCommands{data}.sheetCommand(),
 		authoring.newCommand(),
 		authoring.checkCommand(),
+		packCommands{sh}.packCommand(),
 		importCommands{data.operands}.importCommand(),
 		authoring.generateCommand(),
 		authoring.proofreadCommand(),

@@ -18,6 +18,7 @@ import (
 )
 
 var stores = Stores{
+	Folder: sqlite.Folder,
 	Open: func(folder string) (Database, error) {
 		folder, err := sqlite.Folder(folder)
 		return sqlite.Open(folder), err

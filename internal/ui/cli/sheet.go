@@ -142,7 +142,9 @@ func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Sel
 		return nil, err
 	}
 	everything := library.Filter{}
-	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && len(sh.library.PackPuzzles(everything)) > 0}
+	// A kept pack is always there, so it is drawn on only if it can fill the sheet.
+	packsServe := len(sh.library.AskedPuzzles(everything)) > 0 || len(sh.library.PackPuzzles(filter)) >= f.count
+	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && packsServe}
 	if f.difficulty == "" {
 		if filter == everything && !s.FromPacks {
 			s.Kind = puzzlekind.MateIn(1) // the whole bank would give a beginner a mate in four

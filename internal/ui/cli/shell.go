@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"ficheall/internal/author/packshelf"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
@@ -30,7 +31,9 @@ type options struct {
 type shell struct {
 	present.Presenter
 	options
-	library     *library.Library
+	library *library.Library
+	// shelf is nil on a computer that has no data folder.
+	shelf       *packshelf.Shelf
 	in          io.Reader
 	out, errOut io.Writer
 	// scripted is set when the output is for a program, so that nobody is asked anything.
@@ -54,7 +57,7 @@ func (sh *shell) declareOptions(flags *pflag.FlagSet, o *options) {
 
 // prepare reads the options ahead of the command, so that help and usage errors
 // are in the right language and in a pack's own wording too.
-func (sh *shell) prepare(args []string) error {
+func (sh *shell) prepare(args []string, stores Stores) error {
 	sh.library = library.New()
 	sh.Catalogue = sh.library.Catalogue(locales.Irish)
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -69,7 +72,7 @@ func (sh *shell) prepare(args []string) error {
 	if err := sh.choosePictures(); err != nil {
 		return err
 	}
-	return sh.openPacks()
+	return sh.openPacks(stores)
 }
 
 func (sh *shell) chooseLanguage() error {

@@ -53,7 +53,7 @@ func (r *Renderer) Stage(c *locales.Catalogue, file string, data any) ([]byte, e
 }
 
 func (r *Renderer) render(c *locales.Catalogue, file, name string, data any) ([]byte, error) {
-	load, _ := r.sets.LoadOrStore(pageKey{file, c.Language()}, sync.OnceValues(func() (*template.Template, error) { return r.parse(c, file) }))
+	load, _ := r.sets.LoadOrStore(pageKey{file, c}, sync.OnceValues(func() (*template.Template, error) { return r.parse(c, file) }))
 	set, err := load.(func() (*template.Template, error))()
 	if err != nil {
 		return nil, err
@@ -79,10 +79,10 @@ func (r *Renderer) parse(c *locales.Catalogue, file string) (set *template.Templ
 	return set, err
 }
 
-// pageKey is a page's file in one language.
+// pageKey is a page's file in one language, as some packs word it.
 type pageKey struct {
-	file     string
-	language locales.Language
+	file      string
+	catalogue *locales.Catalogue
 }
 
 // frame is what the layout is given. A page's own blocks get only Data.

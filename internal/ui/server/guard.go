@@ -60,6 +60,7 @@ func (s *Server) public(pattern string, handle func(*visit)) {
 func (s *Server) teacher(pattern string, handle func(*visit)) {
 	s.bareTeacher(pattern, func(v *visit) {
 		if v.readForm(largestUpload) {
+			s.followPacks()
 			v.serve(handle)
 		}
 	})

@@ -11,10 +11,13 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"path/filepath"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"ficheall/internal/author/packshelf"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
@@ -35,7 +38,8 @@ type Options struct {
 	Keeper *study.Keeper
 	// NewScratch returns an empty store that keeps nothing for long, for the whiteboard.
 	NewScratch func() study.Store
-	Library    *library.Library
+	// Library has the packs that were named. The server follows the kept ones by itself.
+	Library *library.Library
 	// Address is HOST:PORT. A host that is not loopback needs LAN, and is then
 	// the only address on which tablets can join.
 	Address string
@@ -54,10 +58,14 @@ type Options struct {
 
 // Server is a running classroom.
 type Server struct {
-	store   Store
-	keeper  *study.Keeper
+	store  Store
+	keeper *study.Keeper
+	// library, school and whiteboard change with the kept packs, so they are read only while serving is held.
 	library *library.Library
 	school  *classroom.School
+	shelf   *packshelf.Shelf
+	// packs may be read at any time.
+	packs   atomic.Pointer[packshelf.Loaded]
 	now     func() time.Time
 	options Options
 
@@ -72,7 +80,7 @@ type Server struct {
 	guesses    guesses
 	whiteboard *seat
 
-	// serving is held by every request that uses the store, and outright to restore a backup.
+	// serving is held by every request that uses the store, and outright to restore a backup or change the packs.
 	serving   sync.RWMutex
 	restoring restoring
 }
@@ -88,14 +96,14 @@ func Start(options Options) (*Server, error) {
 	}
 	options.fillIn()
 	s := &Server{
-		store: options.Store, keeper: cmp.Or(options.Keeper, study.NewKeeper(options.Store)), library: options.Library, now: options.now, options: options,
-		school: classroom.New(options.Store, options.Library, options.now),
+		store: options.Store, keeper: cmp.Or(options.Keeper, study.NewKeeper(options.Store)), now: options.now, options: options,
+		shelf:  packshelf.New(filepath.Dir(options.Store.Path()), options.Library.Packs()...),
 		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only},
 		register: register{seats: map[profile.ID]*seat{}, ended: map[profile.ID]int64{}},
 		guesses:  guesses{paidUntil: map[guesser]time.Time{}},
 	}
-	s.site = &pages.Site{Library: s.library, Renderer: newRenderer(), SearchTime: options.searchTime}
-	s.whiteboard = newSeat(s.site.WhiteboardSeat(options.NewScratch, s.now), nil)
+	s.site = &pages.Site{Renderer: newRenderer(), SearchTime: options.searchTime}
+	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
@@ -107,7 +115,7 @@ func Start(options Options) (*Server, error) {
 		s.Stop()
 		return nil, err
 	}
-	go s.readAhead()
+	go readAhead(s.packs.Load().Library)
 	return s, nil
 }
 
@@ -127,9 +135,9 @@ func (s *Server) prepareStore() error {
 }
 
 // readAhead loads the course and the bank before thirty children ask for them at once.
-func (s *Server) readAhead() {
-	s.library.Lessons()
-	s.library.Puzzles(library.Filter{})
+func readAhead(lib *library.Library) {
+	lib.Lessons()
+	lib.Puzzles(library.Filter{})
 }
 
 func (o *Options) fillIn() {

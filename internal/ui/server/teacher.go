@@ -21,6 +21,7 @@ var classTabs = []struct {
 	{"/work", "book", "teacher.tab.work"},
 	{"/live", "eye", "teacher.tab.live"},
 	{"/report", "hint", "teacher.tab.report"},
+	{"/skills", "target", "needs.tab"},
 	{"/pupils", "person", "teacher.tab.pupils"},
 }
 
@@ -28,6 +29,7 @@ func (s *Server) teacherRoutes() {
 	s.sheetRoutes()
 	s.backupRoutes()
 	s.listRoutes()
+	s.packRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":         (*teacherVisit).arrive,
 		"GET /teacher/{$}":     (*teacherVisit).arrive,
@@ -40,6 +42,8 @@ func (s *Server) teacherRoutes() {
 		"POST /teacher/class/{class}/unset":     (*teacherVisit).unsetWork,
 		"GET /teacher/class/{class}/live":       (*teacherVisit).live,
 		"GET /teacher/class/{class}/report":     (*teacherVisit).report,
+		"GET /teacher/class/{class}/skills":     (*teacherVisit).skills,
+		"GET /teacher/class/{class}/skills.csv": (*teacherVisit).exportSkills,
 		"GET /teacher/class/{class}/export.csv": (*teacherVisit).export,
 		"GET /teacher/class/{class}/pupils":     (*teacherVisit).roll,
 		"POST /teacher/class/{class}/pupils":    (*teacherVisit).addPupil,
@@ -154,6 +158,8 @@ type desk struct {
 	Tabs       []tabView
 	Labels     classroom.Labels
 	Notices    []string
+	// PackTroubles are about kept packs that cannot be used.
+	PackTroubles []string
 	// Problem is why the form that was Posted changed nothing.
 	Problem string
 	Posted  url.Values
@@ -172,6 +178,7 @@ var notices = map[string]locales.ID{
 // desk takes the path of the current tab, and the page's own address.
 func (v *teacherVisit) desk(tab, here string) desk {
 	d := desk{Class: v.class, Root: v.root(), Here: here, Labels: classroom.LabelsOf(v.Presenter, v.pupils), Problem: v.problem, Posted: v.r.PostForm}
+	d.PackTroubles = v.server.packs.Load().Troubles(v.Presenter)
 	if v.r.Method == http.MethodGet {
 		d.Here = v.r.URL.RequestURI()
 	}

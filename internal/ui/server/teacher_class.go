@@ -56,7 +56,12 @@ func (v *teacherVisit) export() {
 		err = classroom.WriteCSV(&sheet, v.Presenter, roll)
 	}
 	if !v.failed(err) {
-		v.attach(v.class.Name+" "+v.server.now().Format(time.DateOnly)+".csv", "text/csv; charset=utf-8")
+		v.attachCSV(v.class.Name)
 		_, _ = sheet.WriteTo(v.w) // a browser that has gone asks again
 	}
+}
+
+// attachCSV adds the day to the file's name.
+func (v *teacherVisit) attachCSV(name string) {
+	v.attach(name+" "+v.server.now().Format(time.DateOnly)+".csv", "text/csv; charset=utf-8")
 }

@@ -55,7 +55,7 @@ func (s *Server) restoreRoutes() {
 			v.allow(backupTime)
 			s.restoring.mutex.Lock()
 			defer s.restoring.mutex.Unlock()
-			handle(&restoreVisit{&teacherVisit{visit: v, store: s.store, school: s.school}, &s.restoring.latest})
+			handle(&restoreVisit{&teacherVisit{visit: v, store: s.store}, &s.restoring.latest})
 		})
 	}
 }

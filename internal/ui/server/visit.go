@@ -35,7 +35,7 @@ func (v *visit) speak(usual, letters locales.Language) {
 	if chosen := locales.Language(v.cookie(languageCookie(v.r.URL.Path))); chosen == usual.Other() {
 		usual = chosen
 	}
-	v.Presenter = present.Presenter{Catalogue: v.server.library.Catalogue(usual), Letters: cmp.Or(v.server.options.Letters, letters, usual).Letters()}
+	v.Presenter = present.Presenter{Catalogue: v.server.packs.Load().Library.Catalogue(usual), Letters: cmp.Or(v.server.options.Letters, letters, usual).Letters()}
 }
 
 // cookieName is a cookie, without the port that keeps two classrooms on one computer apart.

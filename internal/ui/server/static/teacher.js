@@ -9,7 +9,7 @@ for (const button of document.querySelectorAll("[data-print]")) {
 // The browser's own button would be in the laptop's language, not the page's.
 const file = document.getElementById("file");
 if (file) {
-  const showName = () => (document.getElementById("picked").textContent = file.files[0]?.name ?? "");
+  const showName = () => (document.getElementById("picked").textContent = Array.from(file.files, (f) => f.name).join(", "));
   file.classList.add("unseen");
   file.addEventListener("change", showName);
   addEventListener("pageshow", showName);
