@@ -40,6 +40,9 @@ var (
 	uncovering = tactic{lessons.DiscoveredAttack, "drill.ask.discovery", "drill.hint.discovery", func(p *rules.Position, m rules.Move) bool {
 		return len(motif.Discovery(p, m)) > 0
 	}}
+	checkingTwice = tactic{lessons.DoubleCheck, "drill.ask.double-check", "drill.hint.discovery", leaves(func(p *rules.Position, _ rules.Square) bool {
+		return p.Checkers().Count() > 1
+	})}
 )
 
 // scene adds the kings, some pawns and so many more of our pieces. It reports false unless
@@ -149,40 +152,37 @@ func countPins(p *rules.Position) (count int) {
 	return count
 }
 
-// masked puts one of our pieces between another of ours and an enemy piece, and returns its square.
-func (s *sketch) masked(target, mask rules.Kind) rules.Square {
+// masked puts one of our pieces between another of ours and an enemy piece.
+func (s *sketch) masked(target, mask rules.Kind) (maskSquare, targetSquare rules.Square) {
 	attacker := s.kind(rules.Bishop, rules.Rook)
 	from := s.put(s.us, attacker, ranks(s.us, 1, 4))
-	line := rules.Between(from, s.victim(target, attacker, from))
+	targetSquare = s.victim(target, attacker, from)
+	line := rules.Between(from, targetSquare)
 	s.keptClear &^= line
-	square := s.put(s.us, mask, line)
+	maskSquare = s.put(s.us, mask, line)
 	s.keptClear |= line
-	return square
+	return maskSquare, targetSquare
 }
 
 // discover uncovers an attack on one piece with a move that attacks another.
 func discover(uncovered, struck rules.Kind) form {
 	return func(s *sketch) *question {
 		mask := s.kind(officers...)
-		from := s.masked(uncovered, mask)
+		from, _ := s.masked(uncovered, mask)
 		to := s.walk(mask, from, 1)[0]
 		s.victim(struck, mask, to)
 		return uncovering.ask(s, rules.NewMove(from, to, rules.NoKind))
 	}
 }
 
+// doubleCheck also attacks a piece, which the king has no time to save.
 func doubleCheck(s *sketch) *question {
-	s.masked(rules.King, s.kind(officers...))
-	s.scatter(s.them, 2, officers...)
-	p, ok := s.scene(0)
-	if !ok || !isCalm(p) || len(matesIn(p)) > 0 {
-		return nil
-	}
-	checks := movesTo(p, func(after *rules.Position) bool { return after.Checkers().Count() > 1 })
-	if len(checks) == 0 || slices.ContainsFunc(checks, func(m rules.Move) bool { return !isSound(p, m) }) {
-		return nil
-	}
-	return ask(lessons.Move, p, "drill.ask.double-check", "drill.hint.discovery", lessons.DoubleCheck)
+	mask := s.kind(officers...)
+	from, king := s.masked(rules.King, mask)
+	to := s.reserve(s.sight(s.us, mask, from) & s.sight(s.us, mask, king))
+	s.keptClear |= rules.Between(from, to) | rules.Between(to, king)
+	s.victim(s.kind(rules.Queen, rules.Rook, rules.Bishop, rules.Knight), mask, to)
+	return checkingTwice.ask(s, rules.NewMove(from, to, rules.NoKind))
 }
 
 // meetThreat follows a move of the other side that threatens to take a piece, and does not say which.

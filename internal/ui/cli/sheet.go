@@ -21,11 +21,11 @@ type sheetCommands struct{ *dataFolder }
 
 type sheetFlags struct {
 	*puzzleFlags
-	output, key, lesson, difficulty, date, reason, class string
-	names                                                []string
-	count, level, pupils                                 int
-	seed                                                 uint64
-	both, bank, week, poster, certificate                bool
+	output, key, lesson, drill, difficulty, date, reason, class string
+	names                                                       []string
+	count, level, pupils                                        int
+	seed                                                        uint64
+	both, bank, week, poster, certificate                       bool
 }
 
 func (sh sheetCommands) sheetCommand() *cobra.Command {
@@ -35,6 +35,7 @@ func (sh sheetCommands) sheetCommand() *cobra.Command {
 	flags.StringVar(&f.key, "key", "", sh.Text("sheet.help.key"))
 	flags.BoolVar(&f.both, "both", false, sh.Text("sheet.help.both"))
 	flags.StringVar(&f.lesson, "lesson", "", sh.Text("sheet.help.lesson"))
+	flags.StringVar(&f.drill, "drill", "", sh.Text("drill.sheet.flag"))
 	flags.IntVar(&f.count, "count", sheet.PerPage, sh.Text("sheet.help.count"))
 	flags.StringVar(&f.difficulty, "difficulty", "", sh.Text("sheet.help.difficulty"))
 	flags.BoolVar(&f.bank, "bank", false, sh.Text("sheet.help.bank"))
@@ -49,6 +50,7 @@ func (sh sheetCommands) sheetCommand() *cobra.Command {
 	flags.StringArrayVar(&f.names, "name", nil, sh.Text("sheet.help.name"))
 	flags.StringVar(&f.class, "class", "", sh.Text("sheet.help.class"))
 	force := sh.forceFlag(cmd)
+	_ = cmd.RegisterFlagCompletionFunc("drill", sh.completeDrills)
 	completeFlag(cmd, "difficulty", string(sheet.Easy), string(sheet.Medium), string(sheet.Hard))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := cmp.Or(sh.require(cmd, "output"), sh.refuseIdleFlags(cmd, f)); err != nil {
@@ -68,7 +70,7 @@ func (sh sheetCommands) sheetCommand() *cobra.Command {
 		if err := sh.saveSheets(cmd.Context(), job, f, *force); err != nil {
 			return err
 		}
-		if order.Puzzles != nil && !flags.Changed("seed") {
+		if (order.Puzzles != nil || order.Drill != nil) && !flags.Changed("seed") {
 			sh.tell("sheet.other-seed", locales.Args{})
 		}
 		return nil
@@ -115,8 +117,14 @@ func (sh sheetCommands) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order she
 	if f.certificate {
 		order.Certificate = &sheet.Certificate{Reason: f.reason, Date: day}
 	}
-	otherKind := given("lesson") || f.week || f.certificate || f.poster
-	if !otherKind || slices.ContainsFunc([]string{"mate", "theme", "difficulty", "count", "seed", "bank"}, given) {
+	puzzleFlags := []string{"mate", "theme", "difficulty", "bank"}
+	if !given("drill") {
+		puzzleFlags = append(puzzleFlags, "count", "seed")
+	} else if order.Drill, err = sh.sheetDrill(f, given("count")); err != nil {
+		return order, err
+	}
+	otherKind := given("lesson") || given("drill") || f.week || f.certificate || f.poster
+	if !otherKind || slices.ContainsFunc(puzzleFlags, given) {
 		if order.Puzzles, err = sh.selection(cmd, f); err != nil {
 			return order, err
 		}
@@ -134,6 +142,15 @@ func (sh sheetCommands) sheetOrder(cmd *cobra.Command, f *sheetFlags) (order she
 		order.Others = slices.Concat(f.names, make([]string, blanks))
 	}
 	return order, err
+}
+
+func (sh sheetCommands) sheetDrill(f *sheetFlags, hasCount bool) (*sheet.Drill, error) {
+	count := sheet.UsualDrills
+	if hasCount {
+		count = f.count
+	}
+	s, err := sh.findDrill(f.drill)
+	return &sheet.Drill{Skill: s, Count: count, Seed: f.seed}, cmp.Or(err, sh.inRange("--count", count, 1, sheet.MostDrills))
 }
 
 func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Selection, error) {

@@ -12,6 +12,7 @@ import (
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/chess/tactic"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/skill"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
@@ -68,6 +69,7 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 	typed := url.Values{
 		"pupils": {"1"}, "seed": {strconv.Itoa(s.now().YearDay())}, "week": {sheet.SchoolDay(s.now()).Format(time.DateOnly)},
 	}
+	typed["drill-seed"] = typed["seed"]
 	maps.Copy(typed, sent)
 	form := sheetsForm{
 		Menus: map[string]*sheetMenu{}, Hitch: hitch, Typed: typed,
@@ -105,12 +107,23 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 	for _, lesson := range s.library.Lessons() {
 		lessons.add(lesson.ID, v.Authored(lesson.Title))
 	}
+	s.drillMenus(v, menu)
 	s.puzzleMenus(v, menu)
 	status := http.StatusOK
 	if hitch != nil {
 		hitch.Make, status = sent.Get("make"), http.StatusUnprocessableEntity
 	}
 	v.pageWithStatus(status, "sheets.html", form)
+}
+
+func (s *Server) drillMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {
+	drills, counts := menu("drill", "drill.sheet.skill", ""), menu("drill-count", "drill.sheet.count", strconv.Itoa(sheet.UsualDrills))
+	for _, drilled := range skill.Drilled(s.library.Lessons()) {
+		drills.add(drilled.ID(), v.Authored(drilled.Lesson.Title))
+	}
+	for n := sheet.DrillsPerPage; n <= mostSheetPuzzles; n += sheet.DrillsPerPage {
+		counts.add(strconv.Itoa(n), strconv.Itoa(n))
+	}
 }
 
 func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {

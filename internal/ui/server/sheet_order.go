@@ -10,6 +10,7 @@ import (
 
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/skill"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
@@ -71,6 +72,13 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 		order.Lesson = s.library.Lesson(f.FormValue("lesson"))
 		if order.Lesson != nil {
 			return order, "sheet.file.lesson", order.Lesson.ID
+		}
+	case "drill":
+		drilled, _ := skill.TaughtBy(s.library.Lesson(f.FormValue("drill")))
+		if drilled.Drill != nil {
+			seed := f.number("drill-seed", 0, mostSheetSeed, 1)
+			order.Drill = &sheet.Drill{Skill: drilled, Count: f.number("drill-count", 1, mostSheetPuzzles, sheet.UsualDrills), Seed: uint64(seed)}
+			return order, "drill.sheet.file", drilled.ID() + " " + strconv.Itoa(seed)
 		}
 	case "puzzles":
 		order.Others = make([]string, f.number("pupils", 1, mostSheetPupils, 1))

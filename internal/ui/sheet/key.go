@@ -21,7 +21,7 @@ const patience = time.Minute
 
 // HasKey reports whether anything in the job has answers.
 func (j *Job) HasKey() bool {
-	return j.order.Lesson != nil && j.order.Lesson.Exercises() > 0 || j.dealt != nil || j.week != nil
+	return j.order.Lesson != nil && j.order.Lesson.Exercises() > 0 || j.drill != nil || j.dealt != nil || j.week != nil
 }
 
 // Key makes the PDF of every right answer, for a job that has one.
@@ -29,6 +29,9 @@ func (j *Job) Key(ctx context.Context) ([]byte, error) {
 	d := newDocument(j.voices, j.inline(keyTitle(j.subject)))
 	if j.order.Lesson != nil {
 		d.lessonKey(ctx, j.order.Lesson)
+	}
+	if j.drill != nil {
+		d.lessonKey(ctx, j.drill)
 	}
 	s := &solver{Presenter: j.voices[0], prover: puzzles.NewProver(), solved: map[*puzzles.Puzzle]solution{}}
 	if j.dealt != nil {

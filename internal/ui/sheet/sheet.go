@@ -41,6 +41,7 @@ type Order struct {
 	Others []string
 
 	Lesson      *lessons.Lesson
+	Drill       *Drill
 	Puzzles     *Selection
 	Week        *Week
 	Certificate *Certificate
@@ -52,6 +53,8 @@ type Job struct {
 	order Order
 	voices
 	recipients []recipient
+	// drill holds the positions of the order's drill, or is nil.
+	drill *lessons.Lesson
 	// dealt has a set of puzzles for each recipient.
 	dealt []puzzleSet
 	week  *puzzleSet
@@ -75,6 +78,9 @@ func Prepare(lib *library.Library, order Order) (job *Job, err error) {
 	job.recipients = order.recipients(job.voices[0])
 	if order.Lesson != nil {
 		job.terms = termsIn(lib, job.voices[0], order.Lesson)
+	}
+	if order.Drill != nil {
+		job.drill = order.Drill.asLesson(lib)
 	}
 	if order.Puzzles != nil {
 		if job.dealt, err = order.Puzzles.sets(lib, job.recipients); err != nil {
@@ -136,7 +142,10 @@ func unprintable(p present.Presenter, names []string) (sentences []string) {
 // Sheets makes the PDF that is handed out.
 func (j *Job) Sheets(ctx context.Context) ([]byte, error) {
 	d := newDocument(j.voices, j.inline(j.subject))
-	var steps []block
+	var steps, drills []block
+	if j.drill != nil {
+		drills = j.handout(j.drill)
+	}
 	if j.order.Lesson != nil {
 		steps = append(j.handout(j.order.Lesson), j.meanings(j.terms))
 	}
@@ -146,6 +155,9 @@ func (j *Job) Sheets(ctx context.Context) ([]byte, error) {
 		}
 		if j.order.Lesson != nil {
 			d.lesson(j.order.Lesson, steps, to.label)
+		}
+		if j.drill != nil {
+			d.lesson(j.drill, drills, to.label)
 		}
 		if j.dealt != nil {
 			d.puzzleSheet(&j.dealt[i], to.label)
@@ -168,6 +180,8 @@ func (j *Job) subject(p present.Presenter) string {
 	switch {
 	case j.order.Lesson != nil:
 		return p.Authored(j.order.Lesson.Title)
+	case j.drill != nil:
+		return p.Authored(j.drill.Title)
 	case j.dealt != nil:
 		return j.dealt[0].title(p)
 	case j.week != nil:
