@@ -131,7 +131,7 @@ func TestASeedGivesTheSamePositionsEverywhere(t *testing.T) {
 		}
 		return fmt.Sprintf("%.6x", sum.Sum(nil))
 	}
-	const want = "e43a7571fc37"
+	const want = "ce7838b90cd3"
 	if got := sumOf(1); got != want || sumOf(2) == want {
 		t.Errorf("the sum is %s, want %s", got, want)
 	}

@@ -68,6 +68,10 @@ func (r *Record) Skills(content Content) []Mastery {
 	})
 }
 
+func (r *Record) isWeakAt(id string, content Content) bool {
+	return slices.ContainsFunc(r.Skills(content), func(m Mastery) bool { return m.ID() == id && m.IsWeak() })
+}
+
 // answer is what one attempt says of one skill.
 type answer struct {
 	attempt *Attempt
@@ -112,13 +116,16 @@ func answersBySkill(attempts []Attempt, content Content) map[string][]answer {
 			answers[id] = append(answers[id], answer{a, right})
 		}
 	}
+	hasBegun := func(id string) bool { return len(answers[id]) > 0 }
 	for i := range attempts {
 		a := &attempts[i]
 		switch own := a.practises(content); {
 		case a.Occasion == InReview: // the mistake has counted already
 		case own == "":
-			for _, gap := range a.gaps() {
-				add(gap.Lesson, a, false)
+			for _, slip := range a.Stumbles {
+				if gap := slip.Gap(); gap != nil {
+					add(gap.LessonFor(slip.Fault, hasBegun), a, false)
+				}
 			}
 		case !a.IsUnaided():
 			add(own, a, false)
@@ -151,14 +158,6 @@ func (a *Attempt) practises(content Content) string {
 
 // IsUnaided reports whether there has been no wrong answer, no illegal move that shows a gap, and no help.
 func (a *Attempt) IsUnaided() bool {
-	return a.Mistakes+a.Hints == 0 && !a.Revealed && len(a.gaps()) == 0
-}
-
-func (a *Attempt) gaps() (gaps []*skill.Gap) {
-	for i := range a.Stumbles {
-		if gap := a.Stumbles[i].Gap(); gap != nil {
-			gaps = append(gaps, gap)
-		}
-	}
-	return gaps
+	showsGap := func(s Stumble) bool { return s.Gap() != nil }
+	return a.Mistakes+a.Hints == 0 && !a.Revealed && !slices.ContainsFunc(a.Stumbles, showsGap)
 }

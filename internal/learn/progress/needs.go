@@ -24,6 +24,10 @@ func (r *Record) needs(content Content, period Period) []Need {
 	t := tally{record: r, content: content}
 	after := r.Before(period)
 	for _, a := range r.stillTelling(after) {
+		// No position of a drill comes again to be solved afresh, and a long drill has slips however well it goes.
+		if a.Occasion == InDrill && (a.IsUnaided() || !r.isWeakAt(a.Item, content)) {
+			continue
+		}
 		if a.Failed() || a.Stuck(content) {
 			t.addTooHard(a)
 		}
@@ -107,8 +111,12 @@ func (t *tally) addTooHard(a *Attempt) {
 	if !t.wouldHelp(lesson, a, a.Order) {
 		return
 	}
-	if a.IsPuzzle() || a.Occasion == InDrill {
+	if a.IsPuzzle() {
 		t.in(lesson).PuzzleTooHard = true
+		return
+	}
+	if a.Occasion == InDrill {
+		t.in(lesson).DrillTooHard = true
 		return
 	}
 	if _, index := a.stepIn(t.content); index >= 0 && !slices.Contains(t.in(lesson).TooHard, index) {
@@ -121,11 +129,9 @@ func (t *tally) addSlip(a *Attempt, s Stumble) {
 	if missing == nil {
 		return
 	}
-	var lesson *lessons.Lesson
-	if missing.Lesson == "" {
-		lesson = a.taughtBy(t.content)
-	} else {
-		lesson = t.content.Lesson(missing.Lesson)
+	lesson := a.taughtBy(t.content)
+	if isAtIt := lesson != nil && textfile.SameID(lesson.ID, missing.Lesson); missing.Lesson != "" && !isAtIt {
+		lesson = t.content.Lesson(missing.LessonFor(s.Fault, t.record.HasBegun))
 	}
 	if t.wouldHelp(lesson, a, s.Order) {
 		need := t.in(lesson)

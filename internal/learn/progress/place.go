@@ -69,3 +69,6 @@ func (r *Record) Place(lesson string) Place {
 	}
 	return Place{Lesson: lesson}
 }
+
+// HasBegun reports whether anything has been done in a lesson.
+func (r *Record) HasBegun(lesson string) bool { return !r.Place(lesson).Updated.IsZero() }

@@ -52,6 +52,9 @@ func (a *Attempt) Stuck(content Content) bool {
 	if a.Inputs < inputsWhenAstray {
 		return false
 	}
+	if a.Occasion == InDrill {
+		return true // none of its positions needs so many
+	}
 	lesson, index := a.stepIn(content)
 	return index >= 0 && exercise.TraitsOf(lesson.Steps[index].Kind).Roams
 }
@@ -148,8 +151,8 @@ type Need struct {
 	// TooHard holds the indexes of the steps at which they failed or were left stuck,
 	// and Skipped those of the others that they passed over.
 	TooHard, Skipped []int
-	// PuzzleTooHard is set if they failed or were left stuck at a puzzle, or at a position of a drill.
-	PuzzleTooHard bool
+	// PuzzleTooHard is set if they failed or were left stuck at a puzzle, and DrillTooHard if that was in a drill.
+	PuzzleTooHard, DrillTooHard bool
 }
 
 // NeedsHelp reports whether the trouble is more than a slip or two.
@@ -157,7 +160,7 @@ func (n *Need) NeedsHelp() bool { return n.Slips >= slipsForHelp || n.exercises(
 
 func (n *Need) exercises() int {
 	count := len(n.TooHard) + len(n.Skipped)
-	if n.PuzzleTooHard {
+	if n.PuzzleTooHard || n.DrillTooHard {
 		count++
 	}
 	return count

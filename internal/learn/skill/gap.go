@@ -32,6 +32,22 @@ type Gap struct {
 	piece rules.Kind
 	// alsoIn are later lessons whose exercises practise the same skill.
 	alsoIn []string
+	// sooner are earlier lessons, the latest first, for a learner who has not come to Lesson yet.
+	sooner []string
+}
+
+// LessonFor returns the id of the lesson that helps with a fault that shows the gap: the
+// latest that the learner has begun, or else the earliest. A wrong answer to a step that
+// asked for the very idea always leads to the gap's own lesson.
+func (g *Gap) LessonFor(f Fault, hasBegun func(lesson string) bool) string {
+	lesson := g.Lesson
+	for _, earlier := range g.sooner {
+		if hasBegun(lesson) || slices.Contains(g.codes, f.Code) {
+			break
+		}
+		lesson = earlier
+	}
+	return lesson
 }
 
 // Fault is what was the matter with an input.
@@ -55,14 +71,14 @@ func Of(outcome exercise.Kind, f Fault) *Gap {
 		}
 		return AsAsked // it was asked about that very rule
 	}
-	return find(func(s *Gap) bool {
-		isAbout := s.piece == rules.NoKind || s.piece == f.Piece
-		return isAbout && (s.hasCode(f.Code) || slices.Contains(s.reasons, f.Reason))
+	return find(func(g *Gap) bool {
+		isAbout := g.piece == rules.NoKind || g.piece == f.Piece
+		return isAbout && (g.hasCode(f.Code) || slices.Contains(g.reasons, f.Reason))
 	})
 }
 
-func (s *Gap) hasCode(code exercise.Code) bool {
-	return slices.Contains(s.codes, code) || slices.Contains(s.causes, judge.Cause(code)) || slices.Contains(s.misses, miss(code))
+func (g *Gap) hasCode(code exercise.Code) bool {
+	return slices.Contains(g.codes, code) || slices.Contains(g.causes, judge.Cause(code)) || slices.Contains(g.misses, miss(code))
 }
 
 // ForPuzzle returns the gap that failing a puzzle shows.
@@ -74,7 +90,7 @@ func ForPuzzle(puzzle *puzzles.Puzzle) *Gap {
 		return Of(exercise.Wrong, Fault{Code: exercise.NothingTaken})
 	}
 	hasTheme := func(theme puzzles.Theme) bool { return puzzlekind.HasTheme(puzzle, theme) }
-	return cmp.Or(find(func(s *Gap) bool { return slices.ContainsFunc(s.themes, hasTheme) }), trading)
+	return cmp.Or(find(func(g *Gap) bool { return slices.ContainsFunc(g.themes, hasTheme) }), trading)
 }
 
 func find(matches func(*Gap) bool) *Gap {

@@ -15,6 +15,7 @@ type (
 	misses  = []miss
 	themes  = []puzzles.Theme
 	alsoIn  = []string
+	sooner  = []string
 )
 
 var (
@@ -61,7 +62,7 @@ var gaps = []*Gap{
 	},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
-		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"},
+		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"}, sooner: sooner{"sainn"},
 	},
 	{Lesson: "teannta", Point: "skill.see-pin", alsoIn: alsoIn{"ionsai-teannta"}, misses: misses{missesPin}, causes: causes{judge.AllowsPin}},
 	{

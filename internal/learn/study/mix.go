@@ -26,8 +26,7 @@ func (l *Learner) hasLearnt(record *progress.Record, s *skill.Gap) bool {
 		return true
 	}
 	// Asking for the place first spares a newcomer the reading of the course.
-	hasBegun := !record.Place(s.Lesson).Updated.IsZero()
-	return hasBegun && record.Standing(l.library.Lesson(s.Lesson)).Done
+	return record.HasBegun(s.Lesson) && record.Standing(l.library.Lesson(s.Lesson)).Done
 }
 
 // practiceBank is what practice chooses from. A theme that is asked for is given as it is.

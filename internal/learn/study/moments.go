@@ -165,11 +165,12 @@ func (r *MomentRun) Screen(p present.Presenter) (screen present.Screen) {
 
 // lessonFor returns the lesson that helps with a poor move, or nil.
 func (l *Learner) lessonFor(poor *judge.Judgement) *lessons.Lesson {
-	missing := skill.Of(exercise.Wrong, skill.FaultOf(poor))
+	fault := skill.FaultOf(poor)
+	missing := skill.Of(exercise.Wrong, fault)
 	if missing == nil {
 		return nil
 	}
-	return l.library.Lesson(missing.Lesson)
+	return l.library.Lesson(missing.LessonFor(fault, l.Record().HasBegun))
 }
 
 // noteShown saves that the answer to an attempt was shown, though the learner gave no input.

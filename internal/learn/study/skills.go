@@ -18,14 +18,14 @@ type SkillEntry struct {
 	today progress.Day
 }
 
-// SkillsMenu lists every drill, and those other skills that the learner has begun.
+// SkillsMenu lists every drill, and those other skills that the learner has met.
 func (l *Learner) SkillsMenu() (menu []SkillEntry) {
 	for _, m := range l.Skills() {
 		entry := SkillEntry{m, Offer{To: ToDrill, Lesson: m.Lesson}, l.today()}
 		if m.Drill == nil {
 			entry.Offer.To = ToAdvice
 		}
-		if m.Drill != nil || m.State != progress.SkillNew && !l.isClass {
+		if m.Drill != nil || m.IsMet() && !l.isClass {
 			menu = append(menu, entry)
 		}
 	}

@@ -60,15 +60,18 @@ func (pt Point) Tally(p present.Presenter) string {
 
 // Hurdle is an exercise that was too hard for some pupils, or the exercises that they skipped.
 type Hurdle struct {
-	// Steps count from 1, and are only 0 for puzzles.
+	// Steps count from 1, and are only 0 for puzzles and for a drill.
 	Steps   []int
 	Skipped bool
+	IsDrill bool
 	Pupils  []roster.Pupil
 }
 
 // Title names the exercises.
 func (h Hurdle) Title(p present.Presenter) string {
 	switch first := h.Steps[0]; {
+	case h.IsDrill:
+		return p.Text("drill.too-hard")
 	case first == 0:
 		return p.Text("class.report.failed-puzzles")
 	case !h.Skipped:
@@ -128,6 +131,9 @@ func (t *Topic) add(pupil roster.Pupil, need *progress.Need) {
 	if need.PuzzleTooHard {
 		t.addHurdle(Hurdle{Steps: []int{0}}, pupil)
 	}
+	if need.DrillTooHard {
+		t.addHurdle(Hurdle{Steps: []int{0}, IsDrill: true}, pupil)
+	}
 	for _, index := range need.TooHard {
 		t.addHurdle(Hurdle{Steps: []int{index + 1}}, pupil)
 	}
@@ -147,7 +153,9 @@ func (t *Topic) add(pupil roster.Pupil, need *progress.Need) {
 }
 
 func (t *Topic) addHurdle(h Hurdle, pupil roster.Pupil) {
-	i := slices.IndexFunc(t.Hurdles, func(other Hurdle) bool { return slices.Equal(other.Steps, h.Steps) && other.Skipped == h.Skipped })
+	i := slices.IndexFunc(t.Hurdles, func(other Hurdle) bool {
+		return slices.Equal(other.Steps, h.Steps) && other.Skipped == h.Skipped && other.IsDrill == h.IsDrill
+	})
 	if i < 0 {
 		i = len(t.Hurdles)
 		t.Hurdles = append(t.Hurdles, h)

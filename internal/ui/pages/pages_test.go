@@ -47,6 +47,8 @@ func TestEachSeatHasItsOwnPagesAndNeedsNoServer(t *testing.T) {
 		"/": pupil, "/course": pupil, "/glossary?word=rook": pupil, "/practice": pupil, "/practice/any": pupil, "/practice/2": pupil,
 		"/lesson/R%C3%AD": pupil, "/lesson/ri/end": pupil, "/daily/3": pupil, "/daily/0": pupil, "/daily": pupil, "/progress": pupil, "/daily/x": nil,
 		"/whiteboard": whiteboard, "/whiteboard/free": whiteboard, "/whiteboard/lesson/ri?at=2": whiteboard, "/whiteboard/daily/1": whiteboard,
+		"/skills": pupil, "/drill/ridire": pupil, "/drill/sl%C3%A1n?at=7-3": pupil, "/five-minutes": pupil, "/drill/stair": nil,
+		"/whiteboard/skills": whiteboard, "/whiteboard/drill/gabhal": whiteboard, "/whiteboard/five-minutes": nil,
 		"/lesson/": nil, "/lesson/ri/end/end": nil, "/work/1": nil, "/practice/-1": nil, "/teacher": nil,
 	} {
 		for _, seat := range []*Seat{pupil, whiteboard} {

@@ -121,7 +121,7 @@ func (s *Server) drillMenus(v *visit, menu func(name string, label locales.ID, c
 	for _, drilled := range skill.Drilled(s.library.Lessons()) {
 		drills.add(drilled.ID(), v.Authored(drilled.Lesson.Title))
 	}
-	for n := sheet.DrillsPerPage; n <= mostSheetPuzzles; n += sheet.DrillsPerPage {
+	for n := sheet.DrillsOnFirstPage; n <= mostSheetPuzzles; n += sheet.DrillsPerPage {
 		counts.add(strconv.Itoa(n), strconv.Itoa(n))
 	}
 }

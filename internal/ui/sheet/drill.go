@@ -10,8 +10,14 @@ import (
 	"ficheall/locales"
 )
 
-// The positions of a drill on paper. The usual number fills both sides of a leaf.
-const DrillsPerPage, UsualDrills, MostDrills = 4, 8, 48
+// The positions of a drill on paper.
+const (
+	// DrillsOnFirstPage are fewer, since the heading takes the room of one.
+	DrillsOnFirstPage, DrillsPerPage = 3, 4
+	// UsualDrills fill both sides of a leaf.
+	UsualDrills = DrillsOnFirstPage + DrillsPerPage
+	MostDrills  = 48
+)
 
 // Drill is some positions of a skill's drill. Every pupil gets the same ones, so that the
 // class can mark them together.

@@ -14,8 +14,8 @@ func TestADrillOnPaperHasTheSeedsPositionsAndTheirKey(t *testing.T) {
 	mates, _ := skill.TaughtBy(lib.Lesson("marbhshainn"))
 	job := prepare(t, lib, Order{Language: locales.English, Others: []string{"Aoife", "Seán"}, Drill: &Drill{mates, UsualDrills, 7}})
 	sheets := pages(t, job.Sheets)
-	if want := 2 * UsualDrills / DrillsPerPage; len(sheets) != want {
-		t.Errorf("%d pages, want %d", len(sheets), want)
+	if len(sheets) != 4 {
+		t.Errorf("%d pages, want two for each pupil", len(sheets))
 	}
 	mustHave(t, sheets[0], "Aoife", "Drill: Checkmate", "seed 7", "Give checkmate in one move.")
 	key := strings.Join(pages(t, job.Key), " ")
