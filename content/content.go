@@ -1,11 +1,11 @@
-// Package content holds the built-in course, puzzle bank, calendar and glossary.
+// Package content holds the built-in course, teacher's plan, puzzle bank, calendar and glossary.
 package content
 
 import "embed"
 
-// FS holds lessons/, puzzles/ and glossary.toml, in the format of a pack, and the calendar in schedule/.
+// FS holds lessons/, plan/, puzzles/ and glossary.toml, in the format of a pack, and the calendar in schedule/.
 //
-//go:embed lessons/*.toml puzzles/*.toml schedule/*.toml glossary.toml
+//go:embed lessons/*.toml plan/*.toml puzzles/*.toml schedule/*.toml glossary.toml
 var FS embed.FS
 
 // Outline is course.toml, which puts the lessons of FS in order and in parts.

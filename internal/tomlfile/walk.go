@@ -33,6 +33,7 @@ const (
 	Puzzles  Kind = "puzzle"
 	Messages Kind = "message"
 	Terms    Kind = "term"
+	Weeks    Kind = "week"
 )
 
 // Schedule is a file of the built-in calendar, known by its name, SchedulePattern.
@@ -41,7 +42,7 @@ const Schedule Kind = "schedule"
 // SchedulePattern has a daily level in place of its star.
 const SchedulePattern = "schedule/level-*.toml"
 
-var kindMark = regexp.MustCompile(`(?mi)^[ \t]*(?:\[\[?[ \t]*(step|puzzle|message|term)s?[ \t]*\]|(step|puzzle|message|term)[ \t]*=[ \t]*\[)`)
+var kindMark = regexp.MustCompile(`(?mi)^[ \t]*(?:\[\[?[ \t]*(step|puzzle|message|term|week)s?[ \t]*\]|(step|puzzle|message|term|week)[ \t]*=[ \t]*\[)`)
 
 // Kind tells by its tables what a file holds, so that a file may have any name
 // and lie anywhere in a pack.

@@ -55,8 +55,8 @@ func Prove(ctx context.Context, pack *library.Pack) []tomlfile.Fault {
 			return proveMate(ctx, &puzzle.Position, puzzle.Mate)
 		}})
 	}
-	faults := slices.Concat(pack.Faults, oversized(pack.Sources), garbled(pack.Sources), run(ctx, proofs))
-	if len(faults)+len(proofs)+len(pack.Terms)+len(pack.Messages) == 0 {
+	faults := slices.Concat(pack.Faults, oversized(pack.Sources), garbled(pack.Sources), planFaults(pack), run(ctx, proofs))
+	if len(faults)+len(proofs)+len(pack.Terms)+len(pack.Messages)+len(pack.Plan) == 0 {
 		return []tomlfile.Fault{{File: ".", Code: NoContent}}
 	}
 	tomlfile.Sort(faults)

@@ -25,7 +25,7 @@ type Text struct {
 }
 
 // Gather returns the texts that are most in doubt, and then the rest of the
-// glossary, the lessons, the puzzles, the messages and the starter pack.
+// glossary, the lessons, the plan, the puzzles, the messages and the starter pack.
 func Gather(lib *library.Library) []Text { return unsureFirst(gather(lib), gather(library.New())) }
 
 func gather(lib *library.Library) []Text {
@@ -36,6 +36,7 @@ func gather(lib *library.Library) []Text {
 	for _, lesson := range lib.Lessons() {
 		g.lesson("lesson/"+lesson.ID, lesson)
 	}
+	g.plan(lib.Plan())
 	for _, puzzle := range lib.Puzzles(library.Filter{}) {
 		g.puzzle("puzzle/"+puzzle.ID, puzzle)
 	}

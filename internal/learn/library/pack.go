@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"ficheall/internal/learn/plan"
 	"ficheall/internal/textfile"
 	"ficheall/internal/tomlfile"
 	"ficheall/lessons"
@@ -26,6 +27,7 @@ type Pack struct {
 	Puzzles  []puzzles.Puzzle
 	Terms    []Term
 	Messages []Override
+	Plan     plan.Plan
 	Faults   []tomlfile.Fault
 	// Sources are the files that it was read from.
 	Sources []tomlfile.Source
@@ -62,6 +64,7 @@ func ReadFiles(sources ...tomlfile.Source) *Pack {
 		pack.Faults = append(pack.Faults, pack.read(source)...)
 	}
 	pack.findRepeatedIDs()
+	pack.arrangePlan()
 	tomlfile.Sort(pack.Faults)
 	return pack
 }
@@ -76,6 +79,8 @@ func (p *Pack) read(source tomlfile.Source) []tomlfile.Fault {
 			p.Lessons = append(p.Lessons, lesson)
 		}
 		return faults
+	case tomlfile.Weeks:
+		return p.readWeeks(source)
 	case tomlfile.Puzzles:
 		found, faults := puzzles.Read(source.Name, source.Data)
 		p.Puzzles = append(p.Puzzles, found...)

@@ -77,6 +77,9 @@ func (sh authorCommands) check(cmd *cobra.Command, pack *library.Pack, folder st
 		return errNo
 	}
 	sh.tell("fault.sound", locales.Args{Number: len(pack.Lessons), Total: exercises, Count: len(pack.Puzzles)})
+	if len(pack.Plan) > 0 {
+		sh.tell("plan.sound", locales.Args{Number: len(pack.Plan)})
+	}
 	return nil
 }
 

@@ -24,7 +24,8 @@ func (sh classCommands) classCommand() *cobra.Command {
 	cmd.AddCommand(
 		sh.classImportCommand(), sh.classListCommand(), sh.classShowCommand(), sh.classAddCommand(), sh.classRenameCommand(), sh.classMoveCommand(),
 		sh.classCardsCommand(), sh.classReplaceCommand(), sh.classWorkCommand(), sh.classSetCommand(), sh.classUnsetCommand(),
-		sh.classReportCommand(), sh.classSkillsCommand(), sh.classExportCommand(), sh.classEraseCommand(), backupCommand(sh.dataFolder),
+		sh.classReportCommand(), sh.classSkillsCommand(), sh.classRecordCommand(),
+		sh.classExportCommand(), sh.classEraseCommand(), backupCommand(sh.dataFolder),
 	)
 	return cmd
 }

@@ -108,6 +108,7 @@ func (sh classCommands) workRows(c *openClass, work []classroom.Progress) (rows 
 
 // workFlags are what `class set` was given.
 type workFlags struct {
+	week                             string
 	lessons, puzzles, pupils, themes []string
 	mate, count, level               int
 	drills, packs                    []string
@@ -120,6 +121,9 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 	var cmd *cobra.Command
 	s := spec{irish: "socraigh", english: "set", summary: "class.help.set", operands: "class.operand.class", least: 1, most: 1}
 	cmd = sh.onClass(s, func(c *openClass, _ []string) error {
+		if cmd.Flags().Changed("week") {
+			return sh.setWeek(cmd, c, f.week)
+		}
 		needs := map[string]string{"level": "daily"}
 		if len(f.themes)+len(f.drills) == 0 {
 			needs["count"] = "mate"
@@ -139,6 +143,7 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 		return sh.listWork(c, false)
 	})
 	flags := cmd.Flags()
+	flags.StringVar(&f.week, "week", "", sh.Text("plan.help.week"))
 	flags.StringSliceVar(&f.lessons, "lesson", nil, sh.Text("class.flag.lesson"))
 	flags.StringSliceVar(&f.puzzles, "puzzle", nil, sh.Text("class.flag.puzzle"))
 	flags.IntVar(&f.mate, "mate", 0, sh.Text("class.flag.mate"))

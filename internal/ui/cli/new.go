@@ -20,18 +20,25 @@ func (sh authorCommands) newCommand() *cobra.Command {
 	cmd := sh.command(spec{irish: "nua", english: "new", summary: "author.new.summary", operands: "author.new.operand", least: 1, most: 1})
 	copied := cmd.Flags().String("lesson", "", sh.Text("author.new.lesson"))
 	_ = cmd.RegisterFlagCompletionFunc("lesson", sh.completeLessons) // the flag is there
+	copiesPlan := cmd.Flags().Bool("plan", false, sh.Text("plan.help.copy"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The starter's files in the other language hold the same ids.
 		folder, files, rivals := args[0], library.Starter(sh.Language()), library.Starter(sh.Language().Other())
 		if folder == "" {
 			return sh.badUsage("error.too-few", locales.Args{Want: usage(cmd)})
 		}
+		if *copiesPlan || cmd.Flags().Changed("lesson") {
+			files, rivals = nil, nil
+		}
+		if *copiesPlan {
+			files = library.PlanFiles()
+		}
 		if cmd.Flags().Changed("lesson") {
 			file, err := sh.builtInLessonFile(*copied)
 			if err != nil {
 				return err
 			}
-			files, rivals = []tomlfile.Source{file}, nil
+			files = append(files, file)
 		}
 		if err := sh.roomFor(folder, slices.Concat(files, rivals)); err != nil {
 			return err
@@ -61,9 +68,14 @@ func (sh authorCommands) startPack(folder string, files []tomlfile.Source) error
 	}
 	sh.tell("author.new.made", locales.Args{})
 	sh.print(strings.Join(paths, "\n") + "\n")
-	next := locales.Args{File: asTyped(folder), Name: library.ReadFiles(files...).Lessons[0].ID}
-	sh.tellWhole("author.new.check", next)
-	sh.tellWhole("author.new.try", next)
+	pack, typed := library.ReadFiles(files...), asTyped(folder)
+	sh.tellWhole("author.new.check", locales.Args{File: typed})
+	if len(pack.Lessons) > 0 {
+		sh.tellWhole("author.new.try", locales.Args{File: typed, Name: pack.Lessons[0].ID})
+	}
+	if len(pack.Plan) > 0 {
+		sh.tellWhole("plan.try", locales.Args{File: typed})
+	}
 	return nil
 }
 

@@ -84,6 +84,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 		studying.drillCommand(),
 		progressCommands{seating{data}}.progressCommand(),
 		classCommands{data}.classCommand(),
+		sheetCommands{data}.planCommand(),
 		studying.playCommand(),
 		studying.gamesCommand(),
 		chess.explainCommand(),

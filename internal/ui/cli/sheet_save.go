@@ -68,14 +68,21 @@ func (sh sheetCommands) sheetFiles(job *sheet.Job, f *sheetFlags, force bool) ([
 		return nil, sh.badUsage("error.value", locales.Args{Key: "--key", Value: textfile.Excerpt(f.key)})
 	}
 	for _, file := range files {
-		if !strings.EqualFold(filepath.Ext(file.path), ".pdf") {
-			return nil, sh.badUsage("sheet.not-pdf", locales.Args{File: textfile.Excerpt(file.path)})
-		}
-		if err := packdir.CheckFree(file.path, force); err != nil {
-			return nil, sh.writeTrouble(file.path, err)
+		if err := sh.roomForPDF(file.path, force); err != nil {
+			return nil, err
 		}
 	}
 	return files, nil
+}
+
+func (sh sheetCommands) roomForPDF(path string, force bool) error {
+	if !strings.EqualFold(filepath.Ext(path), ".pdf") {
+		return sh.badUsage("sheet.not-pdf", locales.Args{File: textfile.Excerpt(path)})
+	}
+	if err := packdir.CheckFree(path, force); err != nil {
+		return sh.writeTrouble(path, err)
+	}
+	return nil
 }
 
 // writeTogether takes back what it has written if a later file fails, as one does that

@@ -18,6 +18,7 @@ var classTabs = []struct {
 	label      locales.ID
 }{
 	{"", "flag", "teacher.tab.start"},
+	{"/plan", "sun", "plan.tab"},
 	{"/work", "book", "teacher.tab.work"},
 	{"/live", "eye", "teacher.tab.live"},
 	{"/report", "hint", "teacher.tab.report"},
@@ -30,6 +31,7 @@ func (s *Server) teacherRoutes() {
 	s.backupRoutes()
 	s.listRoutes()
 	s.packRoutes()
+	s.planRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":         (*teacherVisit).arrive,
 		"GET /teacher/{$}":     (*teacherVisit).arrive,

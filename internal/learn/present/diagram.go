@@ -1,0 +1,17 @@
+package present
+
+import (
+	"ficheall/internal/learn/plan"
+	"ficheall/rules"
+)
+
+// Diagram draws the board of an activity in the teacher's plan, or is nil if it has none.
+func Diagram(activity *plan.Activity) *Board {
+	if activity.Position == nil {
+		return nil
+	}
+	board := BoardOf(activity.Position, rules.White, rules.NoMove)
+	board.mark(Marked, activity.Marks)
+	board.drawArrows(activity.Arrows)
+	return &board
+}

@@ -1,0 +1,33 @@
+package pages
+
+import (
+	"html/template"
+	"net/url"
+	"strings"
+
+	"ficheall/internal/learn/play"
+	"ficheall/internal/learn/present"
+	"ficheall/rules"
+)
+
+// Diagram is a board that is only to be looked at, on a page that has the template "shapes".
+type Diagram struct {
+	Picture template.HTML
+	// Words tell the whole board.
+	Words string
+}
+
+// DiagramOf draws a board.
+func DiagramOf(p present.Presenter, board *present.Board) *Diagram {
+	return &Diagram{picture(board), strings.Join(p.Describe(board, false), " ")}
+}
+
+// FreeBoardPath opens a position on the whiteboard's free board.
+func FreeBoardPath(position *rules.Position) string {
+	board := free{Diagram: play.Diagram{Board: position.Board(), Turn: position.Turn()}}
+	query := url.Values{}
+	for name, value := range board.fields() {
+		query.Set(name, value)
+	}
+	return OnWhiteboard.Home + "/free?" + query.Encode()
+}
