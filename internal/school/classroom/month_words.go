@@ -54,7 +54,7 @@ func AccountOf(p present.Presenter, lib *library.Library, class string, month *M
 		account.Parts = append(account.Parts, weekPart(p, lib, &month.Weeks[i]))
 	}
 	if len(month.Other) > 0 {
-		account.Parts = append(account.Parts, AccountPart{Heading: p.Text("plan.month.other"), Counts: countsOf(p, month.Other)})
+		account.Parts = append(account.Parts, AccountPart{Heading: p.Text("plan.month.outside"), Counts: countsOf(p, month.Other)})
 	}
 	if len(month.Unasked) > 0 {
 		part := AccountPart{Heading: p.Text("plan.month.unasked")}

@@ -94,7 +94,7 @@ func (v *teacherVisit) plan() {
 }
 
 func (v *teacherVisit) sectionViews(week *plan.Week) (views []sectionView) {
-	activities := map[classroom.Kind]plan.Activity{classroom.ShowSection: week.Show, classroom.GameSection: week.Game}
+	activities := map[classroom.SectionKind]plan.Activity{classroom.ShowSection: week.Show, classroom.GameSection: week.Game}
 	for _, section := range classroom.Sections(v.Presenter, v.server.library, week) {
 		view := sectionView{Section: section}
 		if section.Board != nil {

@@ -13,8 +13,8 @@ import (
 
 // The sizes of a teacher's own pages, which are read and not written on.
 const (
-	teacherType = 9.0
-	planBoard   = 44.0
+	teacherType = 9.5
+	planBoard   = 50.0
 )
 
 // Plan makes the PDF of some weeks: a page that sums up each term, unless there is only
