@@ -83,7 +83,7 @@ func TestEveryArrowOnThePlansWhiteboardIsALegalMove(t *testing.T) {
 }
 
 func followsAnyReply(position rules.Position, move rules.Move) bool {
-	replies := position.LegalMoves()
+	replies := position.Moves()
 	return len(replies) > 0 && !slices.ContainsFunc(replies, func(reply rules.Move) bool {
 		game := rules.NewGame(position)
 		return game.Play(reply) != nil || game.Play(move) != nil

@@ -25,7 +25,7 @@ week = [
 // follows gives the room's pack a plan of its own.
 func (r *room) follows(weeks string) {
 	var files []tomlfile.Source
-	for i, text := range []string{drillLesson, mates, weeks} {
+	for i, text := range []string{drill, mates, weeks} {
 		files = append(files, tomlfile.Source{Name: fmt.Sprint(i, ".toml"), Data: []byte(text)})
 	}
 	pack := library.ReadFiles(files...)
@@ -115,7 +115,7 @@ func TestAMonthsRecordClaimsOnlyWhatWasDoneByItsEnd(t *testing.T) {
 	r.does("Tom", "drill", "a1a5 >")
 	march := []string{
 		"2 of 3 by 2027-03-31",
-		"Week 1: Routes", "Drill, Finished: 1 of 3", "Mate in 1 (×2), Finished: 0 of 3",
+		"Week 1: Routes", "Drill, Finished: 1 of 3", "Mate in one move (×2), Finished: 0 of 3",
 		"Other work that was set", "Puzzle t1, Finished: 0 of 1",
 	}
 	equal(t, r.counts(time.March), march)
