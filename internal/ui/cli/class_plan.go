@@ -35,7 +35,7 @@ func (sh classCommands) setWeek(cmd *cobra.Command, c *openClass, typed string) 
 		return err
 	}
 	sh.console().Tell(classroom.WeekSet(sh.Presenter, week, isNew))
-	return sh.listWork(c)
+	return sh.listWork(c, false)
 }
 
 // tallyJSON has no Week for work that is from none, and no Set for a lesson that was not set.
