@@ -23,13 +23,14 @@ import (
 var errFindings = errors.New("some verdicts are wrong")
 
 type options struct {
-	lesson, cache, say, lichess string
+	lesson, pack, cache, say, lichess string
 	rows                        int
 }
 
 func main() {
 	var o options
 	flag.StringVar(&o.lesson, "lesson", "", "audit only the lesson with this `id`")
+	flag.StringVar(&o.pack, "pack", "", "lay the pack in this `folder` over the course")
 	flag.StringVar(&o.cache, "cache", "", "keep Stockfish's answers in this `file`, for the next run")
 	flag.StringVar(&o.say, "say", "", "also print what the learner is told of every move, in this `language`: ga or en")
 	flag.StringVar(&o.lichess, "lichess", "", "audit the tactics in this `file` of Lichess's puzzles, in place of the course")
@@ -49,8 +50,22 @@ func main() {
 	}
 }
 
+func courseWith(folder string) (*library.Library, error) {
+	if folder == "" {
+		return library.New(), nil
+	}
+	pack := library.ReadPack(os.DirFS(folder))
+	if len(pack.Faults) > 0 {
+		return nil, pack.Faults[0]
+	}
+	return library.New(pack), nil
+}
+
 func auditCourse(ctx context.Context, out io.Writer, o options) error {
-	course := library.New()
+	course, err := courseWith(o.pack)
+	if err != nil {
+		return err
+	}
 	chosen := course.Lessons()
 	if o.lesson != "" {
 		chosen = []*lessons.Lesson{course.Lesson(o.lesson)}

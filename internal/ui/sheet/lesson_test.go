@@ -52,12 +52,12 @@ func TestEveryLessonHasAHandoutAndAKey(t *testing.T) {
 
 func TestEveryKindOfStepWorksWithAPencil(t *testing.T) {
 	lib := packOf(t, everyKind(t))
-	lesson := lib.Lessons()[len(lib.Lessons())-1]
+	lesson := lib.Lesson("gach-cineál")
 	wanted := map[lessons.Kind]string{
 		lessons.Reading: "Name:", lessons.Stars: "an arrow for each move", lessons.Capture: "an arrow for each move", lessons.Reach: "Circle every",
 		lessons.Square: "Circle", lessons.SetUp: "a line from each piece", lessons.Move: "an arrow to show your move", lessons.Mate: "Draw an arrow",
 		lessons.Play: "Set this up on a real board", lessons.Choice: "Tick one box", lessons.Legal: "write why",
-		lessons.Follow: "an arrow to show the move", lessons.Write: "Write the move",
+		lessons.Follow: "an arrow to show the move", lessons.Write: "Write the move", lessons.Tree: "to show the first move",
 	}
 	for _, step := range lesson.Steps {
 		e := exercise.New(&step, rules.Notation{})

@@ -1,9 +1,9 @@
 package sheet
 
 import (
-	"bytes"
 	"html"
 	"strconv"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -100,11 +100,13 @@ func spansOf(parent ast.Node, source []byte, f face) (spans []span) {
 	return spans
 }
 
+// escapedAmpersands keeps one that was escaped from starting an entity once its backslash has gone.
+var escapedAmpersands = strings.NewReplacer(`\\`, `\\`, `\&`, "&amp;")
+
 func wordsOf(node *ast.Text, source []byte) string {
-	raw := bytes.ReplaceAll(node.Value(source), []byte("\n"), []byte(" "))
-	words := string(raw)
+	words := strings.ReplaceAll(string(node.Value(source)), "\n", " ")
 	if !node.IsRaw() {
-		words = html.UnescapeString(string(util.UnescapePunctuations(raw)))
+		words = html.UnescapeString(string(util.UnescapePunctuations([]byte(escapedAmpersands.Replace(words)))))
 	}
 	switch {
 	case node.HardLineBreak():

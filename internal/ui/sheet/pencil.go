@@ -74,6 +74,9 @@ func playOut(e *exercise.Exercise) func(present.Presenter) string {
 		if toWin := e.State().Tally.ToWin; toWin > 0 {
 			how += " " + p.Say("sheet.how.star-race", locales.Args{Number: toWin})
 		}
+		if step := e.Step(); slices.Contains(step.Goals, lessons.HoldDraw) {
+			return p.Text("sheet.how.play") + " " + p.Say("sheet.how.hold", locales.Args{Count: step.Moves})
+		}
 		if limit := e.Step().Moves; limit > 0 {
 			how += " " + p.Say("sheet.how.limit", locales.Args{Count: limit})
 		}
