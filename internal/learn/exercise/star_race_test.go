@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"ficheall/internal/chess/engine"
@@ -87,12 +88,17 @@ func TestAGameWithoutEnPassant(t *testing.T) {
 	startStep(t, aboutToPass+"en-passant = false").types("e4", PieceMoves, PieceMoves)
 }
 
-// beginnersMove looks no further than its own move, or else is made at random.
+// beginnersMove takes any star that it can, heedless of danger. Some percentage of moves are made at random.
 func (p tester) beginnersMove(random *rand.Rand, careless int) rules.Move {
-	if moves := p.track.position().Moves(); random.IntN(100) < careless {
-		return moves[random.IntN(len(moves))]
-	}
-	if p.Step().Stars == 0 {
+	moves, stars := p.track.position().Moves(), p.State().Stars
+	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	collecting := slices.IndexFunc(moves, func(m rules.Move) bool { return stars.Has(m.To()) })
+	switch {
+	case random.IntN(100) < careless:
+		return moves[0]
+	case collecting >= 0:
+		return moves[collecting]
+	case stars == 0:
 		return engine.Player{Aim: engine.ToPromote, Depth: 1, Seed: random.Uint64()}.Move(p.Context(), p.track.now.game)
 	}
 	return starrace.AtStrength(engine.Weakest + 1).Move(starRaceTask{stars: p.Step().Stars}.race(&p.track))
@@ -101,10 +107,10 @@ func (p tester) beginnersMove(random *rand.Rand, careless int) rules.Move {
 func TestABeginnerWinsTheFirstGamesAndChanceDoesNot(t *testing.T) {
 	const games = 40
 	for id, number := range map[string]int{"cluiche": 12, "caiseal": 13, "easpag": 14, "banrion": 13, "ri": 13, "ridire": 13, "ceithearnach": 14} {
-		random := rand.New(rand.NewPCG(1, 2))
+		p, random := startCourseStep(t, id, number), rand.New(rand.NewPCG(1, 2))
 		wins := func(careless int) (won int) {
 			for range games {
-				p := startCourseStep(t, id, number)
+				p.Do(t.Context(), Input{Action: Reset})
 				for p.State().Expects == AMove {
 					p.Do(t.Context(), Moved(p.beginnersMove(random, careless)))
 				}
