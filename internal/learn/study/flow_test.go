@@ -156,10 +156,10 @@ func TestAnUnfinishedDailyPuzzleIsNotPractice(t *testing.T) {
 func TestLettersOfTheOtherLanguageAreMarked(t *testing.T) {
 	c := newComputer(t)
 	irish := rules.Notation{Letters: rules.IrishLetters}
-	run := c.start().LessonAt(c.library.Lesson("scolaire"), "7", irish)
-	equal(t, strings.Contains(c.told(run), "Bxf7#") && strings.Contains(c.told(run), "Irish letters: R king, B queen"), true)
+	run := c.start().LessonAt(c.library.Lesson("pluchta"), "8", irish)
+	equal(t, strings.Contains(c.told(run), "Bg8+") && strings.Contains(c.told(run), "Irish letters: R king, B queen"), true)
 	run.UseLetters(rules.EnglishLetters)
-	equal(t, strings.Contains(c.told(run), "Qxf7#") && !strings.Contains(c.told(run), "letters"), true)
+	equal(t, strings.Contains(c.told(run), "Qg8+") && !strings.Contains(c.told(run), "letters"), true)
 
 	g := c.start().Play(t.Context(), Setup{Start: rules.Start()}, irish)
 	c.give(g, "e4")

@@ -68,8 +68,8 @@ func TestMovesAreWrittenInTheLettersOfThePagesLanguage(t *testing.T) {
 	for _, c := range []struct {
 		language locales.Language
 		want     string
-	}{{locales.Irish, "Bxf7#"}, {locales.English, "Qxf7#"}, {locales.Irish, "Bxf7#"}} {
-		if html, err := open(t, seat, c.language, "/lesson/scolaire?at=7"); err != nil || !strings.Contains(html, c.want) {
+	}{{locales.Irish, "Df7#"}, {locales.English, "Nf7#"}, {locales.Irish, "Df7#"}} {
+		if html, err := open(t, seat, c.language, "/lesson/pluchta?at=8"); err != nil || !strings.Contains(html, c.want) {
 			t.Errorf("the page in %s lacks %s: %v", c.language, c.want, err)
 		}
 	}

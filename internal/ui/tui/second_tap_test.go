@@ -269,7 +269,7 @@ func TestAPieceCanBePickedUpAgainAsSoonAsItIsPutDown(t *testing.T) {
 func TestAPieceCanBePickedUpWhileTheReplyIsPlayedOut(t *testing.T) {
 	u := english(t)
 	u.takeStep(func(steps []lessons.Step) bool {
-		return steps[0].Kind == lessons.Play
+		return steps[0].Kind == lessons.Play && steps[0].Position.At(rules.SquareAt(1, 1)).Kind() == rules.Pawn
 	})
 	u.click("b2", "b4", "b4", "b5")
 	u.sees("from b4 to b5")
