@@ -76,18 +76,21 @@ func (sh classCommands) printSkillTable(table *classroom.SkillTable, labels clas
 		sh.printFootings(labels.Of(table.Pupils), columns)
 		var rows []row
 		for i, column := range columns {
-			text := sh.Authored(column.Lesson.Title) + " (" + column.ID() + ")"
-			if len(column.Needing) > 0 {
-				text += "\n" + footingMarks[classroom.NeedsPractice] + " " + labels.List(column.Needing)
-			}
-			rows = append(rows, row{strconv.Itoa(i + 1), text})
+			rows = append(rows, row{strconv.Itoa(i + 1), sh.Authored(column.Lesson.Title) + " (" + column.ID() + ")"})
 		}
 		sh.table(sh.Text("needs.tab"), rows)
 	}
-	sh.print("\n" + style.Wrap(table.Summary(sh.Presenter)))
-	if most, _ := table.Needed(); len(most) > 0 {
-		sh.tell("needs.how-to-set", locales.Args{})
+	most, _ := table.Needed()
+	if len(most) == 0 {
+		sh.print("\n" + style.Wrap(table.Summary(sh.Presenter)))
+		return
 	}
+	var rows []row
+	for _, column := range most {
+		rows = append(rows, row{column.ID(), labels.List(column.Needing)})
+	}
+	sh.table(table.Summary(sh.Presenter), rows)
+	sh.tell("needs.how-to-set", locales.Args{})
 }
 
 // A skill takes one character, in groups, so that forty-five fit beside a name in eighty columns.
