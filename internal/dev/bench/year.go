@@ -43,7 +43,7 @@ const (
 var teacherPages = []struct {
 	cost cost
 	path string
-}{{"grid", "/live"}, {"Work", "/work"}, {"Pupils", "/pupils"}, {"CSV", "/export.csv"}, {"report", "/report"}}
+}{{"grid", "/live"}, {"Work", "/work"}, {"Pupils", "/pupils"}, {"CSV", "/export.csv"}, {"report", "/report"}, {"Skills", "/skills"}}
 
 const firstClassPath = "/teacher/class/1"
 

@@ -40,6 +40,16 @@ func openFixture(t *testing.T, name string) []*Store {
 	return []*Store{copied, restored}
 }
 
+func TestTheFirstDueDatesStillOpen(t *testing.T) {
+	for _, s := range openFixture(t, "version-5.db") {
+		work := must(s.Assignments(1))
+		equal(t, []assignment.Kind{work[0].Kind, work[1].Kind}, []assignment.Kind{assignment.Pack, assignment.Drill})
+		equal(t, work[0].PackPuzzles, []string{"club-1", "club-2"})
+		equal(t, work[1].DueDate(), "2027-01-08")
+		equal(t, []int{work[1].Count, work[1].Week}, []int{3, 2})
+	}
+}
+
 func TestTheFirstOrderedWorkStillOpens(t *testing.T) {
 	quiz := func(question, answer string) string {
 		return fmt.Sprintf("[[step]]\nkind = 'choice'\ntext.en = %q\noption = [{text.en = %q, right = true}, {text.en = 'Two', why.en = 'No.'}]\n", question, answer)
