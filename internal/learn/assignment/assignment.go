@@ -119,9 +119,12 @@ type Work struct {
 	// Skill is set for a Drill.
 	Skill *skill.Skill
 	Today progress.Day
+
+	// overtakenOn is 0 unless later weeks of the plan make the work past.
+	overtakenOn progress.Day
 }
 
-// LookUp finds what some assignments name on a day.
+// LookUp finds what some assignments name on a day. They are in the order in which they were set.
 func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []Work {
 	work := make([]Work, len(assignments))
 	for i, a := range assignments {
@@ -141,6 +144,7 @@ func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []
 			work[i].Puzzle, _ = library.Daily(a.Level, today) // at no such level, it is not Available
 		}
 	}
+	markOvertaken(work)
 	return work
 }
 

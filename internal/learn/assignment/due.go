@@ -1,7 +1,10 @@
 package assignment
 
 import (
+	"cmp"
+	"maps"
 	"math"
+	"slices"
 
 	"ficheall/internal/learn/progress"
 )
@@ -9,9 +12,11 @@ import (
 // This file holds the one rule for when work is late, and when it is past and so folds away.
 
 const (
-	pastAfterDue = 7
+	daysInWeek   = 7
+	currentWeeks = 2
+	pastAfterDue = daysInWeek
 	// pastAfterSet is for work that has no due date.
-	pastAfterSet = 14
+	pastAfterSet = currentWeeks * daysInWeek
 
 	never progress.Day = math.MaxInt32
 )
@@ -24,9 +29,12 @@ func (a *Assignment) DueDate() string {
 	return a.Due.String()
 }
 
-// pastFrom is the first day on which the work is past. The daily puzzle is new each day,
-// so it is never late: it stands until its due date or, outside a plan, until it is taken away.
-func (a *Assignment) pastFrom() progress.Day {
+// pastFrom is the first day on which the work is past.
+func (w *Work) pastFrom() progress.Day { return min(w.oldFrom(), cmp.Or(w.overtakenOn, never)) }
+
+// oldFrom goes by the work's own dates. The daily puzzle is new each day, so it is never
+// late: it stands until its due date or, outside a plan, until it is taken away.
+func (a *Assignment) oldFrom() progress.Day {
 	switch {
 	case a.Kind == Daily && a.Due != 0:
 		return a.Due + 1
@@ -36,6 +44,24 @@ func (a *Assignment) pastFrom() progress.Day {
 		return a.Due + pastAfterDue
 	}
 	return progress.DayOf(a.Set) + pastAfterSet
+}
+
+// markOvertaken finds, for the work of each week of the plan, the day by which enough of the
+// weeks that were set after it have begun. A class that hurries through the plan then has no
+// more on its screens than one that takes a week for each.
+func markOvertaken(work []Work) {
+	begins := map[int]progress.Day{}
+	for i := range slices.Backward(work) {
+		w := &work[i]
+		if w.Week == 0 {
+			continue
+		}
+		delete(begins, w.Week)
+		if later := slices.Sorted(maps.Values(begins)); len(later) >= currentWeeks {
+			w.overtakenOn = later[currentWeeks-1]
+		}
+		begins[w.Week] = max(progress.DayOf(w.Set), w.Due-daysInWeek)
+	}
 }
 
 // IsPast reports whether the work is folded away. It can still be done, and still counts.

@@ -19,7 +19,7 @@ type marker struct {
 	// they must leave an earlier solution of the same puzzle to the task that it was for.
 	spentOnTheme map[string]progress.Order
 	// dailies take their puzzle on every day for which they were set, not only today.
-	dailies []*Assignment
+	dailies []*Work
 }
 
 func newMarker(record *progress.Record, lib *library.Library) *marker {
@@ -79,7 +79,7 @@ func (m *marker) markLesson(t *Task) {
 }
 
 func (m *marker) markDaily(t *Task) {
-	m.dailies = append(m.dailies, &t.Assignment)
+	m.dailies = append(m.dailies, &t.Work)
 	if !t.IsPast() {
 		m.markPuzzles(t)
 		return
@@ -186,7 +186,7 @@ func (m *marker) isOnTheme(t *Task, a *progress.Attempt) bool {
 }
 
 func (m *marker) isSetDaily(a *progress.Attempt) bool {
-	return a.IsPuzzle() && slices.ContainsFunc(m.dailies, func(work *Assignment) bool {
+	return a.IsPuzzle() && slices.ContainsFunc(m.dailies, func(work *Work) bool {
 		if a.Order <= work.After || a.Day >= work.pastFrom() {
 			return false
 		}

@@ -107,6 +107,20 @@ func TestWeekThirtyIsAsShortAsWeekTwo(t *testing.T) {
 	equal(t, slices.ContainsFunc(past, func(w Progress) bool { return len(w.Done) > 0 }), false)
 }
 
+func TestAWeekIsPastOnceTwoLaterOnesHaveBegun(t *testing.T) {
+	for daysApart, wantCurrent := range map[progress.Day]int{0: 2, 7: 5} {
+		r := newRoom(t, "Aoife")
+		for i := range 5 {
+			r.set(assignment.Assignment{Kind: assignment.Drill, Item: "caiseal", Count: 1, Week: i + 1, Due: r.inDays(7 + daysApart*progress.Day(i))})
+		}
+		current, _ := Fold(must(r.Progress(1)))
+		equal(t, len(current), wantCurrent)
+		equal(t, r.finishes("Aoife", r.offered("Aoife")[0]), 1)
+		current, _ = Fold(must(r.Progress(1)))
+		equal(t, len(current[0].Done), 1)
+	}
+}
+
 func TestAPacksPuzzlesAreOnePieceOfWork(t *testing.T) {
 	r := newRoom(t, "Aoife")
 	r.does("Aoife", "p1", "a1a8")
