@@ -57,6 +57,8 @@ func TestWorksheetsForAClass(t *testing.T) {
 		{"key?make=puzzles&mate=2&seed=7&count=12", "fadhbanna-7-freagrai.pdf", 1, "Seán Ó Sé · Bileog 1, síol 7"},
 		{"pages?make=lesson&lesson=caiseal&language=en", "ceacht-caiseal.pdf", 0, "The Rook · Méabh Ní Bhriain"},
 		{"key?make=lesson&lesson=caiseal&letters=en", "ceacht-caiseal-freagrai.pdf", 0, "1. Rc7"},
+		{"pages?make=drill&drill=ridire&drill-seed=4", "druil-ridire-4.pdf", 6, "Druil: An Ridire (síol 4) · Seán Ó Sé"},
+		{"key?make=drill&drill=ridire&drill-seed=4&drill-count=3", "druil-ridire-4-freagrai.pdf", 1, "Freagraí: Druil: An Ridire"},
 		{"pages?make=week&week=2027-03-17&level=2", "seachtain-2027-03-17.pdf", 3, "Dé Luain 15 Márta 2027"},
 		{"pages?make=certificates&reason=Curadh", "teastais.pdf", 3, "Seán Ó Sé\nCuradh"},
 		{"pages?make=certificates&name=Aoife", "teastais.pdf", 1, "Aoife"},
@@ -101,7 +103,7 @@ func TestEveryButtonOfTheWorksheetsPageGivesAFile(t *testing.T) {
 		const reply = await fetch((button.getAttribute("formaction") ?? button.form.action) + "?" + fields)
 		return /^(%PDF|PK)/.test(await reply.text()) && button.form.checkValidity()
 	})).then(results => window.good = results.filter(Boolean).length), undefined`)
-		b.Until(`window.good === 6`)
+		b.Until(`window.good === 7`)
 	})
 }
 
