@@ -82,7 +82,7 @@ var squareName = regexp.MustCompile(`\b[a-h][1-8]\b`)
 func faultOfForm(id string, step *lessons.Step) string {
 	p := step.Game().Position()
 	isBefore := func(lesson string) bool {
-		return course.Lesson(id) != nil && course.ComesBefore(course.Lesson(id), lesson)
+		return course.ComesBefore(course.Lesson(id), lesson)
 	}
 	words := strings.Join([]string{step.Text.GA, step.Text.EN, step.Hint.GA, step.Hint.EN}, " ")
 	switch {

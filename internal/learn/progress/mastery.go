@@ -147,7 +147,9 @@ func (a *Attempt) practises(content Content) string {
 	switch kind := content.KindOfPuzzle(a.Item); {
 	case kind == puzzlekind.MateIn(1):
 		return skill.Checkmate.Lesson
-	case kind.IsMate(): // a longer one asks for more than knowing a checkmate
+	case kind == puzzlekind.MateIn(2):
+		return skill.MateInTwo.Lesson
+	case kind.IsMate(): // no lesson teaches a longer one
 		return ""
 	}
 	if puzzle := content.Puzzle(a.Item); puzzle != nil {

@@ -126,10 +126,40 @@ func TestEveryCauseLeadsToALesson(t *testing.T) {
 		}
 	}
 	for cause, want := range map[judge.Cause]string{
-		judge.AllowsFork: "gabhal", judge.Stalemates: "leamhshainn", judge.RemovesGuard: "cosaint", judge.MissesTactic: "sa",
+		judge.AllowsFork: "stop-gabhal", judge.Stalemates: "leamhshainn", judge.RemovesGuard: "cosaint", judge.MissesTactic: "sa",
 	} {
 		if got := lessonOf(cause, judge.BySkewer); got != want {
 			t.Errorf("%s leads to %q, want %q", cause, got, want)
+		}
+	}
+}
+
+func TestABeginnerIsSentToAnEarlierLesson(t *testing.T) {
+	forked, failedToFork := Fault{Code: exercise.Code(judge.AllowsFork)}, Fault{Code: exercise.ForksOne}
+	for _, c := range []struct {
+		fault       Fault
+		begun, want string
+	}{{forked, "", "slan"}, {forked, "gabhal", "gabhal"}, {forked, "stop-gabhal", "stop-gabhal"}, {failedToFork, "", "gabhal"}} {
+		if got := Of(exercise.Wrong, c.fault).LessonFor(c.fault, func(lesson string) bool { return lesson == c.begun }); got != c.want {
+			t.Errorf("%+v leads to %q", c, got)
+		}
+	}
+}
+
+func TestTheTablesOtherLessonsAreInTheirPlaces(t *testing.T) {
+	course := library.New()
+	for _, gap := range gaps {
+		later := gap.Lesson
+		for _, earlier := range gap.sooner {
+			if s, isSkill := TaughtBy(course.Lesson(earlier)); !isSkill || !course.ComesBefore(s.Lesson, later) {
+				t.Errorf("%s is no skill before %s", earlier, later)
+			}
+			later = earlier
+		}
+		for _, also := range gap.alsoIn {
+			if course.Lesson(also) == nil || !course.ComesBefore(course.Lesson(gap.Lesson), also) {
+				t.Errorf("%s is no lesson after %s", also, gap.Lesson)
+			}
 		}
 	}
 }

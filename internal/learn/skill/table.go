@@ -24,6 +24,8 @@ var (
 		Lesson: "marbhshainn", Point: "class.gap.lesson.marbhshainn", causes: causes{judge.MissesMate}, alsoIn: alsoIn{"rang-cuil"},
 		codes: codes{exercise.KingEscapes, exercise.CheckerTaken, exercise.CheckBlocked, exercise.NotEvenCheck, exercise.ItIsCheckmate, exercise.MissedMate},
 	}
+	// MateInTwo is planning a mate.
+	MateInTwo = &Gap{Lesson: "dha-bheart", Point: "skill.plan-mate"}
 	// AsAsked is whatever a step asks, where its wrong answers say no more than that.
 	// A report quotes the step in place of a point.
 	AsAsked = &Gap{
@@ -37,7 +39,7 @@ var (
 	}
 	// trading also stands for a tactics puzzle whose themes name no other skill.
 	trading = &Gap{
-		Lesson: "malartu", Point: "class.gap.lesson.malartu", themes: themes{"capturingDefender"},
+		Lesson: "malartu", Point: "class.gap.lesson.malartu",
 		codes:  codes{exercise.BadTrade, exercise.EvenTrade, exercise.WinsNothing, exercise.WinsLessTaken},
 		causes: causes{judge.BadTrade, judge.LosesMaterial},
 	}
@@ -58,22 +60,24 @@ func notJumping(piece rules.Kind, lesson string) *Gap {
 var gaps = []*Gap{
 	{
 		Lesson: "gabhal", Point: "class.gap.lesson.gabhal", themes: themes{"fork"}, alsoIn: alsoIn{"gabhal-ridire", "gabhal-banriona", "gabhal-eile"},
-		codes: codes{exercise.ForksOne, exercise.AttacksNothing}, misses: misses{missesFork}, causes: causes{judge.AllowsFork},
+		codes: codes{exercise.ForksOne, exercise.AttacksNothing}, misses: misses{missesFork}, sooner: sooner{"malartu"},
 	},
+	{Lesson: "stop-gabhal", Point: "skill.see-fork", causes: causes{judge.AllowsFork}, sooner: sooner{"gabhal", "slan"}},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
 		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"}, sooner: sooner{"sainn"},
 	},
-	{Lesson: "teannta", Point: "skill.see-pin", alsoIn: alsoIn{"ionsai-teannta"}, misses: misses{missesPin}, causes: causes{judge.AllowsPin}},
+	{Lesson: "teannta", Point: "skill.see-pin", alsoIn: alsoIn{"ionsai-teannta"}, misses: misses{missesPin}, sooner: sooner{"malartu"}},
+	{Lesson: "stop-teannta", Point: "skill.see-pin", causes: causes{judge.AllowsPin}, sooner: sooner{"teannta", "slan"}},
 	{
 		Lesson: "sa", Point: "class.gap.lesson.sa", themes: themes{"skewer", "xRayAttack"},
-		codes: codes{exercise.NoSkewer}, misses: misses{missesSkewer}, causes: causes{judge.AllowsSkewer},
+		codes: codes{exercise.NoSkewer}, misses: misses{missesSkewer}, causes: causes{judge.AllowsSkewer}, sooner: sooner{"slan"},
 	},
 	{Lesson: "sainn-dhubailte", Point: "class.gap.lesson.sainn-dhubailte", codes: codes{exercise.SingleCheck}, themes: themes{"doubleCheck"}},
 	{
 		Lesson: "ionsai-nochta", Point: "class.gap.lesson.ionsai-nochta", causes: causes{judge.AllowsDiscovery},
 		codes: codes{exercise.NothingUncovered, exercise.NoCheckUncovered}, misses: misses{missesDiscovery},
-		themes: themes{"discoveredAttack", "discoveredCheck"},
+		themes: themes{"discoveredAttack", "discoveredCheck"}, sooner: sooner{"slan"},
 	},
 
 	{
@@ -108,14 +112,16 @@ var gaps = []*Gap{
 		codes: codes{exercise.NothingTaken, exercise.WrongPieceTaken},
 	},
 	{Lesson: "ionsai", Point: "class.gap.lesson.gabhail", codes: codes{exercise.NoAttack, exercise.NotAttacking, exercise.NotAttacked}},
-	{Lesson: "scolaire", Point: "skill.see-mate", causes: causes{judge.AllowsMate}, themes: themes{"stopMate"}},
+	{Lesson: "stop-marbhshainn", Point: "skill.see-mate", causes: causes{judge.AllowsMate}, themes: themes{"stopMate"}, sooner: sooner{"marbhshainn"}},
 	{
 		Lesson: "cosaint", Point: "class.gap.lesson.cosaint",
 		codes: codes{exercise.NoGuard, exercise.MovedNotGuarded, exercise.NotGuarding, exercise.HasGuard}, themes: themes{"defensiveMove", "savePiece"},
 	},
 	{Lesson: "slan", Point: "class.gap.lesson.slan", codes: codes{exercise.WouldBeTaken}, causes: causes{judge.LeavesHanging}},
-	{Lesson: "slan", Point: "skill.see-threat", causes: causes{judge.IgnoresThreat}},
-	{Lesson: "slan", Point: "skill.leave-way-out", causes: causes{judge.GetsTrapped}, themes: themes{"trappedPiece"}},
+	{Lesson: "bagairt", Point: "skill.see-threat", causes: causes{judge.IgnoresThreat}, sooner: sooner{"slan"}},
+	{Lesson: "gaiste", Point: "skill.leave-way-out", causes: causes{judge.GetsTrapped}, themes: themes{"trappedPiece"}, sooner: sooner{"slan"}},
+	{Lesson: "cosantoir", Point: "skill.take-guard", themes: themes{"capturingDefender"}},
+	{Lesson: "idirbheart", Point: "skill.in-between", themes: themes{"intermezzo"}},
 	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
 	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
 	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest, exercise.NotInLine}, causes: causes{judge.MissesTactic}},
@@ -168,4 +174,8 @@ var gaps = []*Gap{
 	},
 	{Lesson: "oscailt", Point: "class.gap.lesson.oscailt", codes: codes{exercise.NotDeveloping, exercise.NotCentre}},
 	AsAsked,
+
+	// No fault shows these by itself, so they are known only by their own exercises.
+	MateInTwo,
+	{Lesson: "comhaireamh", Point: "skill.count-attackers"},
 }

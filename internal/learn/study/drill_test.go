@@ -134,3 +134,18 @@ func TestFiveMinutesComesBackToWhatWasSkipped(t *testing.T) {
 	c.solve(rest)
 	equal(t, rest.Done(), true)
 }
+
+func TestEverySkillCanBeMadeSecure(t *testing.T) {
+	for _, m := range newComputer(t).start().Skills() {
+		if m.Drill == nil && m.Lesson.Exercises() < 6 {
+			t.Errorf("%s has no drill, and only %d exercises", m.ID(), m.Lesson.Exercises())
+		}
+	}
+}
+
+func TestAnIllegalMoveInAGameCountsAgainstItsSkill(t *testing.T) {
+	c := newComputer(t)
+	c.give(c.start().Play(t.Context(), withAFriend, english), "g1g3", "b1b3")
+	knight := c.mastery("ridire")
+	equal(t, []any{knight.State, knight.Wrong, knight.IsMet()}, []any{progress.SkillLearning, 1, false})
+}
