@@ -142,6 +142,19 @@ func TestNothingIsNamedBeforeItsLesson(t *testing.T) {
 
 func allowsEnPassant(p *rules.Position) bool { return slices.ContainsFunc(p.Moves(), p.IsEnPassant) }
 
+// namesEnPassant reports whether some pawn's move would be refused with a word on that rule.
+func namesEnPassant(game *rules.Game) bool {
+	p := game.Position()
+	for from := range p.Pieces(p.Turn(), rules.Pawn).All() {
+		for to := range rules.Attacks(p.At(from), from, 0).All() {
+			if game.Explain(rules.NewMove(from, to, rules.NoKind)).Reason == rules.EnPassantUnavailable {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func TestEnPassantCannotHappenBeforeItsLesson(t *testing.T) {
 	for _, lesson := range lessonsBefore(t, "en-passant") {
 		for i, step := range lesson.Steps {
@@ -149,7 +162,7 @@ func TestEnPassantCannotHappenBeforeItsLesson(t *testing.T) {
 				continue
 			}
 			p := step.Game().Position()
-			isPossible := allowsEnPassant(p)
+			isPossible := allowsEnPassant(p) || movesAPiece(step) && namesEnPassant(step.Game())
 			switch step.Kind {
 			case lessons.Play:
 				isPossible = !step.NoEnPassant && p.Pieces(rules.White, rules.Pawn) != 0 && p.Pieces(rules.Black, rules.Pawn) != 0
@@ -158,7 +171,7 @@ func TestEnPassantCannotHappenBeforeItsLesson(t *testing.T) {
 				isPossible = isPossible || slices.ContainsFunc(p.Moves(), func(m rules.Move) bool { return allowsEnPassant(new(p.Play(m))) })
 			}
 			if isPossible {
-				t.Errorf("%s/%d allows en passant", lesson.ID, i+1)
+				t.Errorf("%s/%d allows en passant, or may speak of it", lesson.ID, i+1)
 			}
 		}
 	}
