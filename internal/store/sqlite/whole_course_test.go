@@ -1,11 +1,15 @@
 package sqlite
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/study"
+	"ficheall/rules"
 )
 
 // In each fixture, a pupil was set all the lessons of that version, and earned every star.
@@ -42,4 +46,30 @@ func TestAFinishedCourseKeepsEveryStar(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestALessonThatGrewAndWasSetAgainIsOwedUntilItIsDoneAgain(t *testing.T) {
+	lib, s := library.New(), openFixture(t, "whole-course-2.db")[0]
+	learner := study.NewLearner(s, must(s.Pupils(1))[0].Profile, lib, func() time.Time { return noon.AddDate(1, 0, 0) })
+	run := learner.Lesson(lib.Lesson("easpag"), rules.Notation{})
+	solve := func() {
+		for !run.State().Solved {
+			run.Do(t.Context(), must(run.Exercise().Answer(t.Context())))
+		}
+	}
+	isDone := func() bool {
+		tasks := assignment.Tasks(assignment.LookUp(lib, noon, must(s.Assignments(1))...), 1, learner.Record(), lib)
+		return !slices.ContainsFunc(tasks, func(task assignment.Task) bool { return !task.Done })
+	}
+	for run.HasMore() {
+		run.Next()
+	}
+	solve() // only the game that is new
+	equal(t, isDone(), false)
+
+	run.GoTo("1")
+	for more := true; more; more = run.Next() {
+		solve()
+	}
+	equal(t, isDone(), true)
 }
