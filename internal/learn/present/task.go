@@ -79,6 +79,8 @@ func (p Presenter) whenToDo(t *assignment.Task) string {
 		return p.Text("work.when.today")
 	case daysLeft == 1:
 		return p.Text("work.when.tomorrow")
+	case daysLeft == daysInWeek:
+		return p.Text("work.when.in-a-week")
 	case daysLeft < daysInWeek:
 		weekday := p.Text(locales.ID("date.day." + strings.ToLower(t.Due.Time().Weekday().String())))
 		return p.Say("work.when.weekday", locales.Args{Name: weekday})

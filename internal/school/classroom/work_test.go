@@ -44,14 +44,14 @@ func (r *room) finishes(name string, offer study.Offer) (solved int) {
 
 func TestDueWorkGrowsLateAndThenPastAndCanStillBeDone(t *testing.T) {
 	r := newRoom(t, "Aoife", "Tom")
-	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill", Due: r.inDays(7)})
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill", Due: r.inDays(8)})
 	r.does("Tom", "drill", "a1a5 > b1c3 >")
 	for _, then := range []struct {
 		daysOn     time.Duration
 		label      string
 		late, past int
 	}{
-		{0, "due: Tuesday 9 March 2027", 0, 0}, {1, "due: Tuesday", 0, 0}, {5, "for tomorrow", 0, 0}, {1, "for today", 0, 0},
+		{0, "due: Wednesday 10 March 2027", 0, 0}, {1, "for next week", 0, 0}, {1, "due: Wednesday", 0, 0}, {5, "for tomorrow", 0, 0}, {1, "for today", 0, 0},
 		{1, "you can still do it", 1, 0}, {5, "you can still do it", 1, 0}, {1, "from an earlier week", 1, 1},
 	} {
 		r.pass(then.daysOn * day)

@@ -56,7 +56,7 @@ func TestServePrintsTheTeachersLinkAndStops(t *testing.T) {
 	data := &dataFolder{operands: operands{a}, stores: stores}
 	defer data.putAway()
 	args := []string{"freastail", "--addr", "127.0.0.1:0", "--data", t.TempDir()}
-	if err := a.prepare(args); err != nil {
+	if err := a.prepare(args, stores); err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
