@@ -38,6 +38,9 @@ func (t bestTask) judge(ctx context.Context, at *track, m rules.Move) []Event {
 		return only(Noted, Undecided)
 	case found.Verdict != judge.Good:
 		return []Event{Poor(Wrong, &found.Judgement)}
+	case found.short > asGoodLoss && found.score >= decisive:
+		// It still wins, and may only seem worse because it is slower.
+		return []Event{moveEvent(Noted, NotBest, at.position(), m)}
 	case found.short > asGoodLoss:
 		return []Event{fallsShort(at.position(), m, found.short)}
 	}

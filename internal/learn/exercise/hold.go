@@ -40,6 +40,9 @@ func (t holdTask) loses(ctx context.Context, at *track, m rules.Move) (why Event
 		return NewEvent(Noted, Undecided), true
 	case !isExact && found.score >= -asGoodLoss:
 		return Event{}, false
+	case !isExact && found.Cause.IsMiss() && found.score > -decisive:
+		// To pass over a pawn may or may not lose, and a search cannot tell which.
+		return Poor(Noted, &found.Judgement), true
 	case found.Verdict != judge.Good:
 		return Poor(Wrong, &found.Judgement), true
 	}

@@ -81,3 +81,15 @@ func TestEachWayOfHoldingOut(t *testing.T) {
 		t.Errorf("the computer did not press to the end: %v", err)
 	}
 }
+
+func TestWhatASearchCannotSettleIsNoMistake(t *testing.T) {
+	for keys, move := range map[string]string{
+		"goal = 'hold-draw'\nfen = '8/7k/6r1/R3p3/1K6/8/8/8 w'": "Kc3",
+		"goal = 'best'\nfen = '8/k1p1K3/8/3P4/8/8/3P4/8 w'":     "d4",
+	} {
+		p := startStep(t, "kind = 'move'\n"+keys)
+		if first := p.Do(t.Context(), Typed(move))[0]; p.Score().Mistakes > 0 {
+			t.Errorf("%s is counted, as %s", move, first.Code)
+		}
+	}
+}

@@ -13,6 +13,9 @@ import (
 // worthPlies is how far along an author's line its point is looked for.
 const worthPlies = 7
 
+// decisive is the lead, in centipawns, from which a search is trusted that a game is won.
+const decisive = 300
+
 // LineWorth is what the start of an author's line is sure of. It sees the point of a sacrifice.
 func LineWorth(ctx context.Context, game *rules.Game, line []rules.Move) engine.Score {
 	worth := judge.Worth(ctx, game, line[:min(len(line), worthPlies)], rivalNodes)
