@@ -12,7 +12,7 @@ func Account(p present.Presenter, account *classroom.Account) ([]byte, error) {
 	const noteLines = 3
 	d := newDocument(voices{p}, account.Title)
 	s := setting{width: textWidth, size: teacherType}
-	d.begin(account.Title)
+	d.begin(p.Text("plan.month.heading"))
 	d.banner(account.Title)
 	for _, sentence := range account.Summary {
 		d.flow(s.plain(sentence))
