@@ -125,8 +125,8 @@ var gaps = []*Gap{
 	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
 	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
 	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest, exercise.NotInLine}, causes: causes{judge.MissesTactic}},
-	{Lesson: "ardu", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}},
-	{Lesson: "ardu", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}},
+	{Lesson: "rith-an-ri", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}, sooner: sooner{"ardu"}},
+	{Lesson: "aghaidh-ar-aghaidh", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}, sooner: sooner{"ardu"}},
 	trading,
 	{Lesson: "luach", Point: "skill.count-points", codes: codes{exercise.WinsLess}},
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
@@ -178,4 +178,6 @@ var gaps = []*Gap{
 	// No fault shows these by itself, so they are known only by their own exercises.
 	MateInTwo,
 	{Lesson: "comhaireamh", Point: "skill.count-attackers"},
+	{Lesson: "ceithearnach-saor", Point: "skill.passed-pawn"},
+	{Lesson: "eochairchearnoga", Point: "skill.key-squares"},
 }

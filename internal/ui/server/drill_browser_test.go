@@ -12,10 +12,10 @@ func TestAPupilFindsADrillAndComesBackToIt(t *testing.T) {
 		s.join(b, s.newPupil("Aoife"))
 		b.Tap(`a[href="/practice"]`)
 		b.Tap(`a[href="/skills"]`)
-		b.Hear("An Ridire\nnua")
+		b.Read("An Ridire\nnua")
 		b.Photograph("skills")
 		b.Tap(`a[href="/drill/marbhshainn"]`)
-		b.Hear("Druil: Marbhsháinn (1)")
+		b.Read("Druil: Marbhsháinn (1)")
 
 		// The address is enough to make a position again.
 		b.Open(s.URL() + "/drill/marbhshainn?at=1-1")
@@ -23,13 +23,13 @@ func TestAPupilFindsADrillAndComesBackToIt(t *testing.T) {
 		b.Hear("Marbhsháinn!")
 		b.Photograph("drill")
 		b.Tap("#next")
-		b.Hear("Druil: Marbhsháinn (2)")
+		b.Read("Druil: Marbhsháinn (2)")
 		b.Open(s.URL() + "/skills")
-		b.Hear("Marbhsháinn\ná foghlaim")
+		b.Read("Marbhsháinn\ná foghlaim")
 
 		b.Tap("#home")
 		b.Tap(`a[href="/five-minutes"]`)
-		b.Hear("Cúig nóiméad inniu (1/8)")
+		b.Read("Cúig nóiméad inniu (1/8)")
 		b.Photograph("five-minutes")
 	})
 }
