@@ -35,7 +35,7 @@ type keys struct{ strings.Builder }
 // text leaves out an empty value. Go quotes a printable text as TOML does.
 func (k *keys) text(key, value string) {
 	if value != "" {
-		fmt.Fprintf(k, "%s = %q\n", key, textfile.Printable(value))
+		fmt.Fprintf(&k.Builder, "%s = %q\n", key, textfile.Printable(value))
 	}
 }
 
@@ -46,7 +46,7 @@ func (k *keys) inBoth(key string, words lessons.Text) {
 
 func (k *keys) list(key string, items []string) {
 	if len(items) > 0 {
-		fmt.Fprintf(k, "%s = [\"%s\"]\n", key, strings.Join(items, `", "`))
+		fmt.Fprintf(&k.Builder, "%s = [\"%s\"]\n", key, strings.Join(items, `", "`))
 	}
 }
 
@@ -90,7 +90,7 @@ func (s *stepDraft) toml() string {
 		k.WriteString("\n[[step.answer]]\n")
 		k.text("after", strings.Join(answer.after, " "))
 		k.text("move", answer.move)
-		fmt.Fprintf(&k, "right = %t\n", answer.isRight)
+		fmt.Fprintf(&k.Builder, "right = %t\n", answer.isRight)
 		k.inBoth("why", answer.why)
 		k.text("reply", answer.reply)
 		k.inBoth("then", answer.then)

@@ -24,7 +24,7 @@ var errFindings = errors.New("some verdicts are wrong")
 
 type options struct {
 	lesson, pack, cache, say, lichess string
-	rows                        int
+	rows                              int
 }
 
 func main() {
