@@ -30,9 +30,9 @@ func (r *room) labels(name string) (labels []string) {
 	return labels
 }
 
-// finishes solves an offer to its end, and counts its positions.
-func (r *room) finishes(name string, offer study.Offer) (solved int) {
-	run := must(r.learner(name).Start(offer, rules.Notation{}))
+// finishes has Aoife solve an offer to its end, and counts its positions.
+func (r *room) finishes(offer study.Offer) (solved int) {
+	run := must(r.learner("Aoife").Start(offer, rules.Notation{}))
 	for hasMore := true; hasMore; hasMore = run.Next() {
 		for !run.State().Solved {
 			run.Do(r.t.Context(), must(run.Exercise().Answer(r.t.Context())))
@@ -61,7 +61,7 @@ func TestDueWorkGrowsLateAndThenPastAndCanStillBeDone(t *testing.T) {
 		equal(t, []int{len(work[0].Late()), len(past)}, []int{then.late, then.past})
 		equal(t, must(r.Grid(1))[0].Late, then.late-then.past)
 	}
-	r.finishes("Aoife", r.offered("Aoife")[0])
+	r.finishes(r.offered("Aoife")[0])
 	equal(t, len(must(r.Progress(1))[0].Done), 2)
 	equal(t, len(r.offered("Aoife")), 0)
 }
@@ -101,7 +101,7 @@ func TestWeekThirtyIsAsShortAsWeekTwo(t *testing.T) {
 	equal(t, offers[6].Lesson, course[1])
 
 	// What is solved now counts for this fortnight's drill, and not for the thirteen before it.
-	equal(t, r.finishes("Aoife", offers[1]), 2)
+	equal(t, r.finishes(offers[1]), 2)
 	current, past = Fold(must(r.Progress(1)))
 	equal(t, len(current[1].Done), 1)
 	equal(t, slices.ContainsFunc(past, func(w Progress) bool { return len(w.Done) > 0 }), false)
@@ -115,7 +115,7 @@ func TestAWeekIsPastOnceTwoLaterOnesHaveBegun(t *testing.T) {
 		}
 		current, _ := Fold(must(r.Progress(1)))
 		equal(t, len(current), wantCurrent)
-		equal(t, r.finishes("Aoife", r.offered("Aoife")[0]), 1)
+		equal(t, r.finishes(r.offered("Aoife")[0]), 1)
 		current, _ = Fold(must(r.Progress(1)))
 		equal(t, len(current[0].Done), 1)
 	}
@@ -126,7 +126,7 @@ func TestAPacksPuzzlesAreOnePieceOfWork(t *testing.T) {
 	r.does("Aoife", "p1", "a1a8")
 	r.set(assignment.Assignment{Kind: assignment.Pack, Item: "CLUB"})
 	equal(t, r.labels("Aoife"), []string{"club (3 puzzles) (1 out of 3)"})
-	equal(t, r.finishes("Aoife", r.offered("Aoife")[0]), 2)
+	equal(t, r.finishes(r.offered("Aoife")[0]), 2)
 	equal(t, r.tasks("Aoife"), []string{"3/3 true"})
 	r.set(assignment.Assignment{Kind: assignment.Pack, Item: "club", Again: true})
 	equal(t, r.tasks("Aoife"), []string{"0/3 false"})
@@ -136,7 +136,7 @@ func TestAKeptPackDoesNotHideTheBank(t *testing.T) {
 	r := newRoom(t, "Aoife")
 	r.library.Pack("club").IsKept = true
 	r.set(assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 3})
-	equal(t, r.finishes("Aoife", r.offered("Aoife")[0]), 3)
+	equal(t, r.finishes(r.offered("Aoife")[0]), 3)
 	attempts := r.learner("Aoife").Record().Attempts
 	equal(t, []string{attempts[0].Item, attempts[1].Item, attempts[2].Item[:3]}, []string{"p1", "p2", "m1-"})
 }

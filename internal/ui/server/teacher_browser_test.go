@@ -132,7 +132,7 @@ func TestTeacherPagesFitASmallScreenInABrowser(t *testing.T) {
 		look("first", "/teacher")
 		s.busyClass(clock)
 		for name, path := range map[string]string{
-			"start": "?added=30&skipped=1", "cards": "/cards", "work": "/work", "live": "/live", "report": "/report",
+			"start": "?added=30&skipped=1", "cards": "/cards", "work": "/work", "live": "/live", "report": "/report", "skills": "/skills",
 			"pupils": "/pupils", "pupil": "/pupil/1", "erase": "/erase", "move": "/move?pupil=2",
 		} {
 			look(name, firstClass+path)
@@ -144,6 +144,7 @@ func TestTeacherPagesFitASmallScreenInABrowser(t *testing.T) {
 			look(name, s.teacherDevice().post("/teacher/classes", "class", "Rang a Ceathair", "names", list, "preview", "yes").path)
 		}
 		look("classes", "/teacher/classes")
+		look("packs", packsPath)
 		look("sheets", "/teacher/sheets")
 
 		// A phone is wide enough for two columns of names, which the narrowest screen is not.

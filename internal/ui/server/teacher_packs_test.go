@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -33,37 +32,21 @@ func (d *device) uploadPack(files ...string) reply {
 	return d.send(request)
 }
 
-func (r reply) mustSay(t *testing.T, status int, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if r.status != status || !strings.Contains(r.body, text) {
-			t.Fatalf("%s: got %d, want %d with %q in\n%s", r.path, r.status, status, text, r.body)
-		}
-	}
-}
-
-// joined enrols a pupil in class 1, and returns their tablet.
-func (s *school) joined(name string) *device {
-	tablet := s.device()
-	tablet.post("/join", "code", s.newPupil(name).Code.String())
-	return tablet
-}
-
 func TestAnUploadedPackIsInUseAtOnce(t *testing.T) {
 	s := newSchool(t)
-	teacher, tablet := s.teacherDevice(), s.joined("Aoife")
-	tablet.uploadPack("a.toml", clubPack).mustSay(t, http.StatusForbidden, "<html")
-	teacher.uploadPack().mustSay(t, http.StatusUnprocessableEntity, "Roghnaigh comhad")
-	teacher.uploadPack("a.toml", clubPack+"\n<b>").mustSay(t, http.StatusUnprocessableEntity, "a.toml:5", "&lt;b&gt;", "Níl aon phacáiste coinnithe")
+	teacher, tablet := s.withClass("Rang 4", "Aoife"), s.deviceOf(s.classPupils()[0])
+	tablet.uploadPack("a.toml", clubPack).wants(t, http.StatusForbidden, "<html")
+	teacher.uploadPack().wants(t, http.StatusUnprocessableEntity, "Roghnaigh comhad")
+	teacher.uploadPack("a.toml", clubPack+"\n<b>").wants(t, http.StatusUnprocessableEntity, "a.toml:5", "&lt;b&gt;", "Níl aon phacáiste coinnithe")
 
-	teacher.uploadPack("a.toml", clubPack, "b.toml", clubWording, "notes.docx", "?").mustSay(t, http.StatusOK, "coinnithe anois", "Ceachtanna: 1.")
-	teacher.post("/teacher/class/1/work", "lesson", "club").mustSay(t, http.StatusOK, "Ceacht an chlub")
-	tablet.get("/").mustSay(t, http.StatusOK, "Obair an chlub", "Ceacht an chlub")
+	teacher.uploadPack("a.toml", clubPack, "b.toml", clubWording, "notes.docx", "?").wants(t, http.StatusOK, "coinnithe anois", "Ceachtanna: 1.")
+	teacher.post(firstClass+"/work", "lesson", "club").wants(t, http.StatusOK, "Ceacht an chlub")
+	tablet.get("/").wants(t, http.StatusOK, "Obair an chlub", "Ceacht an chlub")
 
 	if err := os.Remove(filepath.Join(filepath.Dir(s.store.Path()), "packs", "club.zip")); err != nil {
 		t.Fatal(err)
 	}
-	teacher.get("/teacher/class/1/live").mustSay(t, http.StatusOK, "ar iarraidh", "Obair: 0 as 1; i bpacáiste nach bhfuil oscailte: 1")
-	tablet.get("/").mustSay(t, http.StatusOK, "i bpacáiste nach bhfuil oscailte: club")
-	teacher.post(packsPath+"/remove", "pack", "club").mustSay(t, http.StatusOK, "Baineadh", "Níl aon phacáiste coinnithe")
+	teacher.get(firstClass+"/live").wants(t, http.StatusOK, "ar iarraidh", "Obair: 0 as 1; i bpacáiste nach bhfuil oscailte: 1")
+	tablet.get("/").wants(t, http.StatusOK, "i bpacáiste nach bhfuil oscailte: club")
+	teacher.post(packsPath+"/remove", "pack", "club").wants(t, http.StatusOK, "Baineadh", "Níl aon phacáiste coinnithe")
 }

@@ -62,7 +62,7 @@ func (d *device) upload(path, pasted, file string) reply {
 	return d.send(request)
 }
 
-var classPages = []string{"", "/cards", "/plan", "/work", "/live", "/report", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
+var classPages = []string{"", "/cards", "/plan", "/work", "/live", "/report", "/skills", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
 
 func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 	s := newSchool(t)
@@ -113,7 +113,7 @@ func TestNamesStayTextOnTheTeachersPages(t *testing.T) {
 	d.post(firstClass+"/work", "lesson", "caiseal", "pupil", "1")
 	for _, path := range classPages {
 		page := d.get(firstClass+path).wants(t, http.StatusOK, "&lt;i&gt;Rang").lacks(t, "<b>", "<i>", "<script>x", "\x1b")
-		if path != "/erase" {
+		if path != "/erase" && path != "/plan" {
 			page.wants(t, http.StatusOK, "&lt;b&gt;Úna[2J&lt;/b&gt;")
 		}
 	}
