@@ -32,14 +32,22 @@ var judgedKinds = []lessons.Kind{lessons.Move, lessons.Mate, lessons.Play, lesso
 // poorOnPurpose are the steps whose point is a poor move.
 var poorOnPurpose = map[string]string{"beasa 3": "it teaches that a piece which was touched must be taken, though a better move is there"}
 
+// letsPoorMovesStand reports whether a play step is a mini-game with rules of its own, or a whole game.
+// Neither gives a verdict on a move: the learner finds out by playing on.
+func letsPoorMovesStand(step *lessons.Step) bool {
+	start := rules.Start()
+	isWholeGame := step.Position.FEN() == start.FEN()
+	return isWholeGame || step.Position.IsTeaching() || step.Goals[0] == lessons.StarRace
+}
+
 func (a *auditor) auditLesson(ctx context.Context, lesson *lessons.Lesson) error {
 	for i := range lesson.Steps {
 		step := &lesson.Steps[i]
 		if !slices.Contains(judgedKinds, step.Kind) {
 			continue
 		}
-		if step.Kind == lessons.Play && (step.Position.IsTeaching() || step.Goals[0] == lessons.StarRace) {
-			a.games++ // it has rules of its own, and every legal move stands
+		if step.Kind == lessons.Play && letsPoorMovesStand(step) {
+			a.games++
 			continue
 		}
 		name := fmt.Sprint(lesson.ID, " ", i+1)
@@ -104,6 +112,6 @@ func (a *auditor) printTotals() {
 	_, _ = fmt.Fprintf(a.out, "%d steps, %d positions, %d moves accepted and %d refused\n", a.steps, a.turns, a.accepted, a.refused)
 	_, _ = fmt.Fprintf(a.out, "%d of the refused moves only put off the capture, and count as no mistake\n", a.hurried)
 	_, _ = fmt.Fprintf(a.out, "%d of the moves are on boards that lack a king, and were refereed by counting\n", a.kingless)
-	_, _ = fmt.Fprintf(a.out, "%d mini-games without kings were left out\n", a.games)
+	_, _ = fmt.Fprintf(a.out, "%d mini-games and whole games were left out\n", a.games)
 	_, _ = fmt.Fprintf(a.out, "%d findings\n", a.findings)
 }
