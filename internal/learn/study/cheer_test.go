@@ -151,7 +151,8 @@ func TestNothingEarnedIsTakenAwayOrToldTwice(t *testing.T) {
 // doAnything works well or badly at one thing, and returns the news of it.
 func (c *computer) doAnything(l *Learner, random *rand.Rand) []string {
 	var run Run
-	switch lesson := c.library.Lesson("cheers"); random.IntN(6) {
+	lesson := c.library.Lesson("cheers")
+	switch random.IntN(6) {
 	case 0:
 		g := c.winGame(l)
 		news := c.cheerOf(g).News

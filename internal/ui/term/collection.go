@@ -7,14 +7,25 @@ import (
 
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
+	"ficheall/locales"
 )
 
-// Shelf draws a learner's badges and bests under their headings.
+// Shelf draws a learner's badges and bests under their headings. The badges for one
+// measure share a line, and so do those for skills, or a year's would fill several screens.
 func (s Style) Shelf(p present.Presenter, shelf present.Shelf) string {
 	lines := []string{s.Bold(s.Wrap(p.Text("reward.badges")))}
 	inset := s.Narrower(2)
-	for _, badge := range shelf.Earned {
-		lines = append(lines, Hang("  ", inset.Prize(badge.Title)))
+	var skills []string
+	for i, badge := range shelf.Earned {
+		isOutranked := i+1 < len(shelf.Earned) && shelf.Earned[i+1].Measure == badge.Measure
+		if badge.Lesson != nil {
+			skills = append(skills, p.Authored(badge.Lesson.Title))
+		} else if !isOutranked {
+			lines = append(lines, Hang("  ", inset.prizes(badge.Rank, badge.Title)))
+		}
+	}
+	if len(skills) > 0 {
+		lines = append(lines, Hang("  ", inset.prizes(1, p.Say("reward.skills", locales.Args{List: strings.Join(skills, ", ")}))))
 	}
 	if len(shelf.Earned) == 0 {
 		lines = append(lines, Hang("  ", inset.Wrap(p.Text("reward.no-badges"))))

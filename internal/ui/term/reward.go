@@ -15,7 +15,7 @@ func (s Style) Cheer(cheer present.Cheer) string {
 		lines = append(lines, Hang(s.paint(amber, star+" "), s.boldLines(s.Narrower(2).Wrap(cheer.Words))))
 	}
 	for _, news := range cheer.News {
-		lines = append(lines, s.Prize(news))
+		lines = append(lines, s.prizes(1, news))
 	}
 	if cheer.Degree == present.Jubilant {
 		const mostStars = 10
@@ -33,9 +33,9 @@ func (s Style) boldLines(block string) string {
 	return strings.Join(lines, "\n")
 }
 
-// Prize draws a badge or a best that is earned.
-func (s Style) Prize(title string) string {
-	return Hang(s.paint(amber, s.Symbol("●", "o")+" "), s.Narrower(2).Wrap(title))
+// prizes draws so many medals before a title.
+func (s Style) prizes(count int, title string) string {
+	return Hang(s.paint(amber, strings.Repeat(s.Symbol("●", "o"), count)+" "), s.Narrower(count+1).Wrap(title))
 }
 
 // Stones draws the lessons of a part as a stretch of the path, in one column for each stone and each gap.
