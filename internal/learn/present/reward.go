@@ -62,13 +62,17 @@ func (p Presenter) PartSoFar(part *progress.PartStanding) string {
 	return p.Say("progress.exercises", locales.Args{Number: part.LessonsDone(), Total: len(part.Standings)})
 }
 
-// PartOnPath names a part of the course, with how much is done and whether the learner is in it.
-func (p Presenter) PartOnPath(o *progress.Overview, index int) string {
-	part := &o.Parts[index]
-	title := p.Text(part.Title)
-	if part.LessonsDone() > 0 {
-		title = p.WithDetail(title, p.PartSoFar(part))
+// PartTitle names a part of the course, with how much of it is done, if any.
+func (p Presenter) PartTitle(part *progress.PartStanding) string {
+	if part.LessonsDone() == 0 {
+		return p.Text(part.Title)
 	}
+	return p.WithDetail(p.Text(part.Title), p.PartSoFar(part))
+}
+
+// PartOnPath is [Presenter.PartTitle], and says so if the learner is in that part.
+func (p Presenter) PartOnPath(o *progress.Overview, index int) string {
+	title := p.PartTitle(&o.Parts[index])
 	if o.CarryOn != nil && index == o.PartHere() {
 		return p.Say("reward.here-in", locales.Args{Title: title})
 	}

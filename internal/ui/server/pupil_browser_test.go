@@ -18,7 +18,7 @@ func solveWithHints(t *testing.T, b *browser.Tab) {
 			b.TapAll(move.From, move.To)
 		}
 		if b.Text("#next") != "" {
-			b.Read("Marbhsháinn!")
+			b.Read("Maith thú!")
 			return
 		}
 	}
@@ -49,9 +49,14 @@ func TestAPupilsDayInABrowser(t *testing.T) {
 		b.Tap("#home")
 		b.See(`.tile.done[href="/daily/0"]`)
 
+		b.Tap(`a[href="/progress"]`)
+		b.See("#badges")
+		b.Tap("#home")
+
 		b.Tap(`a[href="/practice"]`)
 		b.Tap(`a[href="/practice/2"]`)
 		solveWithHints(t, b)
+		b.See(".proud .hurrah")
 		b.TapAll("next")
 		b.See("#hint")
 
@@ -72,8 +77,8 @@ func TestAPupilsDayInABrowser(t *testing.T) {
 		s.join(b, next)
 		b.See(`html[lang="ga"] #work .tile`)
 		b.Until(`!document.querySelector(".tile.done")`)
-		if _, stars := s.inputsOf(pupil); stars != 3 {
-			t.Errorf("three puzzles that were solved with hints earned %d stars, want one each", stars)
+		if _, stars := s.inputsOf(pupil); stars != 4 {
+			t.Errorf("with hints, two mates and a capture earned %d stars, want one, one and two", stars)
 		}
 		if inputs, _ := s.inputsOf(next); inputs != 0 {
 			t.Errorf("the next child has %d inputs saved", inputs)

@@ -160,6 +160,7 @@ func everyKindOfStep(hand func(*browser.Tab) browser.Hand, screen browser.Screen
 		b.Resize(screen)
 		s.join(b, pupil)
 		c.Push(`a[href="/course"]`)
+		c.Push(`.path > ol > li:last-child summary`)
 		c.Push(`a[href="` + kinds + `"]`)
 		for i, step := range lesson.Steps {
 			b.See(fmt.Sprintf(`[data-step="%d"]`, i+1))

@@ -18,14 +18,14 @@ func (m *model) course(o study.Home) *menu {
 			l.columnWidth = 48
 		}
 		l.buttons = []button{{notesKey, m.Text("screen.key.teacher"), func() { m.openNotes(o.Course[u.at].Lesson) }}}
-		for i, part := range o.Parts {
+		for _, part := range o.Parts {
 			first := len(l.entries)
 			for _, standing := range part.Standings {
 				lesson := standing.Lesson
 				take := func() { m.take(study.Offer{To: study.ToLesson, Lesson: lesson}, m.push) }
 				l.entries = append(l.entries, entry{label: m.Authored(lesson.Title), after: m.result(&standing), do: take})
 			}
-			l.entries[first].heading = m.PartOnPath(&o.Overview, i)
+			l.entries[first].heading = m.PartTitle(&part)
 		}
 		return l
 	}), &o)
