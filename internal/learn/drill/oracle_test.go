@@ -29,7 +29,7 @@ func hits(board rules.Board, from, to rules.Square) bool {
 		return abs(files*ranks) == 2
 	case kind == rules.King:
 		return steps == 1
-	case !(straight && kind != rules.Bishop || diagonal && kind != rules.Rook):
+	case !straight && !diagonal, straight && kind == rules.Bishop, diagonal && kind == rules.Rook:
 		return false
 	}
 	for i := 1; i < steps; i++ {

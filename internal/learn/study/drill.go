@@ -37,7 +37,7 @@ func (l *Learner) newDrilling(notation rules.Notation) drilling {
 // show puts a position on screen. Its index in the run is that of the step that identifies it.
 func (d *drilling) show(s skill.Skill, at progress.Step, step *lessons.Step) {
 	d.skill = s
-	d.series.open(at.Index, item{
+	d.open(at.Index, item{
 		fresh:      progress.Attempt{Occasion: progress.InDrill, Item: s.ID(), Step: at},
 		unfinished: d.record.UnfinishedDrill(s.ID(), at),
 		start:      func(notation rules.Notation) *exercise.Exercise { return exercise.New(step, notation) },

@@ -13,7 +13,8 @@ import (
 // The positions of a drill on paper.
 const (
 	// DrillsOnFirstPage are fewer, since the heading takes the room of one.
-	DrillsOnFirstPage, DrillsPerPage = 3, 4
+	DrillsOnFirstPage = 3
+	DrillsPerPage     = 4
 	// UsualDrills fill both sides of a leaf.
 	UsualDrills = DrillsOnFirstPage + DrillsPerPage
 	MostDrills  = 48
