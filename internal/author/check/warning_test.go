@@ -24,19 +24,20 @@ func TestWarnings(t *testing.T) {
 		hold     = "kind = 'move'\ngoal = 'hold-draw'\n"
 	)
 	for keys, want := range map[string][]Doubt{
-		backRank + "answer = [{move = 'Ra8', right = true}, {move = 'Re8'}]": {WrongMates},
-		fork + "answer = [{move = 'Nc7', right = true}, {move = 'Nd6'}]":     nil,
-		fork + "answer = [{move = 'Na7', right = true}, {move = 'Nc7'}]":     {RightIsPoor, WrongIsGood},
-		ending + "answer = [{move = 'Ke6', right = true}, {move = 'Kd6'}]":   {WrongIsGood},
-		ending + "answer = [{move = 'Ke5', right = true}]":                   {RightIsPoor},
-		best + "fen = '4k3/8/8/3K4/4P3/8/8/8 w'":                             nil,
-		best + "fen = '7k/8/8/8/8/8/P7/K7 w'":                                {NoMoveIsWrong},
-		best + "fen = '4k3/8/4K3/4P3/8/8/8/8 b'":                             {AlreadyLost},
-		best + "fen = 'k7/pp6/8/8/8/8/PP6/K7 w'":                             {ManyAreBest},
-		hold + "fen = '8/4k3/4P3/3K4/8/8/8/8 b'":                             nil,
-		hold + "fen = '4k3/8/8/3K4/4P3/8/8/8 w'":                             {AlreadyWon},
-		hold + "fen = '4k3/8/8/8/8/8/8/QR2K3 b'":                             {AlreadyLost},
-		hold + "fen = 'k7/8/8/P7/8/8/8/K7 b'":                                {NoMoveIsWrong},
+		backRank + "answer = [{move = 'Ra8', right = true}, {move = 'Re8'}]":                                      {WrongMates},
+		fork + "answer = [{move = 'Nc7', right = true}, {move = 'Nd6'}]":                                          nil,
+		fork + "answer = [{move = 'Na7', right = true}, {move = 'Nc7'}]":                                          {RightIsPoor, WrongIsGood},
+		ending + "answer = [{move = 'Ke6', right = true}, {move = 'Kd6'}]":                                        {WrongIsGood},
+		ending + "answer = [{move = 'Ke5', right = true}]":                                                        {RightIsPoor},
+		best + "fen = '4k3/8/8/3K4/4P3/8/8/8 w'":                                                                  nil,
+		best + "fen = '7k/8/8/8/8/8/P7/K7 w'":                                                                     {NoMoveIsWrong},
+		best + "fen = '4k3/8/4K3/4P3/8/8/8/8 b'":                                                                  {AlreadyLost},
+		best + "fen = 'k7/pp6/8/8/8/8/PP6/K7 w'":                                                                  {ManyAreBest},
+		hold + "fen = '8/4k3/4P3/3K4/8/8/8/8 b'":                                                                  nil,
+		hold + "fen = '4k3/8/8/3K4/4P3/8/8/8 w'":                                                                  {AlreadyWon},
+		hold + "fen = '4k3/8/8/8/8/8/8/QR2K3 b'":                                                                  {AlreadyLost},
+		hold + "fen = 'k7/8/8/P7/8/8/8/K7 b'":                                                                     {NoMoveIsWrong},
+		"kind = 'tree'\nfen = '7k/R7/8/8/8/8/8/1R4K1 w'\nanswer = [{move = 'Rb8', right = true}, {move = 'Rc1'}]": nil,
 	} {
 		lesson, faults := lessons.Read("x.toml", []byte("format = 1\nid = 'x'\ntitle.en = 'x'\n[[step]]\ntext.en = 'x'\n"+keys))
 		if len(faults) > 0 {

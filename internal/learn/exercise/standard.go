@@ -28,6 +28,9 @@ func LineWorth(ctx context.Context, game *rules.Game, line []rules.Move) engine.
 // Shortfall holds a move to the first of an author's line. If the judge finds no fault, it
 // also gives the centipawns by which the move is worse all the same.
 func Shortfall(ctx context.Context, game *rules.Game, m rules.Move, line []rules.Move) (j judge.Judgement, short int, err error) {
+	if missed, misses := judge.MissedMate(game.Position(), m); misses && attempted(game, line[0]).after.IsCheckmate() {
+		return missed, 0, nil // a slower mate is not as good
+	}
 	j, err = judge.Against(ctx, game, m, line[0], judge.Full)
 	if err != nil || j.Verdict != judge.Good || j.IsExact() {
 		return j, 0, err
