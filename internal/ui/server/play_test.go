@@ -88,7 +88,7 @@ func fieldsOf(in exercise.Input) []string {
 func TestSetPuzzlesEndAtTheirCount(t *testing.T) {
 	s := newSchool(t)
 	pupil := s.newPupil("Aoife")
-	if err := s.store.Assign(pupil.Class, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2}); err != nil {
+	if err := s.store.Assign(pupil.Class, assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2, Set: s.now()}); err != nil {
 		t.Fatal(err)
 	}
 	d := s.deviceOf(pupil)
