@@ -21,11 +21,22 @@ type PracticeRun struct {
 	bank []*puzzles.Puzzle
 }
 
+type puzzleSet map[*puzzles.Puzzle]bool
+
+// takenFrom returns the puzzles that are not in the set.
+func (s puzzleSet) takenFrom(all []*puzzles.Puzzle) []*puzzles.Puzzle {
+	if len(s) == 0 {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(p *puzzles.Puzzle) bool { return s[p] })
+}
+
 // puzzlePractice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. If packs
 // that were asked for have any, those come in their order, from the first that is unsolved.
-// Otherwise the unsolved puzzles of kept packs come before the bank's.
-func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation) (Run, error) {
-	own := l.puzzleRun(l.library.AskedPuzzles(filter), notation)
+// Otherwise the unsolved puzzles of kept packs come before the bank's. Those that are
+// reserved are given only if there is nothing else.
+func (l *Learner) puzzlePractice(filter library.Filter, reserved puzzleSet, notation rules.Notation) (Run, error) {
+	own := l.puzzleRun(reserved.takenFrom(l.library.AskedPuzzles(filter)), notation)
 	if len(own.puzzles) > 0 {
 		unsolved := slices.IndexFunc(own.puzzles, func(p *puzzles.Puzzle) bool { return own.record.PuzzleStars(p) == 0 })
 		own.open(max(unsolved, 0))
@@ -37,6 +48,9 @@ func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation)
 	if len(r.bank) == 0 {
 		return nil, ErrNoPuzzles
 	}
+	if free := reserved.takenFrom(r.bank); len(free) > 0 {
+		r.bank = free
+	}
 	r.drawUnsolved(l.library.PackPuzzles(filter))
 	if len(r.puzzles) == 0 {
 		r.draw(r.record.NextPuzzle(l.library, r.bank, l.today()))
@@ -47,11 +61,16 @@ func (l *Learner) puzzlePractice(filter library.Filter, notation rules.Notation)
 
 // drawUnsolved takes those of some puzzles that are in the bank and were never solved.
 func (r *PracticeRun) drawUnsolved(wanted []*puzzles.Puzzle) {
+	unsolved := puzzleSet{}
 	for _, p := range wanted {
-		if at := slices.Index(r.bank, p); at >= 0 && r.record.PuzzleStars(p) == 0 {
-			r.draw(at)
+		unsolved[p] = r.record.PuzzleStars(p) == 0
+	}
+	for _, p := range r.bank {
+		if unsolved[p] {
+			r.puzzles = append(r.puzzles, p)
 		}
 	}
+	r.bank = unsolved.takenFrom(r.bank)
 }
 
 // draw moves a puzzle from the bank to the end of the series.

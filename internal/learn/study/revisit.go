@@ -16,7 +16,7 @@ const puzzlesBetweenMoments = 2
 // Practice starts the puzzles that pass a filter, or fails with [ErrNoPuzzles]. With no
 // filter, positions from the learner's own games come back among them.
 func (l *Learner) Practice(filter library.Filter, notation rules.Notation) (Run, error) {
-	puzzles, err := l.puzzlePractice(filter, notation)
+	puzzles, err := l.puzzlePractice(filter, nil, notation)
 	if err != nil || filter != (library.Filter{}) {
 		return puzzles, err
 	}

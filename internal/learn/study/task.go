@@ -66,7 +66,21 @@ func (l *Learner) withoutEnd(task *assignment.Task, notation rules.Notation) (Ru
 	if task.Kind == assignment.Drill {
 		return l.Drill(task.Item, DrillOptions{}, notation)
 	}
-	return l.puzzlePractice(task.Filter(), notation)
+	return l.puzzlePractice(task.Filter(), l.namedInTasks(), notation)
+}
+
+// namedInTasks has the puzzles that count for the work that names them, and so towards no other.
+func (l *Learner) namedInTasks() puzzleSet {
+	named := puzzleSet{}
+	for _, task := range l.tasks(l.Record()) {
+		if task.Puzzle != nil {
+			named[task.Puzzle] = true
+		}
+		for _, p := range task.Puzzles {
+			named[p] = true
+		}
+	}
+	return named
 }
 
 // AbsentWork tells a pupil of current work whose pack is not loaded, or is "".

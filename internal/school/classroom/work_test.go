@@ -141,6 +141,19 @@ func TestAKeptPackDoesNotHideTheBank(t *testing.T) {
 	equal(t, []string{attempts[0].Item, attempts[1].Item, attempts[2].Item[:3]}, []string{"p1", "p2", "m1-"})
 }
 
+func TestSetMatesPassOverThePuzzlesThatOtherWorkWouldTake(t *testing.T) {
+	for _, isKept := range []bool{true, false} {
+		r := newRoom(t, "Aoife")
+		r.library.Pack("club").IsKept = isKept
+		r.set(
+			assignment.Assignment{Kind: assignment.Mates, Mates: puzzlekind.MateIn(1), Count: 2},
+			assignment.Assignment{Kind: assignment.Pack, Item: "club"},
+		)
+		equal(t, r.finishes(r.offered("Aoife")[0]), 2)
+		equal(t, r.tasks("Aoife"), []string{"2/2 true", "0/3 false"})
+	}
+}
+
 func TestNoTotalFallsWithoutAPack(t *testing.T) {
 	r := newRoom(t, "Aoife", "Tom")
 	r.does("Tom", "drill", "a1a5 > b1c3 >")
