@@ -12,7 +12,7 @@ type exportWork struct {
 	Item  string          `json:"item,omitempty"`
 	Mate  int             `json:"mate,omitempty"`
 	Count int             `json:"count,omitempty"`
-	Level int             `json:"level,omitempty"`
+	Level *int            `json:"level,omitempty"`
 	Again bool            `json:"again,omitempty"`
 	Set   time.Time       `json:"set"`
 	Due   string          `json:"due,omitempty"`
@@ -20,5 +20,11 @@ type exportWork struct {
 }
 
 func newExportWork(a *assignment.Assignment) exportWork {
-	return exportWork{a.Kind, a.Item, a.Mates.Number(), a.Count, a.Level, a.Again, a.Set, a.DueDate(), a.Week}
+	work := exportWork{
+		Kind: a.Kind, Item: a.Item, Mate: a.Mates.Number(), Count: a.Count, Again: a.Again, Set: a.Set, Due: a.DueDate(), Week: a.Week,
+	}
+	if a.Kind == assignment.Daily {
+		work.Level = new(a.Level)
+	}
+	return work
 }

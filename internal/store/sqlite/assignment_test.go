@@ -1,7 +1,9 @@
 package sqlite
 
 import (
+	"encoding/json"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"ficheall/internal/learn/assignment"
@@ -32,6 +34,14 @@ func TestEachWeekKeepsItsOwnWork(t *testing.T) {
 	forNobody.Only = []profile.ID{99}
 	equal(t, s.Assign(class, drill(3), forNobody) != nil, true)
 	equal(t, must(s.Assignments(class)), work)
+}
+
+func TestTheExportTellsTheBeginnersLevelFromNone(t *testing.T) {
+	s := open(t, t.TempDir())
+	class := must(s.Enrol("Rang 4", []string{"Aoife"})).Class.ID
+	ok(t, s.Assign(class, assignment.Assignment{Kind: assignment.Daily}, assignment.Assignment{Kind: assignment.Lesson, Item: "caiseal"}))
+	written := string(must(json.Marshal(must(s.Export(1)).Work)))
+	equal(t, strings.Count(written, `"level":0`), 1)
 }
 
 // A backup is read as it is, without the columns that a migration would add.
