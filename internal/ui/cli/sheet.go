@@ -158,12 +158,9 @@ func (sh sheetCommands) selection(cmd *cobra.Command, f *sheetFlags) (*sheet.Sel
 	if err = cmp.Or(err, sh.inRange("--count", f.count, 1, sheet.MostPuzzles)); err != nil {
 		return nil, err
 	}
-	everything := library.Filter{}
-	// A kept pack is always there, so it is drawn on only if it can fill the sheet.
-	packsServe := len(sh.library.AskedPuzzles(everything)) > 0 || len(sh.library.PackPuzzles(filter)) >= f.count
-	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && packsServe}
+	s := &sheet.Selection{Filter: filter, Count: f.count, Seed: f.seed, FromPacks: !f.bank && sheet.PacksServe(sh.library, filter, f.count)}
 	if f.difficulty == "" {
-		if filter == everything && !s.FromPacks {
+		if filter == (library.Filter{}) && !s.FromPacks {
 			s.Kind = puzzlekind.MateIn(1) // the whole bank would give a beginner a mate in four
 		}
 		return s, nil

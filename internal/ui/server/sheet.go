@@ -135,10 +135,14 @@ func (s *Server) puzzleMenus(v *visit, menu func(name string, label locales.ID, 
 	anyKind := v.Text("tactic.any-mate") // the bank's tactics are dealt only when they are asked for
 	longest, usual := 4, "1"             // the bank has no mate in five
 	if len(own) > 0 {
-		source := menu("source", "sheet.page.source", "")
+		usualSource := "bank"
+		if sheet.PacksServe(s.library, library.Filter{}, sheet.PerPage) {
+			usualSource, usual = "packs", ""
+		}
+		source := menu("source", "sheet.page.source", usualSource)
 		source.add("packs", v.Text("sheet.page.packs"))
 		source.add("bank", v.Text("sheet.page.bank"))
-		longest, usual, anyKind = puzzles.MaxMate, "", anything
+		longest, anyKind = puzzles.MaxMate, anything
 	}
 	for _, puzzle := range own {
 		for _, theme := range puzzle.Themes {

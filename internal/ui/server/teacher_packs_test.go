@@ -50,3 +50,11 @@ func TestAnUploadedPackIsInUseAtOnce(t *testing.T) {
 	tablet.get("/").wants(t, http.StatusOK, "i bpacáiste nach bhfuil oscailte: club")
 	teacher.post(packsPath+"/remove", "pack", "club").wants(t, http.StatusOK, "Baineadh", "Níl aon phacáiste coinnithe")
 }
+
+func TestAKeptPackTooSmallForASheetIsNotChosenForIt(t *testing.T) {
+	const onePuzzle = `format = 1
+puzzle = [{id = "p1", fen = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1", mate = 1}]`
+	teacher := newSchool(t).withClass("Rang 4", "Aoife")
+	teacher.uploadPack("a.toml", clubPack, "b.toml", onePuzzle).wants(t, http.StatusOK, "coinnithe anois")
+	teacher.get("/teacher/sheets").wants(t, http.StatusOK, `<option value="packs">`, `<option value="bank" selected>`)
+}

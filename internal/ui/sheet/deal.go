@@ -47,6 +47,12 @@ type Selection struct {
 	Seed  uint64
 }
 
+// PacksServe reports whether a sheet is dealt from the packs unless the teacher says otherwise.
+// A kept pack is always there, so it is drawn on only if it can fill the sheet.
+func PacksServe(lib *library.Library, filter library.Filter, count int) bool {
+	return len(lib.AskedPuzzles(library.Filter{})) > 0 || len(lib.PackPuzzles(filter)) >= count
+}
+
 // puzzleSet is the puzzles of one sheet.
 type puzzleSet struct {
 	puzzles []*puzzles.Puzzle
