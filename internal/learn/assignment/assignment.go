@@ -137,7 +137,7 @@ func LookUp(lib *library.Library, today time.Time, assignments ...Assignment) []
 		case Pack:
 			work[i].Puzzles = puzzlesIn(lib.Pack(a.Item), a.PackPuzzles)
 		case Drill:
-			if s, _ := skill.TaughtBy(lib.Lesson(a.Item)); s.Drill != nil {
+			if s, hasDrill := skill.DrilledIn(lib.Lesson(a.Item)); hasDrill {
 				work[i].Skill = &s
 			}
 		case Daily:

@@ -28,17 +28,6 @@ func (r *Record) DrillAttempts(skill string) []*Attempt {
 	return r.index().inDrill[textfile.IDKey(skill)]
 }
 
-// DrillSolved counts the different positions of a skill's drill that were solved after some point.
-func (r *Record) DrillSolved(skill string, after Order) int {
-	solved := map[string]bool{}
-	for _, a := range r.DrillAttempts(skill) {
-		if a.Solved() && a.Order > after {
-			solved[a.Step.Key] = true
-		}
-	}
-	return len(solved)
-}
-
 // LeftInDrill says where a skill's drill was left, and reports false unless that was part-way through a position.
 func (r *Record) LeftInDrill(skill string) (seed uint64, index int, isUnfinished bool) {
 	for _, a := range slices.Backward(r.DrillAttempts(skill)) {

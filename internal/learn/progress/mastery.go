@@ -34,9 +34,8 @@ const (
 type Mastery struct {
 	skill.Skill
 	State SkillState
-	// WasSecure stays true once the skill has been secure. SecuredAt is when it first was.
+	// WasSecure stays true once the skill has been secure.
 	WasSecure bool
-	SecuredAt Order
 	// Right and Wrong are among the last answers.
 	Right, Wrong int
 	// LastDay is that of the last answer.
@@ -94,10 +93,7 @@ func masteryOf(s skill.Skill, answers []answer) Mastery {
 		m.Wrong = min(i+1, lastAnswers) - m.Right
 		m.State, m.LastDay = SkillLearning, latest.attempt.Day
 		if m.Right >= rightWhenSecure {
-			m.State = SkillSecure
-		}
-		if m.State == SkillSecure && !m.WasSecure {
-			m.WasSecure, m.SecuredAt = true, latest.attempt.Order
+			m.State, m.WasSecure = SkillSecure, true
 		}
 	}
 	return m

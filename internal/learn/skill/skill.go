@@ -36,6 +36,12 @@ func Drilled(course []*lessons.Lesson) []Skill {
 	return slices.DeleteFunc(All(course), func(s Skill) bool { return s.Drill == nil })
 }
 
+// DrilledIn returns the skill that a lesson teaches, and reports whether it has a drill. The lesson may be nil.
+func DrilledIn(lesson *lessons.Lesson) (Skill, bool) {
+	s, _ := TaughtBy(lesson)
+	return s, s.Drill != nil
+}
+
 // TaughtBy reports false for a lesson that teaches no skill of its own, and for nil.
 func TaughtBy(lesson *lessons.Lesson) (Skill, bool) {
 	if lesson == nil {

@@ -96,8 +96,8 @@ type DrillOptions struct {
 // Drill starts the drill of a skill, or fails with [ErrNoDrill]. With no options, it takes
 // up a position that was left unfinished.
 func (l *Learner) Drill(id string, options DrillOptions, notation rules.Notation) (Run, error) {
-	s, _ := skill.TaughtBy(l.library.Lesson(id))
-	if s.Drill == nil {
+	s, hasDrill := skill.DrilledIn(l.library.Lesson(id))
+	if !hasDrill {
 		return nil, ErrNoDrill
 	}
 	r := &DrillRun{drilling: l.newDrilling(notation), count: options.Count}

@@ -37,8 +37,7 @@ func TestASkillIsSecureAfterSixRightAndIsDueAFortnightLater(t *testing.T) {
 	c.drill("ridire", 1)
 	knight, today := c.mastery("ridire"), progress.DayOf(c.time)
 	equal(t, []bool{knight.State == progress.SkillSecure, knight.IsDue(today + 13), knight.IsDue(today + 14)}, []bool{true, false, true})
-	equal(t, c.start().Record().DrillSolved("ridire", 0), 6)
-	equal(t, c.start().Record().DrillSolved("ridire", knight.SecuredAt), 0)
+	equal(t, len(c.start().Record().DrillAttempts("ridire")), 6)
 	equal(t, c.start().Home().Streak, 1)
 
 	c.drill("ridire", 2, "solution")
@@ -58,7 +57,7 @@ func TestTheSamePositionCountsOnceADay(t *testing.T) {
 		c.solve(must(c.start().Drill("easpag", DrillOptions{Seed: new(uint64(1))}, english)))
 	}
 	equal(t, c.mastery("easpag").Right, 1)
-	equal(t, c.start().Record().DrillSolved("easpag", 0), 1)
+	equal(t, c.start().Home().DrillStars, progress.MostStars)
 }
 
 func TestLessonsAndPuzzlesAreAnswersToo(t *testing.T) {

@@ -46,8 +46,8 @@ func (e *SkillEntry) IsResting() bool { return e.State == progress.SkillSecure &
 
 // drillAfter offers the drill of the skill that a lesson practises, if there is one.
 func (l *Learner) drillAfter(lesson *lessons.Lesson) []Offer {
-	s, _ := skill.TaughtBy(l.library.Lesson(skill.PractisedIn(lesson.ID)))
-	if s.Drill == nil {
+	s, hasDrill := skill.DrilledIn(l.library.Lesson(skill.PractisedIn(lesson.ID)))
+	if !hasDrill {
 		return nil
 	}
 	return []Offer{{To: ToDrill, Lesson: s.Lesson}}

@@ -75,8 +75,8 @@ func (sh operands) findDrill(words ...string) (skill.Skill, error) {
 		}
 		return skill.Skill{}, sh.unknown("drill.unknown", name, ids)
 	}
-	s, _ := skill.TaughtBy(lesson)
-	if s.Drill == nil {
+	s, hasDrill := skill.DrilledIn(lesson)
+	if !hasDrill {
 		return s, sh.trouble("drill.none", locales.Args{Name: lesson.ID})
 	}
 	return s, nil

@@ -74,8 +74,7 @@ func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID,
 			return order, "sheet.file.lesson", order.Lesson.ID
 		}
 	case "drill":
-		drilled, _ := skill.TaughtBy(s.library.Lesson(f.FormValue("drill")))
-		if drilled.Drill != nil {
+		if drilled, hasDrill := skill.DrilledIn(s.library.Lesson(f.FormValue("drill"))); hasDrill {
 			seed := f.number("drill-seed", 0, mostSheetSeed, 1)
 			order.Drill = &sheet.Drill{Skill: drilled, Count: f.number("drill-count", 1, mostSheetPuzzles, sheet.UsualDrills), Seed: uint64(seed)}
 			return order, "drill.sheet.file", drilled.ID() + " " + strconv.Itoa(seed)

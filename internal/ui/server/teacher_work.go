@@ -68,10 +68,8 @@ func (v *teacherVisit) tacticsChoices() []workChoice {
 }
 
 func (v *teacherVisit) drillChoices() (choices []workChoice) {
-	for _, s := range skill.All(v.server.library.Lessons()) {
-		if s.Drill != nil {
-			choices = append(choices, workChoice{s.ID(), v.Authored(s.Lesson.Title)})
-		}
+	for _, s := range skill.Drilled(v.server.library.Lessons()) {
+		choices = append(choices, workChoice{s.ID(), v.Authored(s.Lesson.Title)})
 	}
 	return choices
 }
