@@ -58,11 +58,6 @@ func (h *Home) NextLesson() *progress.Standing { return cmp.Or(h.CarryOn, &h.Cou
 // Collection is what the learner has earned. It may read their games and the bank, so it waits to be asked.
 func (h *Home) Collection() Collection { return h.learner.collection(h.record) }
 
-// PracticeMenu is what [ToPracticeMenu] leads to. It keeps home short, and has every level of today's puzzle.
-func (l *Learner) PracticeMenu() []Offer {
-	return append([]Offer{{To: ToPractice}, {To: ToSkills}}, l.DailyOffers()...)
-}
-
 func latestDone(tasks []assignment.Task) (offers []Offer) {
 	for _, task := range slices.Backward(tasks) {
 		if task.Done && !task.IsPast() && task.Available() && len(offers) < doneTasksShown {

@@ -100,16 +100,14 @@ func (c *Console) choosePractice(ctx context.Context) {
 	}
 	offers := c.Learner.PracticeMenu()
 	c.menu(func() (title string, entries []entry) {
-		for i, offer := range offers {
-			e := entry{label: offer.Label(c.Presenter), run: func() { c.take(ctx, offer) }}
+		for _, worded := range study.PracticeEntries(c.Presenter, offers) {
+			offer := worded.Offer
+			e := entry{heading: worded.Heading, label: worded.Label, run: func() { c.take(ctx, offer) }}
 			if offer.To == study.ToSkills {
 				e.run = func() { c.chooseSkill(ctx) }
 			}
 			if offer.To == study.ToDaily {
-				e.label, e.after = offer.Daily.Label(c.Presenter), c.stars(offer.Daily.Stars)
-			}
-			if offer.To == study.ToDaily && offers[i-1].To != study.ToDaily {
-				e.heading = c.Text("home.daily")
+				e.after = c.stars(offer.Daily.Stars)
 			}
 			entries = append(entries, e)
 		}

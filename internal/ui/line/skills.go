@@ -9,7 +9,7 @@ func (c *Console) chooseSkill(ctx context.Context) {
 		for _, s := range skills {
 			entries = append(entries, entry{
 				label: s.Label(c.Presenter),
-				run:   func() { c.Run(ctx, c.started(c.Learner.Start(s.Offer, c.Notation()))) },
+				run:   func() { c.take(ctx, s.Offer) },
 			})
 		}
 		return c.Text("drill.skills") + "\n" + c.Text("drill.choose"), entries

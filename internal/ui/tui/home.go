@@ -88,16 +88,14 @@ func (m *model) openPractice(offers []study.Offer) {
 	learner := m.Learner
 	u := m.newMenu(func() listing {
 		l := listing{title: m.Text("home.practice"), picture: m.parade}
-		for i, offer := range offers {
-			e := entry{label: offer.Label(m.Presenter), do: func() { m.take(offer, m.push) }}
+		for _, worded := range study.PracticeEntries(m.Presenter, offers) {
+			offer := worded.Offer
+			e := entry{heading: worded.Heading, label: worded.Label, do: func() { m.take(offer, m.push) }}
 			if offer.To == study.ToSkills {
 				e.do = func() { fetch(m, learner.SkillsMenu, m.openSkills) }
 			}
 			if offer.To == study.ToDaily {
-				e.label, e.after = offer.Daily.Label(m.Presenter), m.style(0).Stars(offer.Daily.Stars)
-			}
-			if offer.To == study.ToDaily && offers[i-1].To != study.ToDaily {
-				e.heading = m.Text("home.daily")
+				e.after = m.style(0).Stars(offer.Daily.Stars)
 			}
 			l.entries = append(l.entries, e)
 		}
