@@ -12,11 +12,10 @@ import (
 // This file holds the one rule for when work is late, and when it is past and so folds away.
 
 const (
-	daysInWeek   = 7
 	currentWeeks = 2
-	pastAfterDue = daysInWeek
+	pastAfterDue = progress.Week
 	// pastAfterSet is for work that has no due date.
-	pastAfterSet = currentWeeks * daysInWeek
+	pastAfterSet = currentWeeks * progress.Week
 
 	never progress.Day = math.MaxInt32
 )
@@ -60,7 +59,7 @@ func markOvertaken(work []Work) {
 		if later := slices.Sorted(maps.Values(begins)); len(later) >= currentWeeks {
 			w.overtakenOn = later[currentWeeks-1]
 		}
-		begins[w.Week] = max(progress.DayOf(w.Set), w.Due-daysInWeek)
+		begins[w.Week] = max(progress.DayOf(w.Set), w.Due-progress.Week)
 	}
 }
 

@@ -73,7 +73,7 @@ func (p Presenter) PartTitle(part *progress.PartStanding) string {
 // PartOnPath is [Presenter.PartTitle], and says so if the learner is in that part.
 func (p Presenter) PartOnPath(o *progress.Overview, index int) string {
 	title := p.PartTitle(&o.Parts[index])
-	if o.CarryOn != nil && index == o.PartHere() {
+	if o.IsInPart(index) {
 		return p.Say("reward.here-in", locales.Args{Title: title})
 	}
 	return title

@@ -64,8 +64,6 @@ func (p Presenter) TaskDetail(t *assignment.Task) string {
 	return strings.Join(parts, ", ")
 }
 
-const daysInWeek = 7
-
 // whenToDo never tells a child that they are late.
 func (p Presenter) whenToDo(t *assignment.Task) string {
 	switch daysLeft := t.Due - t.Today; {
@@ -79,9 +77,9 @@ func (p Presenter) whenToDo(t *assignment.Task) string {
 		return p.Text("work.when.today")
 	case daysLeft == 1:
 		return p.Text("work.when.tomorrow")
-	case daysLeft == daysInWeek:
+	case daysLeft == progress.Week:
 		return p.Text("work.when.in-a-week")
-	case daysLeft < daysInWeek:
+	case daysLeft < progress.Week:
 		weekday := p.Text(locales.ID("date.day." + strings.ToLower(t.Due.Time().Weekday().String())))
 		return p.Say("work.when.weekday", locales.Args{Name: weekday})
 	}

@@ -6,6 +6,9 @@ import "time"
 // count has no trouble with the hour that summer time adds or takes away.
 type Day int
 
+// Week is the days of a week.
+const Week Day = 7
+
 const secondsInDay = 24 * 60 * 60
 
 // DayOf returns the date that a clock in t's zone shows.

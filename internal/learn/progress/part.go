@@ -65,10 +65,15 @@ func (o *Overview) StoneOf(s *Standing) Stone {
 	return StoneAhead
 }
 
+// IsInPart reports whether the lesson to carry on with is in the part at an index.
+func (o *Overview) IsInPart(index int) bool {
+	return o.CarryOn != nil && slices.Contains(o.Parts[index].Lessons, o.CarryOn.Lesson)
+}
+
 // PartHere returns the index of the part that the learner is in, or of the last once all are done.
 func (o *Overview) PartHere() int {
 	for i := range o.Parts {
-		if o.CarryOn != nil && slices.Contains(o.Parts[i].Lessons, o.CarryOn.Lesson) {
+		if o.IsInPart(i) {
 			return i
 		}
 	}

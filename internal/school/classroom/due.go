@@ -18,7 +18,7 @@ func (s *School) ReadDue(typed string) (progress.Day, error) {
 	}
 	date, err := time.Parse("2006-1-2", typed)
 	if err != nil {
-		example := progress.DayOf(s.now().AddDate(0, 0, 7))
+		example := progress.DayOf(s.now()) + progress.Week
 		return 0, &WorkError{"work.due.bad", locales.Args{Value: textfile.Excerpt(typed), Want: example.String()}}
 	}
 	due := progress.DayOf(date)

@@ -14,9 +14,6 @@ import (
 	"ficheall/puzzles"
 )
 
-// daysForAWeek is how long after it is set a week's work is due.
-const daysForAWeek = 7
-
 // workOf lists what a week of the plan asks for, each thing once.
 func workOf(week *plan.Week) (work []assignment.Assignment) {
 	add := func(a assignment.Assignment) {
@@ -65,7 +62,7 @@ func (s *School) SetWeek(class roster.ClassID, week *plan.Week) (isNew bool, err
 		return false, err
 	}
 	for i := range work {
-		work[i].Due = progress.DayOf(s.now()) + daysForAWeek
+		work[i].Due = progress.DayOf(s.now()) + progress.Week
 		if work[i].IsDrawn() { // a pack may have fewer such puzzles than the plan asks for
 			work[i].Count = min(work[i].Count, s.countDrawn(&work[i]))
 		}

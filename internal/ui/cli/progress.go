@@ -22,12 +22,7 @@ func (sh progressCommands) progressCommand() *cobra.Command {
 	cmd := sh.command(spec{irish: "dul-chun-cinn", english: "progress", summary: "progress.help.progress"})
 	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		sh.scripted = *asJSON
-		// Zeros must not be shown in place of work that cannot be read.
-		if _, err := sh.soundStore(); err != nil {
-			return err
-		}
-		c, err := sh.seat()
+		c, err := sh.seatToReport(*asJSON)
 		if err != nil {
 			return err
 		}
@@ -44,6 +39,15 @@ func (sh progressCommands) progressCommand() *cobra.Command {
 	}
 	cmd.AddCommand(sh.learnersCommand(), backupCommand(sh.dataFolder), sh.restoreCommand(), sh.exportCommand(), sh.eraseCommand())
 	return cmd
+}
+
+// seatToReport refuses a damaged store, so that zeros are not shown in place of work that cannot be read.
+func (sh progressCommands) seatToReport(asJSON bool) (*line.Console, error) {
+	sh.scripted = asJSON
+	if _, err := sh.soundStore(); err != nil {
+		return nil, err
+	}
+	return sh.seat()
 }
 
 func (sh progressCommands) report(c *line.Console, o *progress.Overview, collection study.Collection) {

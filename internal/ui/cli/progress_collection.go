@@ -35,8 +35,7 @@ type bestJSON struct {
 func newCollectionJSON(p present.Presenter, o *progress.Overview, collection study.Collection) collectionJSON {
 	out := collectionJSON{Badges: []badgeJSON{}, Bests: []bestJSON{}}
 	for i, part := range o.Parts {
-		isHere := o.CarryOn != nil && i == o.PartHere()
-		out.Path = append(out.Path, partJSON{part.ID, p.Text(part.Title), len(part.Standings), part.LessonsDone(), isHere})
+		out.Path = append(out.Path, partJSON{part.ID, p.Text(part.Title), len(part.Standings), part.LessonsDone(), o.IsInPart(i)})
 	}
 	shelf := collection.Shelf(p)
 	for _, badge := range shelf.Earned {

@@ -24,12 +24,7 @@ func (sh progressCommands) skillsCommand() *cobra.Command {
 	cmd := sh.command(spec{irish: "scileanna", english: "skills", summary: "drill.help.skills"})
 	asJSON := sh.jsonFlag(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		sh.scripted = *asJSON
-		// "New" must not be shown in place of work that cannot be read.
-		if _, err := sh.soundStore(); err != nil {
-			return err
-		}
-		c, err := sh.seat()
+		c, err := sh.seatToReport(*asJSON)
 		if err != nil {
 			return err
 		}
