@@ -23,7 +23,7 @@ type Month struct {
 	// Weeks are in the order in which they were set.
 	Weeks []MonthWeek
 	// Other is the work that came from no week of the plan.
-	Other []Tally
+	Other []WorkTally
 	// Unasked are the lessons that pupils finished in the month, and that no tally has.
 	Unasked []LessonTally
 }
@@ -31,11 +31,11 @@ type Month struct {
 // MonthWeek is a week of the plan whose work was set in a month, or was finished in it by somebody.
 type MonthWeek struct {
 	*plan.Week
-	Work []Tally
+	Work []WorkTally
 }
 
-// Tally is a piece of work, with how many of those that it was for had finished it.
-type Tally struct {
+// WorkTally is a piece of work, with how many of those that it was for had finished it.
+type WorkTally struct {
 	assignment.Work
 	Done, Of int
 }
@@ -161,7 +161,7 @@ func (c *monthCount) listWork() {
 		if progress.DayOf(work.Set) < c.month.First && !c.advanced[work.ID] {
 			continue
 		}
-		tally := Tally{work, c.done[work.ID], c.of[work.ID]}
+		tally := WorkTally{work, c.done[work.ID], c.of[work.ID]}
 		if work.Kind == assignment.Lesson {
 			delete(c.finished, work.Lesson)
 		}

@@ -88,14 +88,14 @@ func weekPart(p present.Presenter, lib *library.Library, week *MonthWeek) Accoun
 	return part
 }
 
-func countsOf(p present.Presenter, tallies []Tally) (counts []AccountCount) {
+func countsOf(p present.Presenter, tallies []WorkTally) (counts []AccountCount) {
 	for i := range tallies {
 		counts = append(counts, AccountCount{textfile.OneLine(p.WorkTitle(&tallies[i].Work)), tallies[i].say(p)})
 	}
 	return counts
 }
 
-func (t *Tally) say(p present.Presenter) string {
+func (t *WorkTally) say(p present.Presenter) string {
 	switch {
 	case !t.Available():
 		return p.Text("plan.month.unknown")
