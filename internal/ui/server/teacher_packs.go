@@ -40,7 +40,9 @@ func (s *Server) followPacks() {
 	s.serving.Lock()
 	defer s.serving.Unlock()
 	loaded := s.shelf.Load()
-	s.packs.Store(loaded)
+	if s.packs.Swap(loaded) == loaded {
+		return // another request took it up while this one waited
+	}
 	s.library, s.site.Library = loaded.Library, loaded.Library
 	s.school = classroom.New(s.store, s.library, s.now)
 	s.whiteboard = newSeat(s.site.WhiteboardSeat(s.options.NewScratch, s.now), nil)
