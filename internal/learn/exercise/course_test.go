@@ -179,11 +179,19 @@ func TestAMendedStepKeepsItsIdentity(t *testing.T) {
 	}{
 		{"banrion", 8, "8/2q5/4N3/2p5/P7/8/2R4B/8 b - -"},
 		{"sainn", 4, "6k1/6p1/8/8/4n3/8/6PP/7K b - -"},
-		{"rialacha-caislithe", 14, "2kr4/ppp5/2b5/8/8/8/PPP2P1P/R3K2R w KQ -"},
+		{"rialacha-caislithe", 15, "2kr4/ppp5/2b5/8/8/8/PPP2P1P/R3K2R w KQ -"},
 	} {
 		step := startCourseStep(t, c.id, c.number).Step()
 		if identity := Identity(step); !strings.Contains(identity, "board="+c.released+";") || BoardIdentity(step.Position) == c.released {
 			t.Errorf("%s %d is %s", c.id, c.number, identity)
 		}
+	}
+}
+
+func TestTheHintForAChildsFirstMoveIsThePawnMoveThatTheStepAsksFor(t *testing.T) {
+	p := startCourseStep(t, "cluiche", 7)
+	in, err := p.Answer(t.Context())
+	if err != nil || in.Move.From().Rank() != 1 || in.Move.To().Rank() != 2 {
+		t.Errorf("the answer is %v, with %v", in.Move, err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/judge"
 	"ficheall/internal/deadline"
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
@@ -93,6 +94,9 @@ func firstOf(moves []rules.Move) (rules.Move, error) {
 // else the move that a good player would make.
 func (t *goalTask) likeliestFirst(ctx context.Context, at *track, counter *engine.Counter) []rules.Move {
 	moves := at.position().Moves()
+	if slices.Equal(t.goals, []lessons.Goal{lessons.AnyMove}) {
+		return plainestFirst(at.position(), moves)
+	}
 	if t.gain == 0 {
 		if strongest := (engine.Player{}).Move(ctx, at.now.game); slices.Contains(moves, strongest) {
 			return slices.Insert(moves, 0, strongest)
@@ -104,5 +108,17 @@ func (t *goalTask) likeliestFirst(ctx context.Context, at *track, counter *engin
 		worth[m] = t.attempted(at, m, counter).promise()
 	}
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return worth[b] - worth[a] })
+	return moves
+}
+
+// plainestFirst puts a pawn's single step first. A step that takes any move is for a beginner,
+// who may know no other.
+func plainestFirst(p *rules.Position, moves []rules.Move) []rules.Move {
+	isSingleStep := func(m rules.Move) bool {
+		return p.At(m.From()).Kind() == rules.Pawn && rules.Between(m.From(), m.To()) == 0
+	}
+	if i := slices.IndexFunc(moves, isSingleStep); i > 0 {
+		moves[0], moves[i] = moves[i], moves[0]
+	}
 	return moves
 }

@@ -48,8 +48,8 @@ func (l *Learner) ending(lesson *lessons.Lesson, unsavedGo progress.Order) Endin
 	if e.Advice != nil && (next.To != ToTask || next.Lesson != e.Advice) {
 		e.Offers = append(e.Offers, Offer{To: ToAdvice, Lesson: e.Advice})
 	}
-	if e.Done {
-		e.Offers = append(e.Offers, l.drillAfter(lesson)...)
+	if drill, has := l.drillAfter(lesson); has && e.Done && !next.isSetDrillOf(drill.Lesson) {
+		e.Offers = append(e.Offers, drill)
 	}
 	e.Offers = append(e.Offers, Offer{To: ToAgain, Lesson: lesson}, Offer{To: ToHome})
 	return e

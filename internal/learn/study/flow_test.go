@@ -220,3 +220,11 @@ func TestALessonCanBeDoneAgainAfterTheClockIsPutBack(t *testing.T) {
 	equal(t, again.Bookmark(), "3")
 	equal(t, c.play(again, "h3", "next", "next").Done(), true)
 }
+
+func TestAnEndingOffersADrillOnceWhenItIsAlsoSet(t *testing.T) {
+	c := newComputer(t)
+	c.set(assignment.Assignment{Kind: assignment.Drill, Item: "caiseal", Count: 5})
+	c.play(c.start().Lesson(c.lesson, english), wholeLesson...)
+	offers := c.labels(c.start().Ending(c.lesson).Offers)
+	equal(t, strings.Count(fmt.Sprint(offers), "Drill"), 1)
+}

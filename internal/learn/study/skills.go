@@ -45,10 +45,12 @@ func (e *SkillEntry) Label(p present.Presenter) string { return p.SkillLabel(&e.
 func (e *SkillEntry) IsResting() bool { return e.State == progress.SkillSecure && !e.IsDue(e.today) }
 
 // drillAfter offers the drill of the skill that a lesson practises, if there is one.
-func (l *Learner) drillAfter(lesson *lessons.Lesson) []Offer {
+func (l *Learner) drillAfter(lesson *lessons.Lesson) (Offer, bool) {
 	s, hasDrill := skill.DrilledIn(l.library.Lesson(skill.PractisedIn(lesson.ID)))
-	if !hasDrill {
-		return nil
-	}
-	return []Offer{{To: ToDrill, Lesson: s.Lesson}}
+	return Offer{To: ToDrill, Lesson: s.Lesson}, hasDrill
+}
+
+// isSetDrillOf reports whether the offer is set work, and is the drill of a lesson's skill.
+func (o Offer) isSetDrillOf(lesson *lessons.Lesson) bool {
+	return o.To == ToTask && o.Task.Skill != nil && o.Task.Skill.Lesson == lesson
 }

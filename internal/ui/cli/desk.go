@@ -39,7 +39,7 @@ func (sh seating) sitDown(ctx context.Context) (*desk, error) {
 	s := &tui.Screen{
 		Presenter: sh.Presenter, Library: sh.library, In: sh.in, Out: sh.out,
 		Learner: learner, BoardStyle: sh.given().BoardStyle, Given: sh.given(), Classroom: serveCommands(sh).classroomFromHome,
-		Pictures: sh.overruled,
+		Pictures: sh.overruled, Notices: sh.keptPackTroubles(),
 	}
 	if !ask {
 		s.Become(learner)

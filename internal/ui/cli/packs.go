@@ -8,6 +8,7 @@ import (
 
 	"ficheall/internal/author/packshelf"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
 	"ficheall/internal/tomlfile"
 	"ficheall/locales"
@@ -83,11 +84,16 @@ func (sh *shell) openPacks(stores Stores) error {
 	return nil
 }
 
-func (sh *shell) warnOfKeptPacks(*cobra.Command, []string) {
+// keptPackTroubles words the kept packs that cannot be used, in whatever language is then spoken.
+func (sh *shell) keptPackTroubles() func(present.Presenter) []string {
 	if sh.shelf == nil {
-		return
+		return new(packshelf.Loaded).Troubles
 	}
-	for _, trouble := range sh.shelf.Load().Troubles(sh.Presenter) {
+	return sh.shelf.Load().Troubles
+}
+
+func (sh *shell) warnOfKeptPacks(*cobra.Command, []string) {
+	for _, trouble := range sh.keptPackTroubles()(sh.Presenter) {
 		sh.warn(trouble + " " + sh.Text("shelf.see-list"))
 	}
 }

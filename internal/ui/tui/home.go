@@ -24,6 +24,9 @@ func (m *model) openHome() {
 		if absent := home.AbsentWork(m.Presenter); absent != "" {
 			l.intro = append(l.intro, absent)
 		}
+		if m.Notices != nil {
+			l.intro = append(l.intro, m.Notices(m.Presenter)...)
+		}
 		l.aside = func(width int) []string {
 			return slices.Concat(m.totals(&home.Overview, width), []string{""}, m.whereabouts(&home.Overview, width))
 		}

@@ -33,6 +33,8 @@ type Screen struct {
 	// Classroom starts the classroom, and is nil if there is none to offer.
 	Classroom func(present.Presenter) (Classroom, error)
 	Pictures  Pictures
+	// Notices, if it is set, gives the warnings that were printed before the screen covered them.
+	Notices func(present.Presenter) []string
 
 	survey *graphics.Survey
 }
