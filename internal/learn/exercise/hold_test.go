@@ -88,7 +88,8 @@ func TestWhatASearchCannotSettleIsNoMistake(t *testing.T) {
 		"goal = 'best'\nfen = '8/k1p1K3/8/3P4/8/8/3P4/8 w'":     "d4",
 	} {
 		p := startStep(t, "kind = 'move'\n"+keys)
-		if first := p.Do(t.Context(), Typed(move))[0]; p.Score().Mistakes > 0 {
+		first := p.Do(t.Context(), Typed(move))[0]
+		if p.Score().Mistakes > 0 {
 			t.Errorf("%s is counted, as %s", move, first.Code)
 		}
 	}
