@@ -50,6 +50,8 @@ var readmeShows = map[string]string{
 	"ficheall --lang en explain e4 e5 Ke3":         "A king moves just one square",
 	"ficheall sheet --lesson ridire -o knight.pdf": "knight-freagrai.pdf",
 	"ficheall new mypack":                          "Tá an pacáiste réidh.",
+	"ficheall drill ridire --count 5":              "Druil: An Ridire (1/5)",
+	"ficheall plan 1":                              "An chéad bheart",
 }
 
 func TestTheREADMEsCommands(t *testing.T) {

@@ -66,8 +66,11 @@ func markOvertaken(work []Work) {
 // IsPast reports whether the work is folded away. It can still be done, and still counts.
 func (w *Work) IsPast() bool { return w.Today >= w.pastFrom() }
 
-// IsOverdue reports whether whoever has not done the work is late with it.
-func (w *Work) IsOverdue() bool { return w.Due != 0 && w.Today > w.Due && w.Kind != Daily }
+// IsOverdue reports whether whoever has not done the work is late with it. Nobody is
+// while its pack is missing, since nobody can do it.
+func (w *Work) IsOverdue() bool {
+	return w.Due != 0 && w.Today > w.Due && w.Kind != Daily && w.Available()
+}
 
 // IsLate reports whether the due date has gone and the pupil has not done the work.
 func (t *Task) IsLate() bool { return t.IsOverdue() && !t.Done }

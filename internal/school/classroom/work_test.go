@@ -66,6 +66,16 @@ func TestDueWorkGrowsLateAndThenPastAndCanStillBeDone(t *testing.T) {
 	equal(t, len(r.offered("Aoife")), 0)
 }
 
+func TestNobodyIsLateWithWorkWhosePackIsMissing(t *testing.T) {
+	r := newRoom(t, "Aoife")
+	r.set(assignment.Assignment{Kind: assignment.Lesson, Item: "drill", Due: r.inDays(1)})
+	r.pass(2 * day)
+	work := must(r.Progress(1))[0]
+	equal(t, len(work.Late()), 1)
+	work.Lesson = nil
+	equal(t, len(work.Late()), 0)
+}
+
 func TestADueDateMustBePlainAndToCome(t *testing.T) {
 	r := newRoom(t, "Aoife")
 	equal(t, must(r.ReadDue(" 2027-3-2 ")), r.inDays(0))
