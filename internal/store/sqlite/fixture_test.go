@@ -40,6 +40,16 @@ func openFixture(t *testing.T, name string) []*Store {
 	return []*Store{copied, restored}
 }
 
+func TestTheFirstBadgesAndDrillsStillOpen(t *testing.T) {
+	for _, s := range openFixture(t, "version-6.db") {
+		tally := must(s.Tally(1))
+		equal(t, []int{tally[progress.FirstMate], tally[progress.LongestDrill], tally[progress.FirstWin]}, []int{1, 1, 0})
+		drilled := must(s.Record(1)).Attempts[0]
+		equal(t, []string{string(drilled.Occasion), drilled.Item}, []string{string(progress.InDrill), "marbhshainn"})
+		equal(t, drilled.Stars, progress.MostStars)
+	}
+}
+
 func TestTheFirstDueDatesStillOpen(t *testing.T) {
 	for _, s := range openFixture(t, "version-5.db") {
 		work := must(s.Assignments(1))
