@@ -103,6 +103,8 @@ const (
 	WrongPieceTaken  Code = "wrong-piece-taken"
 	NoAttack         Code = "no-attack"
 	NoGuard          Code = "no-guard"
+	AttacksAlready   Code = "attacks-already"
+	GuardsAlready    Code = "guards-already"
 	MovedNotGuarded  Code = "moved-not-guarded"
 	BadTrade         Code = "bad-trade"
 	EvenTrade        Code = "even-trade"

@@ -41,16 +41,29 @@ func (a attemptedMove) missesCapture() (Event, bool) {
 	return a.wrong(WrongPieceTaken).withOther(on(a.before, target)), target != rules.NoSquare && taken != target
 }
 
-// addsAttacker reports whether the move brings a piece to bear on a square.
+// addsAttacker reports whether the move brings one more piece to bear on a square.
 func (a attemptedMove) addsAttacker(s rules.Square) bool {
-	return a.after.Attackers(a.us, s)&^a.before.Attackers(a.us, s) != 0
+	earlier := a.before.Attackers(a.us, s)
+	if a.keepsBearingOn(s) {
+		earlier |= a.move.To().Bitboard()
+	}
+	return a.after.Attackers(a.us, s)&^earlier != 0
+}
+
+// keepsBearingOn reports whether the piece that moves bears on a square both before and after.
+func (a attemptedMove) keepsBearingOn(s rules.Square) bool {
+	return a.before.Attackers(a.us, s).Has(a.move.From()) && a.after.Attackers(a.us, s).Has(a.move.To())
 }
 
 func (a attemptedMove) missesAttack() (Event, bool) {
 	target := a.aim.target
 	// Taking the piece does all that attacking it could.
 	met := a.addsAttacker(target) || a.before.Captured(a.move) == target
-	return a.wrong(NoAttack).withOther(on(a.before, target)), !met
+	why := a.wrong(NoAttack).withOther(on(a.before, target))
+	if a.keepsBearingOn(target) {
+		why.Code = AttacksAlready
+	}
+	return why, !met
 }
 
 func (a attemptedMove) missesDefence() (Event, bool) {
@@ -58,7 +71,11 @@ func (a attemptedMove) missesDefence() (Event, bool) {
 	if a.move.From() == target.Square {
 		return a.wrong(MovedNotGuarded).withOther(target), true
 	}
-	return a.wrong(NoGuard).withOther(target), !a.addsAttacker(target.Square)
+	why := a.wrong(NoGuard).withOther(target)
+	if a.keepsBearingOn(target.Square) {
+		why.Code = GuardsAlready
+	}
+	return why, !a.addsAttacker(target.Square)
 }
 
 // castles takes the files on which the king may land.

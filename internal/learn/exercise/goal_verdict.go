@@ -2,10 +2,12 @@ package exercise
 
 import (
 	"context"
+	"slices"
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/judge"
 	"ficheall/internal/deadline"
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
@@ -57,8 +59,9 @@ func (t *goalTask) rule(ctx context.Context, at *track, a attemptedMove) (ruling
 
 // ruleOnEnough refuses a move that adds up only if the judge sees further.
 // Most first moves that add up are plainly fine, and a quick look lets them through.
+// It is too short for a defence against mate, which may only put the mate off.
 func (a attemptedMove) ruleOnEnough(ctx context.Context, model rules.Move) (ruling, error) {
-	if !a.followsUp {
+	if !a.followsUp && !slices.Contains(a.aim.goals, lessons.StopMate) {
 		glance, err := judge.Against(ctx, a.game, a.move, model, judge.Quick)
 		if err != nil || glance.Loss() <= asGoodLoss {
 			return ruling{}, err

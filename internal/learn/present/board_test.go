@@ -40,3 +40,16 @@ func TestACrossGoesOnlyOnWhatWasRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerThatCapturesIsToldAsACapture(t *testing.T) {
+	before, _ := rules.ParseFEN("3r2k1/8/8/8/8/3B4/8/R5K1 w - - 0 1")
+	d3, d8 := rules.SquareAt(3, 2), rules.SquareAt(3, 7)
+	ev := exercise.NewEvent(exercise.Wrong, exercise.Defended)
+	ev.Before, ev.Square = &before, d3
+	ev.Line = []rules.Move{rules.NewMove(rules.SquareAt(0, 0), rules.SquareAt(0, 1), rules.NoKind), rules.NewMove(d8, d3, rules.NoKind)}
+	ev.Piece, ev.Other = exercise.Placed{Piece: before.At(d3), Square: d3}, exercise.Placed{Piece: before.At(d8), Square: d8}
+	const want = "Your opponent has an answer: the black rook on d8 would take your bishop on d3. (Rxd3)"
+	if got := english.Tell(ev)[0].Text; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

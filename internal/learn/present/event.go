@@ -89,6 +89,10 @@ func (p Presenter) sentence(ev *exercise.Event) string {
 	switch ev.Code {
 	case exercise.HintTheme:
 		id = locales.ID("theme.hint." + string(ev.Theme))
+	case exercise.Defended:
+		if after := ev.Before.Play(ev.Line[0]); after.Captured(ev.Line[1]) != rules.NoSquare {
+			id = "event.defended-takes"
+		}
 	case exercise.GameStands:
 		return p.standing(ev.Status, ev.Before)
 	case exercise.HintFile:
