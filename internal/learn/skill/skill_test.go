@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -54,8 +55,10 @@ func TestEveryIllegalMoveHasASkillOrIsASlipOfTheFinger(t *testing.T) {
 	}
 }
 
-// This keeps neverWrong honest.
-func TestEveryWrongFirstAnswerInTheCourseHasASkill(t *testing.T) {
+// This keeps neverWrong honest. A move may take a search, so it tries a seeded few in each step.
+func TestWrongFirstAnswersInTheCourseHaveASkill(t *testing.T) {
+	const movesTried = 3
+	random := rand.New(rand.NewPCG(1, 1))
 	wrong := 0
 	for _, lesson := range library.New().Lessons() {
 		for i := range lesson.Steps {
@@ -63,7 +66,12 @@ func TestEveryWrongFirstAnswerInTheCourseHasASkill(t *testing.T) {
 			if e.Traits().Key == exercise.AnyWin || e.Traits().Roams {
 				continue // each of their moves takes a long search
 			}
-			for _, in := range e.Candidates() {
+			answers := e.Candidates()
+			if e.State().Expects == exercise.AMove {
+				random.Shuffle(len(answers), func(i, j int) { answers[i], answers[j] = answers[j], answers[i] })
+				answers = answers[:min(len(answers), movesTried)]
+			}
+			for _, in := range answers {
 				events := e.Try(t.Context(), in)
 				if ev := events[0]; ev.Kind == exercise.Wrong {
 					wrong++

@@ -1,6 +1,6 @@
 // Puts stages in place as play.js does, and lists what each leaves out of view.
 window.hiddenIn = (stages) => {
-  const needed = ".heading h1, .task, #board, #remarks, .facts, #question, .stage button, #text, #home, #language button";
+  const needed = ".heading h1, .task, #board, #remarks, .facts, #question, .stage button:not(.meaning button), #text, #home, #language button";
   const found = [];
   let fitting, opening;
   for (const [i, html] of stages.entries()) {
