@@ -7,6 +7,7 @@ import (
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
+	"ficheall/lessons"
 	"ficheall/rules"
 )
 
@@ -130,7 +131,10 @@ func (s *series) screen(p present.Presenter, text func(present.Presenter) string
 	state := s.State()
 	p.BeforeSquareNames = s.isBeforeSquareNames(&state)
 	screen := p.ScreenWith(&state, s.events, text)
-	screen.FindTerms(s.learner.library)
+	// A built-in puzzle has no words of its own, and starts sooner without the glossary.
+	if state.Text != (lessons.Text{}) {
+		screen.FindTerms(s.learner.library)
+	}
 	screen.Cheer = s.cheer.worded(p, s.learner.library)
 	if s.couldEarnMore() {
 		screen.Remarks = append(screen.Remarks, present.Remark{Tone: exercise.Noted, Text: p.Text("progress.three-stars")})
