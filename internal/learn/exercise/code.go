@@ -159,6 +159,7 @@ const (
 	KingNotPrey   Code = "king-not-prey"
 	HasGuard      Code = "has-guard"
 	NotPinned     Code = "not-pinned"
+	KingNotPinned Code = "king-not-pinned"
 	SquareTaken   Code = "square-taken"
 	OthersHome    Code = "others-home"
 	QueensColour  Code = "queens-colour"

@@ -278,6 +278,15 @@ func TestSquares(t *testing.T) {
 	p.types("d1 h1 a1", PiecePlaced, PiecePlaced, PiecePlaced, WellDone)
 }
 
+func TestAKingIsNotSaidToShieldItsKing(t *testing.T) {
+	p := startStep(t, `kind = "square"
+goal = "pinned"
+white = ["king e1", "bishop e3", "pawn a2"]
+black = ["king h8", "rook e8"]`)
+	p.types("e1", KingNotPinned)
+	p.types("a2", NotPinned)
+}
+
 func TestLegalStepAsksWhy(t *testing.T) {
 	p := startStep(t, "kind = \"legal\"\nfen = \"4r1k1/8/8/8/8/8/4N3/4K3 w\"\nmove = \"e2c3\"")
 	p.do(Chose(1), ButWhy)

@@ -110,6 +110,9 @@ func undefendedTest(p *rules.Position, s, _ rules.Square) (Code, rules.Square, b
 func pinnedTest(p *rules.Position, s, _ rules.Square) (Code, rules.Square, bool) {
 	side := p.At(s).Color()
 	king := p.King(side)
+	if s == king {
+		return KingNotPinned, rules.NoSquare, true
+	}
 	for enemy := range p.Side(side.Other()).All() {
 		if rules.Between(enemy, king).Has(s) && rules.Attacks(p.At(enemy), enemy, p.Occupied()&^s.Bitboard()).Has(king) {
 			return NotPinned, rules.NoSquare, false

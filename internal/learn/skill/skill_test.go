@@ -154,6 +154,18 @@ func TestABeginnerIsSentToAnEarlierLesson(t *testing.T) {
 	}
 }
 
+func TestAMistakeInAPawnEndingLeadsToTheEndingThatIsBeingLearnt(t *testing.T) {
+	for _, cause := range []judge.Cause{judge.SpoilsEnding, judge.AllowsPromotion} {
+		fault := Fault{Code: exercise.Code(cause)}
+		for _, begun := range []string{"ardu", "ceithearnach-saor", "rith-an-ri"} {
+			hasBegun := func(lesson string) bool { return lesson == begun }
+			if got := Of(exercise.Wrong, fault).LessonFor(fault, hasBegun); got != begun {
+				t.Errorf("%s leads a learner of %s to %s", cause, begun, got)
+			}
+		}
+	}
+}
+
 func TestTheTablesOtherLessonsAreInTheirPlaces(t *testing.T) {
 	course := library.New()
 	for _, gap := range gaps {

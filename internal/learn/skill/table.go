@@ -65,7 +65,8 @@ var gaps = []*Gap{
 	{Lesson: "stop-gabhal", Point: "skill.see-fork", causes: causes{judge.AllowsFork}, sooner: sooner{"gabhal", "slan"}},
 	{
 		Lesson: "teannta", Point: "class.gap.lesson.teannta",
-		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned}, themes: themes{"pin"}, sooner: sooner{"sainn"},
+		reasons: reasons{rules.Pinned}, codes: codes{exercise.NoPin, exercise.NotPinned, exercise.KingNotPinned},
+		themes: themes{"pin"}, sooner: sooner{"sainn"},
 	},
 	{Lesson: "teannta", Point: "skill.see-pin", alsoIn: alsoIn{"ionsai-teannta"}, misses: misses{missesPin}, sooner: sooner{"malartu"}},
 	{Lesson: "stop-teannta", Point: "skill.see-pin", causes: causes{judge.AllowsPin}, sooner: sooner{"teannta", "slan"}},
@@ -126,8 +127,11 @@ var gaps = []*Gap{
 	{Lesson: "cosaint", Point: "skill.keep-guard", causes: causes{judge.RemovesGuard}},
 	{Lesson: "gabhail", Point: "skill.see-capture", causes: causes{judge.MissesCapture}},
 	{Lesson: "malartu", Point: "skill.see-tactic", codes: codes{exercise.NotBest, exercise.NotInLine}, causes: causes{judge.MissesTactic}},
-	{Lesson: "rith-an-ri", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}, sooner: sooner{"ardu"}},
-	{Lesson: "aghaidh-ar-aghaidh", Point: "skill.careful-ending", causes: causes{judge.SpoilsEnding}, sooner: sooner{"ardu"}},
+	{Lesson: "rith-an-ri", Point: "skill.stop-pawn", causes: causes{judge.AllowsPromotion}, sooner: sooner{"ceithearnach-saor", "ardu"}},
+	{
+		Lesson: "aghaidh-ar-aghaidh", Point: "skill.careful-ending",
+		causes: causes{judge.SpoilsEnding}, sooner: sooner{"rith-an-ri", "ceithearnach-saor", "ardu"},
+	},
 	trading,
 	{Lesson: "luach", Point: "skill.count-points", codes: codes{exercise.WinsLess}},
 	{Point: "class.gap.best-reply", codes: codes{exercise.Defended, exercise.WouldBeMated}},
