@@ -124,16 +124,17 @@ func (sh classCommands) classSetCommand() *cobra.Command {
 		if cmd.Flags().Changed("week") {
 			return sh.setWeek(cmd, c, f.week)
 		}
-		needs := map[string]string{"level": "daily"}
-		if len(f.themes)+len(f.drills) == 0 {
-			needs["count"] = "mate"
-		}
-		for flag, needed := range needs {
-			if err := sh.require(cmd, needed); cmd.Flags().Changed(flag) && err != nil {
+		if cmd.Flags().Changed("level") {
+			if err := sh.require(cmd, "daily"); err != nil {
 				return err
 			}
 		}
-		work, err := sh.assignments(c, &f, cmd.Flags().Changed("mate"))
+		hasMate := cmd.Flags().Changed("mate")
+		isCountable := hasMate || len(f.themes)+len(f.drills) > 0
+		if cmd.Flags().Changed("count") && !isCountable {
+			return sh.badUsage("work.count-alone", locales.Args{})
+		}
+		work, err := sh.assignments(c, &f, hasMate)
 		if err == nil {
 			err = c.school.Assign(c.ID, work...)
 		}
