@@ -38,7 +38,7 @@ func captureFacts(j *judge.Judgement) []fact {
 	var why locales.ID
 	switch {
 	case j.Cause == judge.BadTrade:
-		return append(tradeFacts(j), tollFacts(g, costs)...)
+		return slices.Concat(tradeFacts(j), lastCaptureFacts(j), tollFacts(g, costs))
 	case j.Cause == judge.IgnoresThreat:
 		why = "cause.was-attacked"
 	case j.Guard == judge.GuardLeft && moved.Piece.Piece == moved.Other.Piece:
@@ -60,6 +60,17 @@ func tradeFacts(j *judge.Judgement) []fact {
 	taken := locales.Args{Other: placed(&j.Before, j.Before.Captured(j.Move))}
 	retaking := locales.Args{Piece: placed(after, j.Move.To()), Other: placed(after, j.Line[0].From())}
 	return []fact{{"cause.you-take", taken}, {"cause.takes-back", retaking}}
+}
+
+// lastCaptureFacts tell of the learner's second capture, where that ends a trade. Its points are counted, so it must be seen.
+func lastCaptureFacts(j *judge.Judgement) []fact {
+	const replyAndCapture = 2
+	square := j.Move.To()
+	if len(j.Line) != replyAndCapture || j.Line[0].To() != square || j.Line[1].To() != square {
+		return nil
+	}
+	retaken := j.After().Play(j.Line[0])
+	return said("cause.you-retake", locales.Args{Other: placed(&retaken, square)})
 }
 
 // tolls are the messages for what a gain comes to.

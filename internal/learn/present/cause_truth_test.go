@@ -221,6 +221,7 @@ func (e *evidence) claims(a locales.Args) map[locales.ID]func() bool {
 		"takes":             func() bool { return e.takes(1, a.Other, a.Piece) },
 		"you-take":          func() bool { return e.playedTakes() == a.Other },
 		"takes-back":        func() bool { return e.takesBack(a.Other, a.Piece) },
+		"you-retake":        func() bool { return e.takes(2, placed(e.boards[2], e.moves[2].From()), a.Other) },
 		"reply":             func() bool { return e.goes(1, a.Other, a.Square) },
 		"reply-takes":       func() bool { return e.takes(1, a.Other, a.Piece) },
 		"reply-checks":      func() bool { return e.goes(1, a.Other, a.Square) && e.struck().Checkers().Has(a.Square) },

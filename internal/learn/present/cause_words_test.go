@@ -39,6 +39,11 @@ func TestANudgeFitsWhatTheChildDid(t *testing.T) {
 			"You take the black rook on a5. But then the black pawn on b6 takes your rook. " +
 				"There is a better move. You can win the black rook on e1. Can you see how?",
 		},
+		"a trade in which the child captures twice": {
+			"7k/B6p/8/8/6n1/8/5b2/1K3Q2 w", "f1f2", "a7f2",
+			"You take the black bishop on f2. But then the black knight on g4 takes your queen. " +
+				"After that, you take the black knight. You lose 9 points. You win only 6 points.",
+		},
 		"a promotion to the wrong piece": {
 			"1k6/5P2/8/8/8/8/5PK1/8 w", "f7f8n", "f7f8q", "Your pawn can become a different piece. Which one is best here?",
 		},
