@@ -1,7 +1,6 @@
 package study
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -48,21 +47,8 @@ func (d *drilling) show(s skill.Skill, at progress.Step, step *lessons.Step) {
 // Skill returns the one that the position on screen practises.
 func (d *drilling) Skill() skill.Skill { return d.skill }
 
-// Do is part of [Activity].
-func (d *drilling) Do(ctx context.Context, in exercise.Input) {
-	d.do(ctx, in, func(progress.Order) *progress.Place { return nil })
-}
-
 // Commands is part of [Activity].
 func (d *drilling) Commands() []present.Command { return d.commands(true) }
-
-// Advice is part of [Run].
-func (d *drilling) Advice() *lessons.Lesson {
-	if !d.slipped {
-		return nil
-	}
-	return d.learner.adviceOtherThan(d.learner.Record())
-}
 
 func (d *drilling) trail(length int) (trail []Stop) {
 	for i := range length {

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"context"
 	"slices"
 	"strings"
 
@@ -72,11 +71,6 @@ func IsAtMoment(run Run) bool {
 
 // Commands is part of [Activity].
 func (r *MomentRun) Commands() []present.Command { return r.commands(true) }
-
-// Do is part of [Activity].
-func (r *MomentRun) Do(ctx context.Context, in exercise.Input) {
-	r.do(ctx, in, func(progress.Order) *progress.Place { return nil })
-}
 
 // HasMore is part of [Run].
 func (r *MomentRun) HasMore() bool { return r.index+1 < stepsInMoment*len(r.moments) }

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"context"
 	"slices"
 
 	"ficheall/internal/chess/puzzlekind"
@@ -10,7 +9,6 @@ import (
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/skill"
 	"ficheall/internal/textfile"
-	"ficheall/lessons"
 	"ficheall/puzzles"
 	"ficheall/rules"
 )
@@ -51,11 +49,6 @@ func (r *PuzzleRun) open(index int) {
 // Commands is part of [Activity].
 func (r *PuzzleRun) Commands() []present.Command { return r.commands(r.HasMore()) }
 
-// Do is part of [Activity].
-func (r *PuzzleRun) Do(ctx context.Context, in exercise.Input) {
-	r.do(ctx, in, func(progress.Order) *progress.Place { return nil })
-}
-
 // HasMore is part of [Run].
 func (r *PuzzleRun) HasMore() bool { return r.index+1 < len(r.puzzles) }
 
@@ -94,14 +87,6 @@ func (r *PuzzleRun) Trail() []Stop { return nil }
 
 // Done is part of [Run].
 func (r *PuzzleRun) Done() bool { return r.stars[r.index] > 0 }
-
-// Advice is part of [Run].
-func (r *PuzzleRun) Advice() *lessons.Lesson {
-	if !r.slipped {
-		return nil
-	}
-	return r.learner.adviceOtherThan(r.learner.Record())
-}
 
 // Screen is part of [Activity].
 func (r *PuzzleRun) Screen(p present.Presenter) present.Screen {

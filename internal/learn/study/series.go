@@ -84,6 +84,19 @@ func (s *series) resume(a *attempt) bool {
 	return true
 }
 
+// Do is part of [Activity], for a run that keeps no place.
+func (s *series) Do(ctx context.Context, in exercise.Input) {
+	s.do(ctx, in, func(progress.Order) *progress.Place { return nil })
+}
+
+// Advice is part of [Run].
+func (s *series) Advice() *lessons.Lesson {
+	if !s.slipped {
+		return nil
+	}
+	return s.learner.adviceOtherThan(s.learner.Record())
+}
+
 // do judges an input and saves it, along with the place that it leads to, which may be nil.
 func (s *series) do(ctx context.Context, in exercise.Input, placeAfter func(progress.Order) *progress.Place) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
