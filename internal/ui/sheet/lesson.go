@@ -54,9 +54,14 @@ const gutter = 6.0
 func row(picture block, side float64, words block) block {
 	const padding = 2.4
 	if len(picture) > 0 {
-		words = stack(words.hanging(picture, side+edge+gutter), gap(max(picture.height()-words.height(), 0)))
+		words = besideLabel(picture, side+edge+gutter, words)
 	}
 	return stack(divider(thin), gap(padding), words, gap(padding/2))
+}
+
+// besideLabel keeps a label to the left of words that may run on to another page.
+func besideLabel(label block, width float64, words block) block {
+	return stack(words.hanging(label, width), gap(max(label.height()-words.height(), 0)))
 }
 
 func screenOf(p present.Presenter, e *exercise.Exercise) present.Screen {

@@ -53,11 +53,6 @@ func (d *document) termSummary(lib *library.Library, term plan.Plan) {
 	}
 }
 
-// besideLabel keeps a label to the left of words that may run on to another page.
-func besideLabel(label block, width float64, words block) block {
-	return stack(words.hanging(label, width), gap(max(label.height()-words.height(), 0)))
-}
-
 func (d *document) planWeek(lib *library.Library, week *plan.Week) {
 	d.banner(classroom.WeekTitle(d.voices[0], week))
 	sections := classroom.Sections(d.voices[0], lib, week)
