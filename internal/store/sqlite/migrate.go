@@ -30,6 +30,8 @@ const (
 	dueVersion = 5
 	// From this version on, what badges and personal bests are earned by is kept.
 	tallyVersion = 6
+	// From this version on, there are clocks, games between classmates, and tournaments.
+	playVersion = 7
 )
 
 // hasVersion lets a backup, or a file that cannot be migrated, be read as it is.
