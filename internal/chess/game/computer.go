@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/starrace"
 	"ficheall/rules"
 )
 
@@ -23,22 +24,38 @@ func (g *Game) ComputersInput(ctx context.Context) (Input, bool) {
 	switch {
 	case !playing || g.now.result.IsOver():
 		return Input{}, false
-	case g.now.offered && g.wouldAcceptDraw(ctx, side):
+	case g.DrawIsOffered() && g.wouldAcceptDraw(ctx, side):
 		return Input{By: side, Action: AcceptDraw}, true
-	case g.now.offered:
+	case g.DrawIsOffered():
 		return Input{By: side, Action: DeclineDraw}, true
 	case g.Turn() != side:
 		return Input{}, false
 	case g.CanClaim() && g.lead(ctx, side) < 0:
 		return Input{By: side, Action: ClaimDraw}, true
 	}
-	opponent := g.match.Players[side].Computer
-	return Input{By: side, Action: Move, Move: opponent.Move(ctx, g.now.board, g.match.Seed)}, true
+	return Input{By: side, Action: Move, Move: g.moveOf(ctx, g.match.Players[side].Computer)}, true
+}
+
+// moveOf plays a mini-game as the lessons do, at the opponent's level.
+func (g *Game) moveOf(ctx context.Context, opponent engine.Opponent) rules.Move {
+	switch g.match.Mini.Goal {
+	case ReachFarSide:
+		player := engine.AtStrength(opponent.Level(), g.match.Seed)
+		player.Aim = engine.ToPromote
+		return player.Move(ctx, g.now.board)
+	case CollectStars:
+		return starrace.AtStrength(opponent.Level()).Move(g.Race())
+	}
+	return opponent.Move(ctx, g.now.board, g.match.Seed)
 }
 
 func (g *Game) wouldAcceptDraw(ctx context.Context, side rules.Color) bool {
 	if !g.CanAgreeDraw() {
 		return false
+	}
+	if g.match.Mini.IsSet() {
+		// Points do not say who is winning one, but no rule ends one that is going nowhere.
+		return g.now.board.Position().MoveNumber() >= lateMove
 	}
 	if g.now.board.Position().CannotMate(side) {
 		return true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"ficheall/rules"
 )
@@ -17,6 +18,9 @@ var (
 	ErrTooEarly          = errors.New("a draw cannot be agreed until both players have moved")
 	ErrNoOffer           = errors.New("the other player has offered no draw")
 	ErrNoClaim           = errors.New("there is no draw to claim")
+	ErrOfferRepeated     = errors.New("a draw cannot be offered twice without a move between")
+	ErrOutOfTime         = errors.New("a flag has fallen")
+	ErrTimeLeft          = errors.New("that player's flag has not fallen")
 	ErrUnknownAction     = errors.New("no such action")
 )
 
@@ -33,13 +37,19 @@ type Game struct {
 type stage struct {
 	board  *rules.Game
 	result Result
-	// offered is set while the player to move waits for an answer about a draw.
-	offered bool
+	offer  offer
+	// The arrays are indexed by [rules.Color].
+	moved [2]bool
+	left  [2]time.Duration
+	// stars are those that nobody has collected.
+	stars     rules.Bitboard
+	collected [2]int
 }
 
 // New starts a game. It is over at once if its first position is.
 func New(match Match) *Game {
-	g := &Game{match: match, now: stage{board: rules.NewGame(match.Start)}}
+	g := &Game{match: match, now: stage{board: rules.NewGame(match.FirstPosition()), stars: match.Mini.Stars}}
+	g.now.left = [2]time.Duration{match.Clock.Base, match.Clock.Base}
 	g.judgeBoard()
 	return g
 }
@@ -63,7 +73,7 @@ func (g *Game) wasAllowed(in Input) bool {
 		// A dead position hides any right that there was to claim a draw.
 		return in.Action == ClaimDraw || g.checkAction(in) == nil
 	}
-	err := g.check(in)
+	err := g.Check(in)
 	return err == nil || errors.Is(err, ErrTooEarly)
 }
 
@@ -84,10 +94,8 @@ func (g *Game) Turn() rules.Color { return g.now.board.Position().Turn() }
 // Result returns how the game ended, if it has.
 func (g *Game) Result() Result { return g.now.result }
 
-// DrawIsOffered reports whether the side to move is waiting for an answer to its offer.
-func (g *Game) DrawIsOffered() bool { return g.now.offered && !g.now.result.IsOver() }
-
-// CanTakeBack reports whether a person has done anything that still stands.
+// CanTakeBack reports whether a person at one screen has done anything that still stands.
+// A game that was ended by the clock, the bell or the teacher stays ended.
 func (g *Game) CanTakeBack() bool { return len(g.earlier) > 0 }
 
 // CanClaim reports whether the Laws let a player claim a draw now.
@@ -104,7 +112,7 @@ func (g *Game) CanAgreeDraw() bool {
 
 // Do takes one input. One that it refuses changes nothing and is not recorded.
 func (g *Game) Do(in Input) error {
-	if err := g.check(in); err != nil {
+	if err := g.Check(in); err != nil {
 		return err
 	}
 	g.take(in)
@@ -112,6 +120,8 @@ func (g *Game) Do(in Input) error {
 }
 
 func (g *Game) take(in Input) {
+	// This comes first, so that taking a move back leaves the clocks as they were when it was made.
+	g.charge(in.Spent)
 	if g.canBeTakenBack(in) {
 		g.earlier = append(g.earlier, g.now)
 	}
@@ -119,10 +129,12 @@ func (g *Game) take(in Input) {
 	g.inputs = append(g.inputs, in)
 }
 
-func (g *Game) check(in Input) error {
+// Check returns the error with which [Game.Do] would refuse an input, or nil.
+func (g *Game) Check(in Input) error {
 	isOpen := in.Action == TakeBack || !g.now.result.IsOver()
 	agreesDraw := in.Action == OfferDraw || in.Action == AcceptDraw
-	return cmp.Or(unless(isOpen, ErrOver), g.checkAction(in), unless(!agreesDraw || g.CanAgreeDraw(), ErrTooEarly))
+	isInTime := in.Action == Flag || !g.isOutOfTime(in.Spent)
+	return cmp.Or(unless(isOpen, ErrOver), unless(isInTime, ErrOutOfTime), g.checkAction(in), unless(!agreesDraw || g.CanAgreeDraw(), ErrTooEarly))
 }
 
 func (g *Game) checkAction(in Input) error {
@@ -132,14 +144,16 @@ func (g *Game) checkAction(in Input) error {
 		return unless(g.CanTakeBack(), ErrNothingToTakeBack)
 	case Move:
 		legal := g.now.board.Explain(in.Move).Legal()
-		return cmp.Or(unless(hasTurn, ErrNotYourTurn), unless(!g.now.offered, ErrOfferWaiting), unless(legal, rules.ErrIllegalMove))
+		return cmp.Or(unless(hasTurn, ErrNotYourTurn), unless(!g.waitsForAnswer(), ErrOfferWaiting), unless(legal, rules.ErrIllegalMove))
 	case OfferDraw:
-		return cmp.Or(unless(hasTurn, ErrNotYourTurn), unless(!g.now.offered, ErrOfferWaiting))
+		return g.checkOffer(in.By)
 	case AcceptDraw, DeclineDraw:
-		return unless(g.now.offered && !hasTurn, ErrNoOffer)
+		return unless(g.now.offer.stands && in.By != g.now.offer.by, ErrNoOffer)
 	case ClaimDraw:
 		return unless(g.CanClaim(), ErrNoClaim)
-	case Resign:
+	case Flag:
+		return unless(hasTurn && g.isOutOfTime(in.Spent), ErrTimeLeft)
+	case Resign, Count, Abandon:
 		return nil
 	}
 	return ErrUnknownAction
@@ -155,7 +169,7 @@ func unless(allowed bool, refusal error) error {
 // canBeTakenBack is false of what only completes the input before it: the computer's
 // reply, the answer to an offer, or a claim by the player who has just moved.
 func (g *Game) canBeTakenBack(in Input) bool {
-	if in.Action == TakeBack || g.match.Players[in.By].IsComputer() {
+	if g.match.Apart || in.Action == TakeBack || g.match.Players[in.By].IsComputer() {
 		return false
 	}
 	return in.By == g.Turn() || in.Action == Resign
@@ -164,16 +178,14 @@ func (g *Game) canBeTakenBack(in Input) bool {
 func (g *Game) apply(in Input) {
 	switch in.Action {
 	case Move:
-		g.now.board = g.now.board.Clone()
-		_ = g.now.board.Play(in.Move) // check has found it legal
-		g.judgeBoard()
+		g.play(in.Move)
 	case TakeBack:
 		g.takeBack()
 	case OfferDraw:
-		g.now.offered = true
+		g.now.offer.make(in.By)
 	case DeclineDraw:
-		g.now.offered = false
-		if !g.match.Players[in.By.Other()].IsComputer() {
+		g.now.offer.stands = false
+		if !g.match.Apart && !g.match.Players[in.By.Other()].IsComputer() {
 			g.takeBack() // an offer that came to nothing leaves nothing to take back
 		}
 	case AcceptDraw:
@@ -181,8 +193,25 @@ func (g *Game) apply(in Input) {
 	case ClaimDraw:
 		g.end(Drawn, Reason(g.now.board.Status()))
 	case Resign:
-		g.end(g.resignationBy(in.By), Resignation)
+		g.end(g.forfeitBy(in.By), Resignation)
+	case Flag:
+		g.endForGood(g.forfeitBy(in.By), Timeout)
+	case Count:
+		g.endForGood(ByCount(CountPieces(g.now.board.Position().Board())), PieceCount)
+	case Abandon:
+		g.endForGood(Unfinished, Abandoned)
 	}
+}
+
+func (g *Game) play(m rules.Move) {
+	mover := g.Turn()
+	g.addIncrement()
+	g.collectStar(m)
+	g.now.moved[mover] = true
+	g.now.offer.followMove(mover)
+	g.now.board = g.now.board.Clone()
+	_ = g.now.board.Play(m) // Check has found it legal
+	g.judgeBoard()
 }
 
 func (g *Game) takeBack() {
@@ -191,23 +220,32 @@ func (g *Game) takeBack() {
 }
 
 func (g *Game) judgeBoard() {
-	switch status := g.now.board.Status(); {
-	case status == rules.Checkmate:
-		g.end(lossFor(g.Turn()), Reason(status))
-	case status.Ends():
-		g.end(Drawn, Reason(status))
+	switch g.match.Mini.Goal {
+	case ReachFarSide:
+		g.now.result = FarSideResult(g.now.board)
+	case CollectStars:
+		g.now.result = StarsResult(g.Race())
 	default:
-		g.now.result = Result{Outcome: Unfinished}
+		g.now.result = ChessResult(g.now.board)
 	}
+}
+
+// ChessResult is what the Laws say of a board, with no claim made.
+func ChessResult(board *rules.Game) Result {
+	switch status := board.Status(); {
+	case status == rules.Checkmate:
+		return Result{lossFor(board.Position().Turn()), Reason(status)}
+	case status.Ends():
+		return Result{Drawn, Reason(status)}
+	}
+	return Result{Outcome: Unfinished}
 }
 
 func (g *Game) end(outcome Outcome, reason Reason) {
-	g.now.result, g.now.offered = Result{outcome, reason}, false
+	g.now.result, g.now.offer = Result{outcome, reason}, offer{}
 }
 
-func lossFor(side rules.Color) Outcome {
-	if side == rules.White {
-		return BlackWon
-	}
-	return WhiteWon
+func (g *Game) endForGood(outcome Outcome, reason Reason) {
+	g.end(outcome, reason)
+	g.earlier = nil
 }

@@ -1,8 +1,9 @@
 // Package game is a whole game of chess between two players: who did what and when,
-// and how it ended. It has no clock, no I/O and no words. Time comes with each input.
+// and how it ended. It reads no clock, and has no I/O and no words. Time comes with each input.
 package game
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -16,6 +17,9 @@ type Player struct {
 	Learner int64
 	// Computer is the opponent as which the computer plays this side, or 0.
 	Computer engine.Opponent
+	// Name is not kept with a game. A store looks it up when it reads one that is Apart,
+	// and so it is "" once the learner has been erased.
+	Name string
 }
 
 // IsComputer reports whether the program plays this side.
@@ -33,6 +37,11 @@ const (
 	AcceptDraw  Action = "accept-draw"
 	DeclineDraw Action = "decline-draw"
 	ClaimDraw   Action = "claim-draw"
+	// Flag is by the side whose time has run out.
+	Flag Action = "flag"
+	// Count decides a game by its pieces, and Abandon ends it undecided. Neither is a player's choice, so By means nothing.
+	Count   Action = "count"
+	Abandon Action = "abandon"
 )
 
 // Input is one action, with its author and its time.
@@ -43,6 +52,9 @@ type Input struct {
 	Move rules.Move
 	// At is the zero time for a move that an early release kept without one.
 	At time.Time
+	// Spent is how long the running clock ran since the input before. Time left follows from
+	// this and never from At, so neither downtime nor a wrong date costs anything.
+	Spent time.Duration
 }
 
 // Outcome is who won, as PGN writes it.
@@ -56,6 +68,16 @@ const (
 	Drawn      Outcome = "1/2-1/2"
 )
 
+// WinFor is the outcome in which a side wins.
+func WinFor(side rules.Color) Outcome {
+	if side == rules.White {
+		return WhiteWon
+	}
+	return BlackWon
+}
+
+func lossFor(side rules.Color) Outcome { return WinFor(side.Other()) }
+
 // Reason is why a game ended: one of these, or else the [rules.Status] that ended
 // it or was claimed. Its values are stored, so they never change.
 type Reason string
@@ -64,9 +86,13 @@ type Reason string
 const (
 	Resignation Reason = "resignation"
 	Agreement   Reason = "agreement"
+	Timeout     Reason = "timeout"
+	PieceCount  Reason = "piece-count"
+	// Abandoned ends a game, and leaves its outcome Unfinished.
+	Abandoned Reason = "abandoned"
 )
 
-// Result is how a game ended. Its Reason is "" while it is Unfinished.
+// Result is how a game ended. Its Reason is "" while it goes on.
 type Result struct {
 	Outcome Outcome
 	Reason  Reason
@@ -83,7 +109,11 @@ type Match struct {
 	// Coach asks a person for second thoughts before a blunder.
 	Coach bool
 	// Seed makes the computer's choices repeatable.
-	Seed uint64
+	Seed  uint64
+	Clock TimeControl
+	Mini  Mini
+	// Apart is set for two learners at two screens. Nothing is taken back.
+	Apart bool
 }
 
 // Computer returns the side that the computer has, if it is playing.
@@ -93,6 +123,17 @@ func (m Match) Computer() (side rules.Color, playing bool) {
 	}
 	return rules.Black, m.Players[rules.Black].IsComputer()
 }
+
+// FirstPosition is Start, under the rules that are played by.
+func (m Match) FirstPosition() rules.Position {
+	if m.Mini.IsSet() {
+		return m.Start.WithoutEnPassant()
+	}
+	return m.Start
+}
+
+// ErrNoGame is a store's answer for an id that no game has.
+var ErrNoGame = errors.New("there is no such game")
 
 // Record is a game as it is kept. Inputs are only ever added to, so a move that
 // was taken back is still among them.

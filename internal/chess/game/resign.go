@@ -5,9 +5,10 @@ import "ficheall/rules"
 // mateSearchPositions bounds the search of [mayMate].
 const mateSearchPositions = 20_000
 
-// resignationBy is a loss, or a draw if the other side could never mate (Article 5.1.2).
-func (g *Game) resignationBy(side rules.Color) Outcome {
-	if mayMate(g.now.board.Position(), side.Other()) {
+// forfeitBy is for a side that resigns or runs out of time. It is a loss, or in chess a
+// draw if the other side could never mate (Articles 5.1.2 and 6.9).
+func (g *Game) forfeitBy(side rules.Color) Outcome {
+	if g.match.Mini.IsSet() || mayMate(g.now.board.Position(), side.Other()) {
 		return lossFor(side)
 	}
 	return Drawn

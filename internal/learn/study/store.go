@@ -37,6 +37,10 @@ type Store interface {
 	SaveGame(g *game.Record) error
 	// Games returns up to so many of the games that a learner played last, the latest last.
 	Games(id profile.ID, most int) ([]game.Record, error)
+	// GamesAtOneScreen is Games without those that are Apart.
+	GamesAtOneScreen(id profile.ID, most int) ([]game.Record, error)
+	// Game returns one game, or [game.ErrNoGame].
+	Game(id int64) (game.Record, error)
 
 	// Tally returns the most that each measure of a learner's has been, and RaiseTally never lowers one.
 	Tally(id profile.ID) (progress.Tally, error)

@@ -34,13 +34,50 @@ func (s *Store) SaveGame(g *game.Record) error {
 }
 
 // Games returns up to so many of the games that a learner played last, the latest last.
-func (s *Store) Games(id profile.ID, most int) (games []game.Record, err error) {
+func (s *Store) Games(id profile.ID, most int) ([]game.Record, error) {
+	return s.latestGames(id, most, func(*game.Record) bool { return true }), nil
+}
+
+// GamesAtOneScreen is [Store.Games] without those that are Apart.
+func (s *Store) GamesAtOneScreen(id profile.ID, most int) ([]game.Record, error) {
+	return s.latestGames(id, most, func(g *game.Record) bool { return !g.Apart }), nil
+}
+
+func (s *Store) latestGames(id profile.ID, most int, isWanted func(*game.Record) bool) (games []game.Record) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if l := s.learner(id); l != nil {
-		for _, id := range l.games[max(len(l.games)-most, 0):] {
-			games = append(games, s.games[id-1].Clone())
+	l := s.learner(id)
+	if l == nil {
+		return nil
+	}
+	for _, id := range slices.Backward(l.games) {
+		if len(games) < most && isWanted(&s.games[id-1]) {
+			games = append(games, s.namedGame(id))
 		}
 	}
-	return games, nil
+	slices.Reverse(games)
+	return games
+}
+
+// Game returns one game, or [game.ErrNoGame].
+func (s *Store) Game(id int64) (game.Record, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if id < 1 || id > int64(len(s.games)) {
+		return game.Record{}, game.ErrNoGame
+	}
+	return s.namedGame(id), nil
+}
+
+// namedGame gives players who are apart the names that they have now.
+func (s *Store) namedGame(id int64) game.Record {
+	g := s.games[id-1].Clone()
+	for side := range g.Players {
+		player := &g.Players[side]
+		player.Name = ""
+		if l := s.learner(profile.ID(player.Learner)); l != nil && g.Apart {
+			player.Name = l.Name
+		}
+	}
+	return g
 }

@@ -28,6 +28,18 @@ func (m moment) Scan(value any) error {
 	return nil
 }
 
+// span scans a duration that was stored in milliseconds.
+type span struct{ into *time.Duration }
+
+func (s span) Scan(value any) error {
+	ms, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("%v is not a duration", value)
+	}
+	*s.into = time.Duration(ms) * time.Millisecond
+	return nil
+}
+
 // each scans every row of a query into the same fields, and calls keep after each.
 func each(tx *sql.Tx, fields []any, keep func(), query string, args ...any) error {
 	_, err := collect(tx, func(rows *sql.Rows, _ *struct{}) error {
