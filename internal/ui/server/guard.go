@@ -63,6 +63,9 @@ func (s *Server) teacher(pattern string, handle func(*visit)) {
 			s.followPacks()
 			v.serve(handle)
 		}
+		if v.r.Method == http.MethodPost {
+			s.streams.wake(theTeacher)
+		}
 	})
 }
 

@@ -15,6 +15,10 @@ const (
 	searchTime         = 3 * time.Second
 	loginLife          = 6 * time.Hour
 	seatIdleTime       = 30 * time.Minute
+	streamsPerPupil    = 4
+	streamsPerTeacher  = 16
+	heartbeat          = 5 * time.Second
+	eventTime          = 10 * time.Second
 )
 
 var (

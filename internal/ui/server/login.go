@@ -172,6 +172,7 @@ func (s *Server) join(v *visit) {
 func (s *Server) handOver(v *visit) {
 	if pupil, began, err := s.loggedIn(v); err == nil {
 		s.register.end(pupil.ID, began)
+		s.streams.wake(pupil.ID)
 	}
 	s.keeper.Retry()
 	v.clearCookie(pupilCookie)

@@ -63,6 +63,7 @@ func (v *visit) send(status int, html []byte, err error) {
 	}
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.Header().Set("Content-Length", strconv.Itoa(len(html)))
+	v.w.Header().Set(drawnHeader, v.server.stamps.next())
 	v.w.WriteHeader(status)
 	_, _ = v.w.Write(html) // a browser that has gone asks again
 }

@@ -54,6 +54,7 @@ type Options struct {
 	listen     func(netip.AddrPort) (net.Listener, error)
 	interfaces func() []netip.Addr
 	searchTime time.Duration
+	heartbeat  time.Duration
 }
 
 // Server is a running classroom.
@@ -79,6 +80,8 @@ type Server struct {
 	register   register
 	guesses    guesses
 	whiteboard *seat
+	streams    streams
+	stamps     stamps
 
 	// serving is held by every request that uses the store, and outright to restore a backup or change the packs.
 	serving   sync.RWMutex
@@ -101,6 +104,7 @@ func Start(options Options) (*Server, error) {
 		routes: http.NewServeMux(), secret: rand.Text(), lan: lan{only: only},
 		register: register{seats: map[profile.ID]*seat{}, ended: map[profile.ID]int64{}},
 		guesses:  guesses{paidUntil: map[guesser]time.Time{}},
+		stamps:   stamps{run: rand.Text()},
 	}
 	s.site = &pages.Site{Renderer: newRenderer(), SearchTime: options.searchTime}
 	s.followPacks()
@@ -142,6 +146,7 @@ func readAhead(lib *library.Library) {
 
 func (o *Options) fillIn() {
 	o.Language, o.searchTime = cmp.Or(o.Language, locales.Irish), cmp.Or(o.searchTime, searchTime)
+	o.heartbeat = cmp.Or(o.heartbeat, heartbeat)
 	if o.now == nil {
 		o.now = time.Now
 	}
@@ -174,6 +179,7 @@ func (s *Server) TeacherURL() string { return s.URL() + "/teacher/enter?key=" + 
 func (s *Server) Stop() {
 	ctx, cancel := context.WithTimeout(context.Background(), s.options.searchTime+time.Second)
 	defer cancel()
+	s.streams.shut()
 	var closing sync.WaitGroup
 	for _, d := range append(s.lan.shut(), s.own) {
 		closing.Go(func() { d.closeGently(ctx) })

@@ -70,6 +70,7 @@ func (v *teacherVisit) renamePupil() {
 
 func (v *teacherVisit) replaceCard() {
 	_, err := v.store.ReplaceCard(v.pupil.ID)
+	v.server.streams.wake(v.pupil.ID)
 	v.then(err, v.pupilPath(v.pupil)+"?done=card", v.pupilPage)
 }
 

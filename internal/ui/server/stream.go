@@ -1,0 +1,134 @@
+package server
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"ficheall/internal/learn/profile"
+)
+
+// watch subscribes to whatever a page shows. It is called while serving is held. It returns
+// a nil channel if nothing tells of changes, and always a way to stop.
+type watch func(*visit) (changes <-chan struct{}, stop func())
+
+// unwatched is for a page that changes only by what the teacher posts, or slowly.
+func unwatched(*visit) (changes <-chan struct{}, stop func()) { return nil, func() {} }
+
+// teacherStream adds the route PATTERN/events, which streams the stage of the teacher's page
+// at PATTERN, with the same query. The stage is drawn again at each change, after each of the
+// teacher's posts, and at each heartbeat.
+func (s *Server) teacherStream(pattern string, subscribe watch) {
+	s.bareTeacher("GET "+pattern+eventsPath, func(v *visit) {
+		page := *v.r.URL
+		page.Path, page.RawPath = page.Path[:len(page.Path)-len(eventsPath)], ""
+		v.stream(theTeacher, &page, subscribe)
+	})
+}
+
+const eventsPath = "/events"
+
+// eventName is a kind of server-sent event that live.js knows.
+type eventName string
+
+const (
+	// stageEvent has the page's stage.
+	stageEvent eventName = "stage"
+	// goEvent has the address that the page must make way for.
+	goEvent eventName = "go"
+	// beatEvent only shows that the connection is alive.
+	beatEvent eventName = "beat"
+	// restEvent ends a stream that is not to come back until its page is used.
+	restEvent eventName = "rest"
+)
+
+// follower sends one page's stage to one browser, whenever it is different.
+type follower struct {
+	*visit
+	page *url.URL
+	sent []byte
+}
+
+// stream answers with server-sent events until the browser or the server has had enough.
+// It must not be called while serving is held. It draws a page by asking the page's own route,
+// so each drawing passes that route's guards, and nothing is held in between.
+func (v *visit) stream(owner profile.ID, page *url.URL, subscribe watch) {
+	var changes <-chan struct{}
+	var stop func()
+	var line *openStream
+	v.serve(func(v *visit) {
+		changes, stop = subscribe(v)
+		line = v.server.streams.open(owner)
+	})
+	defer stop()
+	defer v.server.streams.forget(line)
+
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	_ = http.NewResponseController(v.w).SetReadDeadline(time.Time{}) // fails only on a connection that has gone
+	beats := time.NewTicker(v.server.options.heartbeat)
+	defer beats.Stop()
+	f := &follower{visit: v, page: page}
+	for goesOn := f.refresh(); goesOn; {
+		select {
+		case _, isOpen := <-changes:
+			goesOn = isOpen && f.refresh()
+		case <-line.woken:
+			goesOn = f.refresh()
+		case <-beats.C:
+			goesOn = f.emit(beatEvent, "", nil) && f.refresh()
+		case <-line.crowdedOut:
+			f.emit(restEvent, "", nil)
+			return
+		case <-line.ended:
+			return
+		case <-v.r.Context().Done():
+			return
+		}
+	}
+}
+
+// refresh draws the page, and reports whether there is still a page to follow.
+func (f *follower) refresh() (goesOn bool) {
+	request := f.r.Clone(f.r.Context())
+	request.URL = f.page
+	request.Header.Set(partHeader, "stage")
+	drawn := &drawing{header: http.Header{}}
+	f.server.routes.ServeHTTP(drawn, request)
+	switch {
+	case drawn.status == http.StatusSeeOther:
+		f.emit(goEvent, "", []byte(drawn.header.Get("Location")))
+		return false
+	case drawn.status == http.StatusNotFound:
+		f.emit(goEvent, "", []byte(f.wayOut()))
+		return false
+	case drawn.status != http.StatusOK:
+		return false // the script says that the connection is lost, and tries again
+	case f.sent != nil && bytes.Equal(drawn.Bytes(), f.sent):
+		return true
+	}
+	f.sent = drawn.Bytes()
+	return f.emit(stageEvent, drawn.header.Get(drawnHeader), f.sent)
+}
+
+// emit reports whether the browser is still there.
+func (f *follower) emit(name eventName, id string, data []byte) bool {
+	connection := http.NewResponseController(f.w)
+	_ = connection.SetWriteDeadline(time.Now().Add(eventTime)) // the write fails too
+	// A line of data ends at a carriage return as well.
+	data = bytes.ReplaceAll(data, []byte("\r"), nil)
+	data = bytes.ReplaceAll(data, []byte("\n"), []byte("\ndata: "))
+	_, err := fmt.Fprintf(f.w, "event: %s\nid: %s\ndata: %s\n\n", name, id, data)
+	return err == nil && connection.Flush() == nil
+}
+
+// drawing is an answer that is kept instead of being sent.
+type drawing struct {
+	bytes.Buffer
+	header http.Header
+	status int
+}
+
+func (d *drawing) Header() http.Header    { return d.header }
+func (d *drawing) WriteHeader(status int) { d.status = status }
