@@ -63,11 +63,17 @@ type Findings struct {
 
 // Of judges every move of one side. It fails only if ctx ends.
 func Of(ctx context.Context, plies []Ply, side rules.Color) (Findings, error) {
+	return Paced(ctx, plies, side, func() {})
+}
+
+// Paced is [Of], but calls pause before it judges each move.
+func Paced(ctx context.Context, plies []Ply, side rules.Color, pause func()) (Findings, error) {
 	var own []Moment
 	for i := range plies {
 		if plies[i].Before.Turn() != side || plies[i].Move == rules.NoMove {
 			continue
 		}
+		pause()
 		judgement, err := plies[i].Judge(ctx)
 		if err != nil {
 			return Findings{}, err

@@ -44,10 +44,14 @@ func (l *Learner) Review(ctx context.Context, past PastGame) (*Review, error) {
 		}
 		r.sides = append(r.sides, reviewedSide{side: side, Findings: findings})
 	}
-	if past.kept != nil {
-		l.noteMistakes(past, r.sides[0].Moments)
-	}
+	r.noteMistakes()
 	return r, nil
+}
+
+func (r *Review) noteMistakes() {
+	if r.game.kept != nil {
+		r.learner.noteMistakes(r.game, r.sides[0].Moments)
+	}
 }
 
 // Review is [Learner.Review] for the game on the board, with a next game to play.
@@ -133,7 +137,7 @@ func (r *Review) Choices() []Choice {
 		choices = append(choices, Choice{r.next.Label, play})
 	}
 	if len(r.plies) > 0 {
-		walk := func(_ context.Context, notation rules.Notation) Activity { return r.walk(notation) }
+		walk := func(_ context.Context, notation rules.Notation) Activity { return r.Walk(notation) }
 		choices = append(choices, Choice{func(p present.Presenter) string { return p.Text("review.walk") }, walk})
 	}
 	return append(append(choices, again...), Choice{Label: Offer{To: ToHome}.Label})

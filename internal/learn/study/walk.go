@@ -21,9 +21,16 @@ type Walk struct {
 	view   rules.Color
 }
 
-func (r *Review) walk(notation rules.Notation) *Walk {
+// Walk starts before the first move.
+func (r *Review) Walk(notation rules.Notation) *Walk {
 	return &Walk{review: r, letters: notation.Letters, view: r.sides[0].side}
 }
+
+// Played is how many plies are on the board.
+func (w *Walk) Played() int { return w.played }
+
+// Length is how many plies the game has.
+func (w *Walk) Length() int { return len(w.review.plies) }
 
 // IsAtEnd reports whether every move is on the board.
 func (w *Walk) IsAtEnd() bool { return w.played == len(w.review.plies) }

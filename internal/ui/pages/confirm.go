@@ -1,9 +1,8 @@
 package pages
 
 import (
-	"net/url"
-
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/study"
 )
 
 // confirmView is a question that stands between a command's button and the command.
@@ -12,13 +11,14 @@ type confirmView struct {
 	Question, Yes, No string
 }
 
-// holdsBack reports whether a form's command has to be asked about first, and if so has the stage ask.
-func (v *visit) holdsBack(form url.Values) bool {
+// holdsBack reports whether the form's command has to be asked about first, and if so has the stage ask.
+func (v *visit) holdsBack(activity study.Activity) bool {
+	form := v.request.Form
 	command := present.Command(form.Get("do"))
 	if command == "" {
 		return false
 	}
-	asked := v.run.Confirm(command)
+	asked := activity.Confirm(command)
 	if asked == nil || form.Get("sure") == "yes" {
 		return false
 	}

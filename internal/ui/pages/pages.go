@@ -13,6 +13,7 @@ import (
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
 )
 
 // Why there is no page.
@@ -30,6 +31,9 @@ type Site struct {
 	Renderer *Renderer
 	// SearchTime is the longest that judging one answer may take.
 	SearchTime time.Duration
+
+	reviewer study.Reviewer
+	searches searchLimit
 }
 
 // Request asks for a page.

@@ -13,18 +13,30 @@ import (
 	"ficheall/rules"
 )
 
-// stage is a step or puzzle as a page shows it.
+// stage is an activity as a page shows it.
 type stage struct {
 	Chrome
 	// URL opens this same step, and Turn is what an answer to it must quote.
 	URL, Turn, Step string
-	Title           string
-	Text            template.HTML
+	// Class is "" for a step or a puzzle.
+	Class stageClass
+	Title string
+	Text  template.HTML
 	// TitleIn and TextIn are languages, since a pack may have only the other one.
 	TitleIn, TextIn locales.Language
 	Trail           []study.Stop
 	// Meanings are those of the terms that can be tapped.
 	Meanings []termView
+
+	// Leave leads out of a game or a walk, and Flip is the address of its board turned round. Either may be empty.
+	Leave   *link
+	Flip    string
+	Players []playerView
+	// Stride has the buttons of a walk.
+	Stride *stride
+	// Download is the address of a finished game as a file, and After leads on from it. Either may be empty.
+	Download string
+	After    *link
 
 	Board  *boardView
 	Frames []frameView
@@ -55,6 +67,14 @@ type stage struct {
 	Arrows string
 }
 
+// stageClass is the CSS class of a stage that is not a run's.
+type stageClass string
+
+const (
+	ofGame stageClass = "game"
+	ofWalk stageClass = "game walk"
+)
+
 type optionView struct {
 	Text  template.HTML
 	Piece rules.Piece
@@ -62,17 +82,17 @@ type optionView struct {
 	Move rules.Move
 }
 
-func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
-	state := run.State()
+func stageOf(p present.Presenter, activity study.Activity, screen present.Screen) *stage {
+	state := activity.State()
 	s := &stage{
 		Title: screen.Title, Text: paragraphs(screen.Text), TitleIn: p.Language(), TextIn: p.Language(),
 		Frames: frameViews(&screen), Talk: talkOf(screen.Remarks), Facts: strings.Join(screen.Facts, " "),
 		Question: screen.Question, Keys: keysFor(screen.Expects, state.Letters), How: howToAnswer(p, &screen),
 		Solved: screen.Solved, Lost: state.IsLost(), Stars: screen.Stars, Cheer: cheerViewOf(screen.Cheer),
-		Trail: run.Trail(), Can: map[string]bool{}, Onward: p.Text("web.play.another"), Warning: run.Learner().Warning(p),
+		Can: map[string]bool{}, Warning: activity.Learner().Warning(p),
 	}
 	s.offerTerms(p, screen.Terms)
-	for _, command := range run.Commands() {
+	for _, command := range activity.Commands() {
 		s.Can[string(command)] = true
 	}
 	if screen.Board != nil {
@@ -85,11 +105,20 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 	for i, option := range screen.Options {
 		s.Options = append(s.Options, optionView{Text: phrase(option.Text), Piece: promotedTo(state.Position, state.Options[i].Move)})
 	}
-	if state.Question == exercise.WhichPromotion && s.Talk.Class == "" && !run.Resumed() {
+	if state.Question == exercise.WhichPromotion && s.Talk.Class == "" && !activity.Resumed() {
 		s.Talk = talk{} // it only lists the pieces that the buttons show
 	}
+	if run, isRun := activity.(study.Run); isRun {
+		s.followRun(p, run)
+	}
+	return s
+}
+
+// followRun says where the run has got to, and what comes next.
+func (s *stage) followRun(p present.Presenter, run study.Run) {
+	s.Trail, s.Onward = run.Trail(), p.Text("web.play.another")
 	if run, isLesson := run.(*study.LessonRun); isLesson {
-		s.TitleIn, s.TextIn = writtenIn(p, run.Lesson().Title), writtenIn(p, state.Text)
+		s.TitleIn, s.TextIn = writtenIn(p, run.Lesson().Title), writtenIn(p, run.State().Text)
 		s.Onward = p.Text("web.play.next")
 	}
 	if study.IsAtMoment(run) {
@@ -98,7 +127,6 @@ func stageOf(p present.Presenter, run study.Run, screen present.Screen) *stage {
 	if !run.HasMore() {
 		s.Onward = p.Text("web.play.finish")
 	}
-	return s
 }
 
 func promotedTo(position *rules.Position, m rules.Move) rules.Piece {

@@ -9,6 +9,8 @@ class Board {
     this.tell = tell;
     this.takes = element.dataset.takes;
     this.triesAll = Boolean(element.closest("[data-tries-all]"));
+    // In a game the answer waits for the coach and the computer, so the piece goes ahead of it.
+    this.isEager = Boolean(element.closest(".game"));
     this.picture = element.querySelector(".picture");
     this.cells = [...element.querySelectorAll('[role="gridcell"]')];
     this.chosen = this.drag = this.showing = null;
@@ -59,16 +61,23 @@ class Board {
       this.tell("dropped");
     } else if (from && cell.dataset.side && !this.triesAll) {
       this.choose(cell);
-      this.tell("tap", from.id + cell.id);
+      this.go("tap", from, cell, this.isEager && cell.dataset.side !== from.dataset.side);
     } else if (from) {
       this.choose(null);
-      this.tell("move", from.id + cell.id);
+      this.go("move", from, cell, this.isEager);
     } else if (cell.dataset.side) {
       this.choose(cell);
       this.tell("chosen", cell.getAttribute("aria-label"));
     } else {
       this.tell("idle");
     }
+  }
+
+  // go tells of a move, and may leave the piece on its new square until the answer comes.
+  go(name, from, to, isCarried) {
+    if (!this.tell(name, from.id + to.id, isCarried) || !isCarried) return;
+    const box = to.getBoundingClientRect();
+    this.hold(this.picture.appendChild(this.pieceOn(from.id)), from, box.x, box.y);
   }
 
   // A click, not a pointer going up, since a screen reader sends only that.
@@ -138,9 +147,7 @@ class Board {
       this.use(to);
     } else if (to) {
       this.choose(null);
-      if (!this.tell("move", drag.cell.id + to.id, true)) return;
-      const box = to.getBoundingClientRect();
-      this.hold(drag.piece, drag.cell, box.x, box.y);
+      this.go("move", drag.cell, to, true);
     }
   }
 

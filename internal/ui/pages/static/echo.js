@@ -20,9 +20,10 @@ window.echo = (() => {
     if (last) last.when = performance.now();
   }
 
-  // Two taps with the same name are let through: a11 on the keys, or a piece that is moved and taken up again.
+  // Two taps with the same name are let through: a11 on the keys, two steps of a walk, or a piece that is moved and taken up again.
   function nameOf(target) {
     if (target.closest("[data-key], #rub-out")) return "keys";
+    if (target.closest("[data-repeats]")) return target.closest("[data-repeats]").id;
     return target.closest('[data-takes="move"] [role="gridcell"]')?.id;
   }
 

@@ -85,14 +85,23 @@
       byID("stage").removeAttribute("aria-busy");
     }
     if (waiting.length > 0) send(byID("play"), waiting.shift());
+    else if (isStale) refresh();
   });
 
   async function exchange(form, answer) {
+    const stage = await (answer.address ? fetchStage(answer.address, {}) : submit(form, answer));
+    if (stage) replaceStage(stage, answer);
+  }
+
+  function submit(form, answer) {
     const fields = new URLSearchParams(new FormData(form));
     if (answer.name) fields.set(answer.name, answer.value);
-    const { response, html } = await (form.method === "post"
-      ? deliver(form.action, { method: "POST", body: fields })
-      : deliver(`${form.action}?${fields}`, {}));
+    return form.method === "post" ? fetchStage(form.action, { method: "POST", body: fields }) : fetchStage(`${form.action}?${fields}`, {});
+  }
+
+  // fetchStage returns nothing if the page is to be left.
+  async function fetchStage(url, options) {
+    const { response, html } = await deliver(url, options);
     if (response.redirected) {
       waiting = [];
       location.assign(response.url);
@@ -104,7 +113,34 @@
     const stage = parsed.content.getElementById("stage");
     if (!response.ok || !stage) throw new Error(`no stage in a reply with status ${response.status}`);
     for (let last; last !== lifted; await last) last = lifted;
-    replaceStage(stage, answer);
+    return stage;
+  }
+
+  // refresh catches up with what has happened elsewhere. It never stands in the way of an answer.
+  let isRefreshing = false;
+  let isStale = false;
+  const refresh = rescue.vital(async () => {
+    isStale = true;
+    if (isRefreshing) return;
+    isRefreshing = true;
+    try {
+      while (isStale && !sending) {
+        isStale = false;
+        const shown = byID("stage");
+        const stage = await fetchStage(shown.dataset.url, {});
+        if (sending || shown !== byID("stage")) isStale = true;
+        else if (stage) catchUp(stage, shown);
+      }
+    } finally {
+      isRefreshing = false;
+    }
+  });
+
+  // While the turn is the same, a question or a piece in hand is left alone, and only the parts that ask for it are renewed.
+  function catchUp(stage, shown) {
+    if (turnOf(stage) !== turnOf(shown) || stage.dataset.step !== shown.dataset.step) return replaceStage(stage, {});
+    for (const part of stage.querySelectorAll("[data-renewed]")) byID(part.id)?.replaceWith(part);
+    dispatchEvent(new Event("staged"));
   }
 
   const turnOf = (stage) => stage.querySelector('#play [name="turn"]')?.value;
@@ -167,6 +203,7 @@
     byID("language").elements.back.value = byID("stage").dataset.url;
     keepAddress();
     fit();
+    dispatchEvent(new Event("staged"));
   }
 
   function fit() {
@@ -208,6 +245,12 @@
   });
 
   on("click", (event) => {
+    const link = event.target.closest("#stage a[data-part]");
+    if (link) {
+      event.preventDefault();
+      if (!sending && link.href) send(null, { address: link.href });
+      return;
+    }
     const button = event.target.closest("#stage button");
     const text = byID("text");
     if (!button) return;
@@ -223,6 +266,9 @@
       text.value = (text.value + button.dataset.key).slice(0, text.maxLength);
     }
   });
+
+  // Other scripts ask for a refresh by this event, and hear of each new stage by "staged".
+  on("stale", refresh);
 
   // A page that is loaded shows where things stand, not how they came about.
   rescue.vital(setStage)();
