@@ -59,6 +59,16 @@ func FarSideResult(board *rules.Game) Result {
 	return firstOver(takenResult(p), ChessResult(board), blockedResult(p))
 }
 
+// MateResult judges a lesson's game that one side must win by mate, on a board that may lack a
+// king. That side loses if it has no piece left, but taking every piece does not win.
+func MateResult(board *rules.Game, side rules.Color) Result {
+	p := board.Position()
+	if p.Side(side) == 0 {
+		return takenResult(p)
+	}
+	return firstOver(ChessResult(board), blockedResult(p))
+}
+
 // StarsResult judges a star race, in a lesson too. Two bare kings still have stars to collect,
 // so the only draw of chess that ends it is stalemate.
 func StarsResult(r *starrace.Race) Result {

@@ -124,6 +124,9 @@ func (m Match) Computer() (side rules.Color, playing bool) {
 	return rules.Black, m.Players[rules.Black].IsComputer()
 }
 
+// IsCoached is false of a mini-game, since the coach knows only chess.
+func (m Match) IsCoached() bool { return m.Coach && !m.Mini.IsSet() }
+
 // FirstPosition is Start, under the rules that are played by.
 func (m Match) FirstPosition() rules.Position {
 	if m.Mini.IsSet() {

@@ -230,4 +230,7 @@ const (
 	DrawClaimed      Code = "draw-claimed"
 	ComputerClaims   Code = "computer-claims"
 	ComputerDeclines Code = "computer-declines"
+	TimeUp           Code = "time-up"
+	StarCollected    Code = "star-collected"
+	SidePasses       Code = "side-passes"
 )

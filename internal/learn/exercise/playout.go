@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/chess/judge"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -92,8 +93,8 @@ type contest interface {
 }
 
 // playOn goes from the events of the learner's move to their next turn, or to the game's end.
-func playOn(ctx context.Context, at *track, game contest, limit int, events ...Event) []Event {
-	end, over := game.ending(at)
+func playOn(ctx context.Context, at *track, rival contest, limit int, events ...Event) []Event {
+	end, over := rival.ending(at)
 	if !over && limit > 0 && at.now.moves >= limit {
 		end, over = NewEvent(Lost, OutOfMoves).withCount(limit), true
 	}
@@ -102,8 +103,8 @@ func playOn(ctx context.Context, at *track, game contest, limit int, events ...E
 	}
 	// On a teaching board the computer moves again if the learner cannot.
 	for replies := 0; !over && at.position().Turn() != at.side; replies++ {
-		events = append(events, game.reply(ctx, at)...)
-		end, over = game.ending(at)
+		events = append(events, rival.reply(ctx, at)...)
+		end, over = rival.ending(at)
 		if !over && replies >= longestSolution {
 			end, over = NewEvent(Lost, GameDrawn), true
 		}
@@ -136,27 +137,33 @@ func spoilsWin(ctx context.Context, a attemptedMove) (Event, bool) {
 }
 
 func (t playTask) ending(at *track) (Event, bool) {
-	p, last := at.position(), at.now.last
-	ours := p.At(last.To()).Color() == at.side
-	either := func(won, lost Code) (Event, bool) {
-		if ours {
-			return NewEvent(Solved, won), true
-		}
-		return NewEvent(Lost, lost), true
+	if t.isRace() {
+		return at.ended(game.FarSideResult(at.now.game))
 	}
+	return at.ended(game.MateResult(at.now.game, at.side))
+}
+
+// endings gives the learner's code for winning in each way, and for not winning.
+var endings = map[game.Reason]struct{ won, lost Code }{
+	game.FarSide:       {RaceWon, RaceLost},
+	game.AllTaken:      {AllTaken, AllLost},
+	game.MostStars:     {StarRaceWon, StarRaceLost},
+	game.StarsShared:   {lost: StarRaceTied},
+	game.NobodyCanMove: {lost: NobodyCan},
+}
+
+// ended reports whether a game that must be won is over, and how.
+func (at *track) ended(result game.Result) (Event, bool) {
+	isMate, isWon := result.Reason == game.Reason(rules.Checkmate), result.Outcome == game.WinFor(at.side)
 	switch {
-	case p.IsCheckmate() && ours:
+	case isMate && isWon:
 		return at.checkmated(), true
-	case p.IsCheckmate():
+	case isMate:
 		return NewEvent(Lost, GameLost), true
-	case t.isRace() && last.Promotion() != rules.NoKind:
-		return either(RaceWon, RaceLost)
-	case p.Side(at.side) == 0 || t.isRace() && p.Side(at.side.Other()) == 0:
-		return either(AllTaken, AllLost)
-	case at.now.game.Status().Ends():
-		return NewEvent(Lost, GameDrawn), true
+	case isWon:
+		return NewEvent(Solved, endings[result.Reason].won), true
 	}
-	return NewEvent(Lost, NobodyCan), !p.HasMove()
+	return NewEvent(Lost, cmp.Or(endings[result.Reason].lost, GameDrawn)), result.IsOver()
 }
 
 // IsToBeWon reports whether a step is a game against the computer that only a win solves.

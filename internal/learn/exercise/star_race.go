@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/chess/starrace"
 	"ficheall/lessons"
 	"ficheall/rules"
@@ -70,24 +71,5 @@ func (t starRaceTask) reply(_ context.Context, at *track) []Event {
 }
 
 func (t starRaceTask) ending(at *track) (Event, bool) {
-	r, us, them := t.race(at), at.side, at.side.Other()
-	switch p := &r.Position; {
-	case r.Collected[us] >= r.ToWin():
-		return NewEvent(Solved, StarRaceWon), true
-	case r.Collected[them] >= r.ToWin():
-		return NewEvent(Lost, StarRaceLost), true
-	case p.Side(them) == 0:
-		return NewEvent(Solved, AllTaken), true
-	case p.Side(us) == 0:
-		return NewEvent(Lost, AllLost), true
-	case r.HasWon(us):
-		return at.checkmated(), true
-	case r.HasWon(them):
-		return NewEvent(Lost, GameLost), true
-	case r.Left == 0:
-		return NewEvent(Lost, StarRaceTied), true
-	case p.IsStalemate():
-		return NewEvent(Lost, GameDrawn), true
-	}
-	return NewEvent(Lost, NobodyCan), !r.Position.HasMove()
+	return at.ended(game.StarsResult(t.race(at)))
 }

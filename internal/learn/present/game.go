@@ -1,15 +1,44 @@
 package present
 
 import (
+	"time"
+
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/exercise"
 	"ficheall/locales"
+	"ficheall/rules"
 )
 
 // recentPlies is how much of a game's score is shown.
 const recentPlies = 12
 
-// GameTitle says who the opponent is.
+// GameScreen shows a whole game after the events of its latest input. running is how long
+// the running clock has run since then.
+func (p Presenter) GameScreen(g *game.Game, state *exercise.State, events []exercise.Event, running time.Duration) Screen {
+	screen := p.ScreenWith(state, events, func(p Presenter) string { return p.GameText(g) })
+	match := g.Match()
+	screen.Title, screen.Seats = p.GameTitle(match), p.Seats(g, running)
+	if match.Mini.Goal == game.CollectStars {
+		screen.Facts = append(screen.Facts, p.starTally(g.Race()))
+	}
+	if result := g.Result(); result.IsOver() {
+		screen.Remarks = append(screen.Remarks, p.ResultRemark(match, result))
+	}
+	return screen
+}
+
+// GameTitle says who the opponent is, after the name of a mini-game.
 func (p Presenter) GameTitle(match game.Match) string {
+	if match.Mini.IsSet() {
+		return p.Say("mini.titled", locales.Args{Title: p.MiniTitle(match.Mini), Value: p.whoPlays(match)})
+	}
+	return p.whoPlays(match)
+}
+
+func (p Presenter) whoPlays(match game.Match) string {
+	if match.Apart {
+		return p.Say("review.players", locales.Args{Name: p.PlayerName(match, rules.White), Value: p.PlayerName(match, rules.Black)})
+	}
 	computer, playing := match.Computer()
 	if !playing {
 		return p.Text("play.two-players")
@@ -23,6 +52,10 @@ func (p Presenter) GameText(g *game.Game) string {
 	text := p.Text("play.take-turns")
 	if computer, playing := match.Computer(); playing {
 		text = p.Say("play.your-side", locales.Args{Side: computer.Other()})
+	}
+	if match.Mini.IsSet() {
+		// Mini-games come before notation in the course.
+		return text + " " + p.MiniRule(match.Mini, match.Start)
 	}
 	if match.Coach {
 		text += " " + p.Text("play.coached")

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"strings"
+
 	"ficheall/internal/chess/game"
 	"ficheall/internal/chess/judge"
 	"ficheall/internal/learn/exercise"
@@ -18,18 +20,27 @@ func winnerOf(outcome game.Outcome) rules.Color {
 
 // WarmResult tells the people at the screen how their game ended.
 func (p Presenter) WarmResult(match game.Match, result game.Result) string {
+	if result.Reason == game.Abandoned {
+		return p.WhyItEnded(result)
+	}
+	return strings.TrimSpace(p.WhyItEnded(result) + " " + p.whoWon(match, result))
+}
+
+func (p Presenter) whoWon(match game.Match, result game.Result) string {
 	computer, againstComputer := match.Computer()
 	winner := winnerOf(result.Outcome)
 	switch {
 	case !againstComputer && result.Outcome == game.Drawn:
 		return p.Text("review.result.friends-drew")
+	case match.Players[winner].Name != "" && match.Apart:
+		return p.Say("clock.won-by", locales.Args{Name: match.Players[winner].Name})
 	case !againstComputer:
 		return p.Say("review.result.friend-won", locales.Args{Side: winner})
 	case result.Outcome == game.Drawn:
 		return p.Text("review.result.drew")
 	case winner != computer:
 		return p.Text("review.result.won")
-	case result.Reason == game.Resignation:
+	case result.Reason == game.Resignation || result.Reason == game.Timeout:
 		return p.Text("review.result.resigned")
 	}
 	return p.Text("review.result.lost")
@@ -38,7 +49,8 @@ func (p Presenter) WarmResult(match game.Match, result game.Result) string {
 // ResultRemark is [Presenter.WarmResult], in a glad tone if a person has won.
 func (p Presenter) ResultRemark(match game.Match, result game.Result) Remark {
 	remark := Remark{Tone: exercise.Noted, Text: p.WarmResult(match, result)}
-	if result.Outcome != game.Drawn && !match.Players[winnerOf(result.Outcome)].IsComputer() {
+	winner := winnerOf(result.Outcome)
+	if result.Outcome == game.WinFor(winner) && !match.Players[winner].IsComputer() {
 		remark.Tone = exercise.Solved
 	}
 	return remark
@@ -65,6 +77,8 @@ func (p Presenter) OutcomeLabel(match game.Match, outcome game.Outcome) string {
 		return p.Text("review.outcome.unfinished")
 	case outcome == game.Drawn:
 		return p.Text("review.outcome.drawn")
+	case match.Players[winnerOf(outcome)].Name != "" && match.Apart:
+		return p.Say("clock.outcome-won-by", locales.Args{Name: match.Players[winnerOf(outcome)].Name})
 	case !againstComputer:
 		return p.Say("review.outcome.side-won", locales.Args{Side: winnerOf(outcome)})
 	case winnerOf(outcome) == computer:

@@ -34,6 +34,8 @@ type Screen struct {
 	Stars int
 	// Cheer is for the input that has just solved an exercise or ended a game.
 	Cheer Cheer
+	// Seats are the players of a whole game, indexed by [rules.Color], and are otherwise nil.
+	Seats []Seat
 }
 
 // Option is an answer on offer, with the key that chooses it. Its text is Markdown.

@@ -20,10 +20,13 @@ type Ply struct {
 	Move   rules.Move
 }
 
-// PliesOf plays a line of legal moves.
+// PliesOf plays a line of legal moves. In a mini-game, one side may move twice running.
 func PliesOf(start rules.Position, moves []rules.Move) []Ply {
 	plies := make([]Ply, len(moves))
 	for i, m := range moves {
+		if start.At(m.From()).Color() != start.Turn() {
+			start = start.Pass()
+		}
 		plies[i] = Ply{start, m}
 		start = start.Play(m)
 	}

@@ -26,7 +26,7 @@ var neverWrong = strings.Fields(`explained poor-move moves takes takes-en-passan
 	points-won points-kept now-collect square-right squares-left found-already starts-here not-marked piece-placed but-why
 	show-it write-it pawn-no-name write-castle how-to-write add-promotion add-origin race-won all-taken must-pass
 	star-won star-lost star-race-won
-	game-stands think-again resigned resigned-drawn draw-too-early
+	time-up star-collected side-passes game-stands think-again resigned resigned-drawn draw-too-early
 	draw-offered draw-agreed draw-declined draw-claimed computer-claims computer-declines`)
 
 func TestEveryWrongAnswerHasASkill(t *testing.T) {

@@ -87,9 +87,10 @@ func (l *Learner) tallyOfGames() progress.Tally {
 	tally := progress.Tally{}
 	for _, past := range l.Games() {
 		played := past.kept
-		if played.Result.IsOver() {
-			tally[progress.WholeGames]++
+		if played.Result.Outcome == game.Unfinished || played.Mini.IsSet() {
+			continue
 		}
+		tally[progress.WholeGames]++
 		if !played.isWon() {
 			continue
 		}
@@ -105,10 +106,7 @@ func (l *Learner) tallyOfGames() progress.Tally {
 }
 
 func (k *keptGame) isWon() bool {
-	if k.side == rules.White {
-		return k.Result.Outcome == game.WhiteWon
-	}
-	return k.Result.Outcome == game.BlackWon
+	return k.Result.Outcome == game.WinFor(k.side)
 }
 
 func (l *Learner) keepTally(tally progress.Tally) {

@@ -21,6 +21,9 @@ type Setup struct {
 	Opponent game.Player
 	Coach    bool
 	Seed     uint64
+	Clock    game.TimeControl
+	// Mini, if it is set, takes the place of Start, and has no coach.
+	Mini MiniGame
 }
 
 // UsualSetup is a game as it is first offered: White, with the coach.
@@ -28,9 +31,9 @@ func UsualSetup() Setup { return Setup{Start: rules.Start(), Coach: true, Seed: 
 
 // Match seats the opponent. The learner's id is added when the game is saved.
 func (s Setup) Match() game.Match {
-	match := game.Match{Start: s.Start, Coach: s.Coach, Seed: s.Seed}
+	match := game.Match{Start: s.Start, Coach: s.Coach, Seed: s.Seed, Clock: s.Clock}
 	match.Players[s.Side.Other()] = s.Opponent
-	return match
+	return s.Mini.In(match)
 }
 
 // Game is a learner at a whole game, and at any that they start again from it.
@@ -59,7 +62,7 @@ func (l *Learner) Play(ctx context.Context, setup Setup, notation rules.Notation
 	return g
 }
 
-// HasUnfinishedGame reports whether the game that the learner played last is still going.
+// HasUnfinishedGame reports whether the game that the learner played last at one screen is still going.
 func (l *Learner) HasUnfinishedGame() bool { return l.unfinishedGame() != nil }
 
 func (l *Learner) unfinishedGame() *keptGame {
@@ -119,7 +122,7 @@ func (g *Game) Commands() []present.Command {
 	open := !g.State().Solved
 	var available commandsIf
 	available.add(open, present.Hint)
-	available.add(true, present.Undo)
+	available.add(g.Played().Result().Reason != game.Timeout, present.Undo)
 	available.add(true, present.Again)
 	available.add(open, present.Draw)
 	available.add(open, present.Resign)
@@ -136,11 +139,13 @@ func (g *Game) Do(ctx context.Context, in exercise.Input) {
 	sitting := g.current()
 	switch {
 	case in.Action == exercise.Reset:
+		sitting.Pause()
 		g.sit(ctx, &keptGame{Record: game.Record{Match: sitting.Game().Match()}, side: sitting.kept.side})
 		g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Restarted)}
-	case in.Action == exercise.Undo && !sitting.CanUndo() && len(g.sittings) > 1:
+	case in.Action == exercise.Undo && !sitting.CanUndo() && !sitting.Game().Result().IsOver() && len(g.sittings) > 1:
 		// A long game is too much to lose by one key, so undo brings it back.
 		g.sittings = g.sittings[:len(g.sittings)-1]
+		g.Resume()
 		g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Undone)}
 		g.save()
 	default:
@@ -175,12 +180,11 @@ func (g *Game) save() {
 
 // Screen is part of [Activity].
 func (g *Game) Screen(p present.Presenter) present.Screen {
-	state, played := g.State(), g.Played()
-	screen := p.ScreenWith(&state, g.events, func(p present.Presenter) string { return p.GameText(played) })
-	screen.Title = p.GameTitle(played.Match())
+	state, sitting := g.State(), g.current()
+	screen := p.GameScreen(sitting.Game(), &state, g.events, sitting.Elapsed())
 	screen.Cheer = g.cheer.worded(p, g.learner.library)
-	if result := played.Result(); result.IsOver() {
-		screen.Remarks = append(screen.Remarks, p.ResultRemark(played.Match(), result))
+	if name := g.learner.Who().Name; name != "" {
+		screen.Seats[sitting.kept.side].Name = name
 	}
 	return screen
 }

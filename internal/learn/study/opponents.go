@@ -40,16 +40,17 @@ func (s Suggestion) Label(p present.Presenter) string {
 // Advice says why that opponent is the one suggested.
 func (s Suggestion) Advice(p present.Presenter) string { return p.Text(s.advice) }
 
-// Suggestion returns the game to play next, with the same side and coach. There is none
-// until the game has ended, or after a game with a friend.
+// Suggestion returns the game to play next, with the same side, coach and clock. There is none
+// until the game has ended, or after a mini-game or a game with a friend.
 func (g *Game) Suggestion() (Suggestion, bool) {
 	played := g.Played().Record()
 	computer, playing := played.Computer()
-	if !playing || !played.Result.IsOver() {
+	if !playing || !played.Result.IsOver() || played.Mini.IsSet() {
 		return Suggestion{}, false
 	}
 	suggestion := suggest(played, g.learner.gamesAgainstComputer(g.current().kept))
 	suggestion.Setup.Side, suggestion.Setup.Coach = computer.Other(), played.Coach
+	suggestion.Setup.Clock = played.Clock
 	return suggestion, true
 }
 
@@ -105,12 +106,12 @@ func computerWon(played game.Record) bool {
 	return played.Result.Outcome == game.BlackWon
 }
 
-// gamesAgainstComputer returns the learner's latest, saved or not, with the latest last.
+// gamesAgainstComputer returns the learner's latest games of chess, saved or not, with the latest last.
 // It leaves out one game, which may be nil.
 func (l *Learner) gamesAgainstComputer(except *keptGame) []game.Record {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	games, err := l.store.Games(l.who.ID, gamesRecalled)
+	games, err := l.store.GamesAtOneScreen(l.who.ID, gamesRecalled)
 	l.trouble = cmp.Or(err, l.trouble)
 	dropStored := func(kept *keptGame) {
 		id := kept.ID
@@ -128,5 +129,5 @@ func (l *Learner) gamesAgainstComputer(except *keptGame) []game.Record {
 	if except != nil {
 		dropStored(except)
 	}
-	return slices.DeleteFunc(games, func(played game.Record) bool { return opponentIn(played) == 0 })
+	return slices.DeleteFunc(games, func(played game.Record) bool { return opponentIn(played) == 0 || played.Mini.IsSet() })
 }

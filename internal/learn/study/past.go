@@ -33,7 +33,13 @@ func GameOfFile(written *pgn.Game, fault string) PastGame {
 }
 
 // HasGames reports whether the learner has ever played.
-func (l *Learner) HasGames() bool { return l.latestGame() != nil }
+func (l *Learner) HasGames() bool {
+	if l.latestGame() != nil {
+		return true
+	}
+	games, _ := l.store.Games(l.Who().ID, 1) // latestGame has noted any trouble
+	return len(games) > 0
+}
 
 // Games lists the learner's games, finished or not, the latest first.
 func (l *Learner) Games() (games []PastGame) {
@@ -86,7 +92,7 @@ func (g PastGame) Start() rules.Position {
 // Plies are the moves that stand.
 func (g PastGame) Plies() []review.Ply {
 	if g.kept != nil {
-		return review.PliesOf(g.kept.Start, game.Replay(g.kept.Record).Board().Moves())
+		return review.PliesOf(g.kept.FirstPosition(), game.Replay(g.kept.Record).Board().Moves())
 	}
 	positions := g.written.Positions()
 	plies := make([]review.Ply, len(g.written.Moves))
@@ -140,13 +146,24 @@ func (g PastGame) comment(played int) string {
 	return textfile.OneLine(g.written.Moves[played-1].Comment)
 }
 
-// sides are those that people played, the learner's first.
+// Mini is the zero Mini for a game of chess.
+func (g PastGame) Mini() game.Mini {
+	if g.kept == nil {
+		return game.Mini{}
+	}
+	return g.kept.Mini
+}
+
+// sides are those that were played at this screen by people, the learner's first.
 func (g PastGame) sides() []rules.Color {
 	if g.kept == nil {
 		return []rules.Color{rules.White, rules.Black}
 	}
 	if computer, playing := g.kept.Computer(); playing {
 		return []rules.Color{computer.Other()}
+	}
+	if g.kept.Apart {
+		return []rules.Color{g.kept.side}
 	}
 	return []rules.Color{g.kept.side, g.kept.side.Other()}
 }
@@ -169,7 +186,11 @@ func (g PastGame) Label(p present.Presenter) string {
 	if g.kept != nil {
 		match = g.kept.Match
 	}
-	return p.Say("review.listed", locales.Args{Title: g.Title(p), Value: p.OutcomeLabel(match, g.Outcome())})
+	outcome := p.OutcomeLabel(match, g.Outcome())
+	if g.kept != nil && g.kept.Result.Reason == game.Abandoned {
+		outcome = p.Text("clock.outcome-abandoned")
+	}
+	return p.Say("review.listed", locales.Args{Title: g.Title(p), Value: outcome})
 }
 
 // Day names the day of the game, or is "" if that is not known.

@@ -37,8 +37,12 @@ type reviewedSide struct {
 // learner's own mistakes are recorded, once. It fails only if ctx ends.
 func (l *Learner) Review(ctx context.Context, past PastGame) (*Review, error) {
 	r := &Review{learner: l, game: past, plies: past.Plies()}
+	judged := r.plies
+	if past.Mini().IsSet() {
+		judged = nil // the judge knows only chess
+	}
 	for _, side := range past.sides() {
-		findings, err := review.Of(ctx, r.plies, side)
+		findings, err := review.Of(ctx, judged, side)
 		if err != nil {
 			return nil, err
 		}

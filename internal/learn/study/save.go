@@ -92,7 +92,7 @@ func (l *Learner) keep(kept *keptGame, now game.Record) {
 	l.save()
 }
 
-// latestGame returns nil if the learner has played none.
+// latestGame returns nil if the learner has played none at one screen.
 func (l *Learner) latestGame() *keptGame {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
@@ -100,7 +100,7 @@ func (l *Learner) latestGame() *keptGame {
 		return waiting[len(waiting)-1]
 	}
 	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
-	games, err := l.store.Games(l.who.ID, 1)
+	games, err := l.store.GamesAtOneScreen(l.who.ID, 1)
 	l.trouble = cmp.Or(err, l.trouble)
 	if len(games) == 0 {
 		return nil

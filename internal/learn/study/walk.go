@@ -66,8 +66,12 @@ func (w *Walk) State() exercise.State {
 		ply := &w.review.plies[w.played-1]
 		position, last = ply.After(), ply.Move
 	}
+	stars := w.review.game.Mini().Stars
+	for i := range w.played {
+		stars &^= w.review.plies[i].Move.To().Bitboard()
+	}
 	return exercise.State{
-		Letters: w.letters, Position: &position, Board: position.Board(), View: w.view, Last: last,
+		Letters: w.letters, Position: &position, Board: position.Board(), View: w.view, Last: last, Stars: stars,
 		Expects: exercise.Nothing, Solved: true, Reading: true,
 	}
 }
