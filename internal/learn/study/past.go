@@ -23,12 +23,12 @@ type PastGame struct {
 	// Either kept or written is set.
 	kept    *keptGame
 	written *pgn.Game
-	// fault says why a written game could be read only in part.
-	fault string
+	// fault says why a written game could be read only in part, and is nil for any other.
+	fault func(present.Presenter) string
 }
 
 // GameOfFile takes the moves of a game as far as they could be read, and the fault that stopped the reading, if any.
-func GameOfFile(written *pgn.Game, fault string) PastGame {
+func GameOfFile(written *pgn.Game, fault func(present.Presenter) string) PastGame {
 	return PastGame{written: written, fault: fault}
 }
 
@@ -210,8 +210,8 @@ func (g PastGame) result(p present.Presenter) string {
 	if g.kept != nil && g.kept.Result.IsOver() {
 		return p.WarmResult(g.kept.Match, g.kept.Result)
 	}
-	if g.fault != "" {
-		return p.Text("review.faulty") + " " + g.fault
+	if g.fault != nil {
+		return p.Text("review.faulty") + " " + g.fault(p)
 	}
 	return p.PlainResult(g.Outcome())
 }

@@ -184,7 +184,7 @@ func TestAMomentIsFoundAgainByItsBookmark(t *testing.T) {
 func TestAGameFromAFileIsReviewedButNotHeldAgainstTheLearner(t *testing.T) {
 	c := newComputer(t)
 	written := must(pgn.NewReader(strings.NewReader("1. e4 d5 2. Qg4 {Oops.} Bxg4 3. -- e6 0-1")).Read())
-	review := must(c.start().Review(t.Context(), GameOfFile(written, "")))
+	review := must(c.start().Review(t.Context(), GameOfFile(written, nil)))
 	equal(t, review.Summary(inEnglish)[0], "Black won.")
 	run := c.choose(review, "White: find").(Run)
 	c.isTold(run, "White moved the white queen from d1 to g4")

@@ -10,6 +10,7 @@ import (
 
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 )
 
@@ -113,17 +114,17 @@ func (sh studyCommands) gamesOfFile(path string, wanted int) (*shelf, error) {
 	found := &shelf{title: "review.file-games", first: max(wanted, 1)}
 	isFull := false
 	files := chessCommands{sh.operands}
-	err := files.readGames(path, wanted, func(read gameInFile) error {
+	err := files.readGames(path, wanted, func(read gamefile.Game) error {
 		isFull = len(found.games) == mostListed
 		if isFull {
-			return errEnough
+			return gamefile.ErrEnough
 		}
-		fault := files.faultIn(read, sh.Presenter)
+		fault := read.SayFault(sh.Presenter)
 		if fault != "" {
 			found.hasFault = true
 			sh.warn(fault)
 		}
-		found.games = append(found.games, study.GameOfFile(read.Game, fault))
+		found.games = append(found.games, read.Past())
 		return nil
 	})
 	if isFull {

@@ -8,6 +8,7 @@ import (
 
 	"ficheall/internal/author/importer"
 	"ficheall/internal/textfile"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 )
 
@@ -54,7 +55,7 @@ func (sh importCommands) runLessonImport(cmd *cobra.Command, o importer.Options)
 }
 
 func (sh importCommands) chapterProblem(p *importer.Problem) string {
-	text := problemText(sh.Presenter, p)
+	text := gamefile.SayProblem(sh.Presenter, p)
 	switch {
 	case p.Kept && p.Position != nil:
 		text = sh.Say("study.cut-short", locales.Args{Cause: text})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/learn/present"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/internal/ui/line"
 	"ficheall/rules/pgn"
 )
@@ -39,18 +39,18 @@ func (sh chessCommands) replay(path string, first int, asJSON bool) error {
 	viewer := line.NewViewer(sh.console())
 	var answer error
 	isLeft := false
-	err := sh.readGamesFrom(path, first, func(game gameInFile) error {
-		shown := line.Replay{Game: game.Game, Number: game.number}
-		if game.fault != nil {
+	err := sh.readGamesFrom(path, first, func(game gamefile.Game) error {
+		shown := line.Replay{Game: game.Game, Number: game.Number}
+		if game.Fault != nil {
 			answer = errNo
-			shown.Fault = func(speaker present.Presenter) string { return sh.faultIn(game, speaker) }
+			shown.Fault = game.SayFault
 		}
 		if asJSON {
-			return printJSON(sh.shell, sh.ending(shown, game.fault))
+			return printJSON(sh.shell, sh.ending(shown, game.Fault))
 		}
 		isLeft = !viewer.Show(shown)
 		if isLeft {
-			return errEnough
+			return gamefile.ErrEnough
 		}
 		return nil
 	})

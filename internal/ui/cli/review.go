@@ -11,6 +11,7 @@ import (
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
+	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 	"ficheall/rules"
 	"ficheall/rules/pgn"
@@ -46,8 +47,8 @@ func (sh chessCommands) reviewCommand() *cobra.Command {
 			review = sh.printReview
 		}
 		var answer error
-		err := sh.readGames(args[0], *only, func(game gameInFile) error {
-			if game.fault != nil {
+		err := sh.readGames(args[0], *only, func(game gamefile.Game) error {
+			if game.Fault != nil {
 				answer = errNo
 			}
 			return review(cmd.Context(), game)
@@ -84,21 +85,21 @@ func eachPoorMove(ctx context.Context, game *pgn.Game, use func(ply int, j *judg
 	return nil
 }
 
-func (sh chessCommands) printReview(ctx context.Context, game gameInFile) error {
+func (sh chessCommands) printReview(ctx context.Context, game gamefile.Game) error {
 	err := eachPoorMove(ctx, game.Game, func(ply int, j *judge.Judgement) error {
-		return printJSON(sh.shell, reviewedMove{Game: game.number, Ply: ply, FEN: j.Before.FEN(), judgedMove: sh.judged(j)})
+		return printJSON(sh.shell, reviewedMove{Game: game.Number, Ply: ply, FEN: j.Before.FEN(), judgedMove: sh.judged(j)})
 	})
-	if err != nil || game.fault == nil {
+	if err != nil || game.Fault == nil {
 		return err
 	}
-	return printJSON(sh.shell, faultyGame{Game: game.number, Error: sh.faultIn(game, sh.Presenter)})
+	return printJSON(sh.shell, faultyGame{Game: game.Number, Error: game.SayFault(sh.Presenter)})
 }
 
-func (sh chessCommands) showReview(ctx context.Context, game gameInFile) error {
+func (sh chessCommands) showReview(ctx context.Context, game gamefile.Game) error {
 	style := sh.style(sh.out)
 	heading := func(text string) { sh.print("\n" + style.Bold(style.Wrap(text))) }
-	heading(sh.Say("replay.heading", locales.Args{Number: game.number}))
-	if white, black := game.player("White"), game.player("Black"); white != "" && black != "" {
+	heading(sh.Say("replay.heading", locales.Args{Number: game.Number}))
+	if white, black := playerOf(game, "White"), playerOf(game, "Black"); white != "" && black != "" {
 		sh.tell("replay.players", locales.Args{Name: white, Value: black})
 	}
 	var tally present.Tally
@@ -114,16 +115,16 @@ func (sh chessCommands) showReview(ctx context.Context, game gameInFile) error {
 	switch {
 	case len(game.Moves) > 0:
 		sh.print("\n" + style.Wrap(sh.TallyText(tally)))
-	case game.fault == nil:
+	case game.Fault == nil:
 		sh.tell("verdict.review.no-moves", locales.Args{})
 	}
-	if game.fault != nil {
-		sh.printUnwrapped([]present.Remark{{Tone: exercise.Illegal, Text: sh.faultIn(game, sh.Presenter)}})
+	if game.Fault != nil {
+		sh.printUnwrapped([]present.Remark{{Tone: exercise.Illegal, Text: game.SayFault(sh.Presenter)}})
 	}
 	return nil
 }
 
-// player is "" where the file has only question marks.
-func (g gameInFile) player(tag string) string {
+// playerOf is "" where the file has only question marks.
+func playerOf(g gamefile.Game, tag string) string {
 	return textfile.Excerpt(strings.TrimRight(g.Tag(tag), "?. "))
 }

@@ -1,4 +1,4 @@
-// Package gamefile saves a learner's game as standard PGN.
+// Package gamefile saves a learner's game as standard PGN, and reads the games of any PGN file.
 package gamefile
 
 import (

@@ -1,4 +1,4 @@
-package cli
+package gamefile
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ func TestEveryImportProblemCanBeTold(t *testing.T) {
 			if code == importer.WrongKey {
 				p.Move = start.Moves()[1]
 			}
-			if text := problemText(present.Presenter{Catalogue: locales.For(lang)}, &p); strings.Contains(text, "!(") {
+			if text := SayProblem(present.Presenter{Catalogue: locales.For(lang)}, &p); strings.Contains(text, "!(") {
 				t.Errorf("%s in %s: %s", code, lang, text)
 			}
 		}
