@@ -5,7 +5,14 @@ import (
 
 	"ficheall/lessons"
 	"ficheall/locales"
+	"ficheall/rules"
 )
+
+// Draw adds an author's marks and arrows.
+func (b *Board) Draw(marks rules.Bitboard, arrows []lessons.Arrow) {
+	b.mark(Marked, marks)
+	b.drawArrows(arrows)
+}
 
 func (b *Board) drawArrows(arrows []lessons.Arrow) {
 	for _, arrow := range arrows {

@@ -11,7 +11,6 @@ func Diagram(activity *plan.Activity) *Board {
 		return nil
 	}
 	board := BoardOf(activity.Position, rules.White, rules.NoMove)
-	board.mark(Marked, activity.Marks)
-	board.drawArrows(activity.Arrows)
+	board.Draw(activity.Marks, activity.Arrows)
 	return &board
 }

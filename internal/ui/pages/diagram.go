@@ -5,9 +5,9 @@ import (
 	"net/url"
 	"strings"
 
+	"ficheall/internal/learn/plan"
 	"ficheall/internal/learn/play"
 	"ficheall/internal/learn/present"
-	"ficheall/rules"
 )
 
 // Diagram is a board that is only to be looked at, on a page that has the template "shapes".
@@ -22,9 +22,10 @@ func DiagramOf(p present.Presenter, board *present.Board) *Diagram {
 	return &Diagram{picture(board), strings.Join(p.Describe(board, false), " ")}
 }
 
-// FreeBoardPath opens a position on the whiteboard's free board.
-func FreeBoardPath(position *rules.Position) string {
-	board := free{Diagram: play.Diagram{Board: position.Board(), Turn: position.Turn()}}
+// FreeBoardPath opens an activity's position, with its marks and arrows, on the whiteboard's free board.
+func FreeBoardPath(activity plan.Activity) string {
+	position := activity.Position
+	board := free{Diagram: play.Diagram{Board: position.Board(), Turn: position.Turn()}, drawing: drawing{activity.Marks, activity.Arrows}}
 	query := url.Values{}
 	for name, value := range board.fields() {
 		query.Set(name, value)

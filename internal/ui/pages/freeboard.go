@@ -21,6 +21,8 @@ type free struct {
 	moves     []rules.Move
 	view      rules.Color
 	settingUp bool
+	// drawing belongs to the diagram, and is seen only while no move is played or tried.
+	drawing drawing
 }
 
 // pieceLetters has the letter of a piece at its value. They are those of FEN.
@@ -44,6 +46,9 @@ func readFree(form url.Values) (f free, ok bool) {
 			return f, false
 		}
 		f.moves = append(f.moves, m)
+	}
+	if f.drawing, ok = readDrawing(form.Get("drawing")); !ok {
+		return f, false
 	}
 	f.Turn, f.view, f.settingUp = colorOf(form.Get("turn")), colorOf(form.Get("view")), form.Get("mode") == "setup"
 	if f.Known, ok = readFacts(form.Get("known")); ok {
@@ -75,6 +80,9 @@ func (f *free) fields() map[string]string {
 	if len(f.answers) > 0 {
 		fields["answers"] = writeFacts(f.answers...)
 	}
+	if drawn := f.drawing.String(); drawn != "" {
+		fields["drawing"] = drawn
+	}
 	if f.settingUp {
 		fields["mode"] = "setup"
 	}
@@ -93,7 +101,12 @@ func (f *free) try() (*play.Trial, error) {
 }
 
 // show puts up a new diagram, which has none of the old one's past.
-func (f *free) show(d play.Diagram) { f.Diagram, f.answers, f.moves = d, nil, nil }
+func (f *free) show(d play.Diagram) {
+	if d.Board != f.Board {
+		f.drawing = drawing{}
+	}
+	f.Diagram, f.answers, f.moves = d, nil, nil
+}
 
 func (f *free) obey(command string) {
 	switch command {
@@ -252,6 +265,9 @@ func (s *freeStage) ask(p present.Presenter, f *free, trial *play.Trial, m rules
 		if status := game.Status(); s.Talk.Class != "good" || status == rules.Ongoing {
 			s.Facts = p.StatusIn(status, game.Position())
 		}
+	}
+	if m == rules.NoMove && len(f.moves) == 0 {
+		f.drawing.addTo(&board)
 	}
 	board.View = f.view
 	s.Board = boardViewOf(p, &board, exercise.AMove)

@@ -99,7 +99,7 @@ func (v *teacherVisit) sectionViews(week *plan.Week) (views []sectionView) {
 		view := sectionView{Section: section}
 		if section.Board != nil {
 			view.Diagram = pages.DiagramOf(v.Presenter, section.Board)
-			view.Whiteboard = pages.FreeBoardPath(activities[section.Kind].Position)
+			view.Whiteboard = pages.FreeBoardPath(activities[section.Kind])
 		}
 		views = append(views, view)
 	}
