@@ -108,6 +108,9 @@ var (
 		"/whiteboard/drill/*":    (*visit).drill,
 		"/whiteboard/practice/*": (*visit).practice,
 		"/whiteboard/daily/*":    (*visit).daily,
+		puzzlesPath:              (*visit).findPuzzle,
+		puzzlesPath + "/*":       (*visit).puzzleSet,
+		puzzlePath + "/*":        (*visit).puzzleOfSet,
 	}
 )
 

@@ -16,7 +16,9 @@ func (s *Server) whiteboardRoutes() {
 	s.teacher("GET /whiteboard/free", s.openWhiteboard)
 	s.teacher("GET /whiteboard/practice", s.openWhiteboard)
 	s.teacher("GET /whiteboard/skills", s.openWhiteboard)
-	for _, path := range []string{"/whiteboard/lesson/{id}", "/whiteboard/daily/{level}", "/whiteboard/practice/{kind}", "/whiteboard/drill/{skill}"} {
+	s.teacher("GET /whiteboard/puzzles", s.openWhiteboard)
+	s.teacher("GET /whiteboard/puzzles/{set}", s.openWhiteboard)
+	for _, path := range []string{"/whiteboard/puzzle/{set}", "/whiteboard/lesson/{id}", "/whiteboard/daily/{level}", "/whiteboard/practice/{kind}", "/whiteboard/drill/{skill}"} {
 		s.teacher("GET "+path, s.openWhiteboard)
 		s.teacher("POST "+path, s.openWhiteboard)
 	}
