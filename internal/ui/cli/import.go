@@ -22,7 +22,6 @@ import (
 	"ficheall/internal/ui/gamefile"
 	"ficheall/locales"
 	"ficheall/puzzles"
-	"ficheall/rules"
 )
 
 // importCommands turn other programs' puzzles into a pack.
