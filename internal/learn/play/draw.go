@@ -18,6 +18,12 @@ var computersDraws = map[game.Action]exercise.Code{
 // The options of a question about a draw.
 const agree, playOn = 0, 1
 
+// AskAboutDraw adds a question about a draw, with its options, to what is drawn.
+func AskAboutDraw(s *exercise.State, question exercise.Question) {
+	s.Expects, s.Question = exercise.AnOption, question
+	s.Options = []exercise.Option{{Label: exercise.LabelAgree}, {Label: exercise.LabelPlayOn}}
+}
+
 // question is what is being asked about a draw, or "".
 func (t *Table) question() exercise.Question {
 	switch {

@@ -57,8 +57,7 @@ func (t *Table) State() exercise.State {
 		s.Moves = 0 // only the computer has moved
 	}
 	if question := t.question(); question != "" {
-		s.Expects, s.Question = exercise.AnOption, question
-		s.Options = []exercise.Option{{Label: exercise.LabelAgree}, {Label: exercise.LabelPlayOn}}
+		AskAboutDraw(&s, question)
 	}
 	return s
 }

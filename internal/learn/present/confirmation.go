@@ -12,12 +12,13 @@ type Stake string
 
 // The stakes. Each has its messages in confirm.toml.
 const (
-	Resigning      Stake = "resign"
-	ClaimingDraw   Stake = "claim-draw"
-	OfferingDraw   Stake = "offer-draw"
-	StartingAgain  Stake = "again"
-	ReplacingGame  Stake = "new-game"
-	LeavingUnsaved Stake = "leave"
+	Resigning             Stake = "resign"
+	ClaimingDraw          Stake = "claim-draw"
+	OfferingDraw          Stake = "offer-draw"
+	OfferingClassmateDraw Stake = "offer-classmate-draw"
+	StartingAgain         Stake = "again"
+	ReplacingGame         Stake = "new-game"
+	LeavingUnsaved        Stake = "leave"
 )
 
 // Confirmation is what is asked before a game is given up. A front end offers No first,

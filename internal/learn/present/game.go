@@ -15,16 +15,22 @@ const recentPlies = 12
 // GameScreen shows a whole game after the events of its latest input. running is how long
 // the running clock has run since then.
 func (p Presenter) GameScreen(g *game.Game, state *exercise.State, events []exercise.Event, running time.Duration) Screen {
-	screen := p.ScreenWith(state, events, func(p Presenter) string { return p.GameText(g) })
+	screen := p.ScreenWith(state, events, func(p Presenter) string { return p.gameText(g, state.View) })
 	match := g.Match()
 	screen.Title, screen.Seats = p.GameTitle(match), p.Seats(g, running)
-	if match.Mini.Goal == game.CollectStars {
-		screen.Facts = append(screen.Facts, p.starTally(g.Race()))
-	}
+	screen.Facts = append(screen.Facts, p.MiniFacts(g)...)
 	if result := g.Result(); result.IsOver() {
 		screen.Remarks = append(screen.Remarks, p.ResultRemark(match, result))
 	}
 	return screen
+}
+
+// MiniFacts give the score of a race for stars, and are empty for any other game.
+func (p Presenter) MiniFacts(g *game.Game) []string {
+	if g.Match().Mini.Goal != game.CollectStars {
+		return nil
+	}
+	return []string{p.starTally(g.Race())}
 }
 
 // GameTitle says who the opponent is, after the name of a mini-game.
@@ -46,12 +52,15 @@ func (p Presenter) whoPlays(match game.Match) string {
 	return p.Say("play.against", locales.Args{Title: p.OpponentTitle(match.Players[computer].Computer)})
 }
 
-// GameText is the Markdown beside a game: whose pieces are whose, and the latest moves.
-func (p Presenter) GameText(g *game.Game) string {
+// gameText is the Markdown beside a game: whose pieces are whose, and the latest moves.
+// The reader's own side counts only if the players are apart.
+func (p Presenter) gameText(g *game.Game, own rules.Color) string {
 	match, moves := g.Match(), g.Board().Moves()
 	text := p.Text("play.take-turns")
 	if computer, playing := match.Computer(); playing {
 		text = p.Say("play.your-side", locales.Args{Side: computer.Other()})
+	} else if match.Apart {
+		text = p.Say("play.your-side", locales.Args{Side: own})
 	}
 	if match.Mini.IsSet() {
 		// Mini-games come before notation in the course.

@@ -158,17 +158,23 @@ func (g *Game) give(ctx context.Context, in exercise.Input) {
 	isLearners := sitting.Actor() == sitting.kept.side
 	wasOver := sitting.Game().Result().IsOver()
 	g.events = sitting.Do(ctx, in)
-	// The learner's own illegal move is kept, so that it counts towards advice.
-	judged := progress.Judged(in, g.notation.Letters, g.events, g.learner.now())
-	if isLearners && judged.Outcome == exercise.Illegal {
-		judged.Order = g.learner.nextOrder()
-		g.learner.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
+	if isLearners {
+		g.learner.noteIfIllegal(in, g.notation.Letters, g.events)
 	}
 	sitting.begun = sitting.begun || g.events[0].Kind == exercise.Played
 	if sitting.begun && !wasOver && sitting.Game().Result().IsOver() {
 		g.cheer = g.celebrateEnd()
 	} else {
 		g.save()
+	}
+}
+
+// noteIfIllegal keeps the learner's own illegal move in a game, so that it counts towards advice.
+func (l *Learner) noteIfIllegal(in exercise.Input, letters rules.Letters, events []exercise.Event) {
+	judged := progress.Judged(in, letters, events, l.now())
+	if judged.Outcome == exercise.Illegal {
+		judged.Order = l.nextOrder()
+		l.note(&attempt{Attempt: progress.Attempt{Occasion: progress.InGame}}, judged, exercise.Score{}, nil)
 	}
 }
 

@@ -53,9 +53,16 @@ func (s *Store) PupilWithCode(typed string) (roster.Pupil, error) {
 }
 
 // Pupils lists a class in the order of [profile.SortByName].
-func (s *Store) Pupils(class roster.ClassID) (pupils []roster.Pupil, err error) {
+func (s *Store) Pupils(class roster.ClassID) ([]roster.Pupil, error) {
+	return s.pupilsByName("WHERE class_id = ?", class)
+}
+
+// EveryPupil is [Store.Pupils] for all the classes together.
+func (s *Store) EveryPupil() ([]roster.Pupil, error) { return s.pupilsByName("") }
+
+func (s *Store) pupilsByName(where string, args ...any) (pupils []roster.Pupil, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		pupils, err = selectPupils(tx, "WHERE class_id = ?", class)
+		pupils, err = selectPupils(tx, where, args...)
 		return err
 	})
 	order := collate.New(language.Make("ga"))

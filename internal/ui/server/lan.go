@@ -32,6 +32,7 @@ func (s *Server) letTabletsJoin(on bool) error {
 	if !on || s.lan.stopped {
 		for _, d := range s.lan.switchOff() {
 			d.close()
+			s.hall.Interrupt()
 		}
 		return nil
 	}
@@ -91,6 +92,7 @@ func (s *Server) followNetwork() (err error) {
 	}
 	for _, d := range old {
 		d.close()
+		s.hall.Interrupt()
 	}
 	return err
 }

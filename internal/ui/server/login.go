@@ -64,6 +64,7 @@ func (s *Server) pupil(pattern string) {
 		case err != nil:
 			v.storeTrouble(err)
 		default:
+			s.hall.Seen(pupil.ID)
 			seat := s.seatOf(pupil)
 			if !seat.take(v.r.Context()) {
 				return
@@ -172,6 +173,7 @@ func (s *Server) join(v *visit) {
 func (s *Server) handOver(v *visit) {
 	if pupil, began, err := s.loggedIn(v); err == nil {
 		s.register.end(pupil.ID, began)
+		s.hall.LogOut(pupil.ID)
 		s.streams.wake(pupil.ID)
 	}
 	s.keeper.Retry()

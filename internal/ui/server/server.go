@@ -23,6 +23,7 @@ import (
 	"ficheall/internal/learn/storage"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
+	"ficheall/internal/school/hall"
 	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 )
@@ -80,8 +81,13 @@ type Server struct {
 	register   register
 	guesses    guesses
 	whiteboard *seat
-	streams    streams
-	stamps     stamps
+
+	// hall has the games between classmates. Only its watches may be used without serving held.
+	hall *hall.Hall
+	// stopTicking returns once the hall's last tick is over.
+	stopTicking func()
+	streams     streams
+	stamps      stamps
 
 	// serving is held by every request that uses the store, and outright to restore a backup or change the packs.
 	serving   sync.RWMutex
@@ -106,12 +112,14 @@ func Start(options Options) (*Server, error) {
 		guesses:  guesses{paidUntil: map[guesser]time.Time{}},
 		stamps:   stamps{run: rand.Text()},
 	}
+	s.hall = hall.New(s.store, func() *library.Library { return s.packs.Load().Library }, s.now)
 	s.site = &pages.Site{Renderer: newRenderer(), SearchTime: options.searchTime}
 	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
 	}
+	s.stopTicking = s.tickHall()
 	if err = s.prepareStore(); err == nil && options.LAN {
 		err = s.letTabletsJoin(true)
 	}

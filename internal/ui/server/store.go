@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/learn/storage"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
+	"ficheall/internal/school/hall"
 	"ficheall/internal/school/roster"
 )
 
@@ -16,6 +17,7 @@ type Store interface {
 	study.Store
 	classroom.Store
 	classroom.Register
+	hall.Store
 
 	// Prepare does at once whatever the first write would have to.
 	Prepare() error

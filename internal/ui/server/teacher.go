@@ -70,6 +70,7 @@ func (s *Server) teacherPage(pattern string, handle func(*teacherVisit)) {
 	s.teacher(pattern, func(v *visit) {
 		if t := (&teacherVisit{visit: v, store: s.store, school: s.school}); t.find() {
 			handle(t)
+			s.tellHall(v.r)
 		}
 	})
 }

@@ -8,5 +8,18 @@ ALTER TABLE game ADD COLUMN apart           INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE game_input ADD COLUMN spent     INTEGER NOT NULL DEFAULT 0;  -- milliseconds
 
 -- The teacher says what games a class may play.
+CREATE TABLE game_settings (
+    class_id        INTEGER PRIMARY KEY REFERENCES class ON DELETE CASCADE,
+    off             INTEGER NOT NULL,
+    coach           INTEGER NOT NULL,
+    clock_base      INTEGER NOT NULL, -- milliseconds, or 0 for no clock
+    clock_increment INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE shared_game (
+    game_id    INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
+    tournament INTEGER NOT NULL,
+    seated_at  INTEGER NOT NULL
+) STRICT;
 
 -- Tournaments have players, rounds and boards.
