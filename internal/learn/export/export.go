@@ -56,9 +56,15 @@ func Of(kept *Kept) *Export {
 	for _, a := range kept.Work {
 		e.Work = append(e.Work, newExportWork(&a))
 	}
+	latestAtOneScreen := -1
+	for i := range kept.Games {
+		if !kept.Games[i].Apart {
+			latestAtOneScreen = i
+		}
+	}
 	for i, record := range kept.Games {
-		g := newExportGame(record)
-		if i == len(kept.Games)-1 && !record.Result.IsOver() {
+		g := newExportGame(record, who.ID)
+		if i == latestAtOneScreen && !record.Result.IsOver() {
 			e.Game = &g
 		} else {
 			e.Games = append(e.Games, g)

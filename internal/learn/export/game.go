@@ -6,13 +6,15 @@ import (
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/profile"
+	"ficheall/rules"
 )
 
 type exportGame struct {
 	FEN string `json:"fen"`
 	// Moves are those that stand, in UCI.
 	Moves string `json:"moves"`
-	// Side is the learner's, or "both" in a game with a friend.
+	// Side is the learner's, or "both" in a game with a friend at one screen.
 	Side string `json:"side"`
 	// Level is the highest that is no stronger than the Opponent.
 	Level engine.Strength `json:"level"`
@@ -20,9 +22,26 @@ type exportGame struct {
 	Opponent string `json:"opponent,omitempty"`
 	Coach    bool   `json:"coach"`
 
+	Clock exportClock `json:"clock,omitzero"`
+	Mini  exportMini  `json:"mini,omitzero"`
+	// Classmate is set for a game at two screens. Who they were is their own data, and is left out.
+	Classmate bool `json:"classmate,omitempty"`
+
 	Result game.Outcome      `json:"result,omitempty"`
 	Reason game.Reason       `json:"reason,omitempty"`
 	Inputs []exportGameInput `json:"inputs,omitempty"`
+}
+
+// exportClock is in seconds.
+type exportClock struct {
+	Base      float64 `json:"base"`
+	Increment float64 `json:"increment"`
+}
+
+type exportMini struct {
+	Name  string    `json:"name"`
+	Goal  game.Goal `json:"goal"`
+	Stars []string  `json:"stars,omitempty"`
 }
 
 type exportGameInput struct {
@@ -30,9 +49,11 @@ type exportGameInput struct {
 	By     string      `json:"by"`
 	Action game.Action `json:"action"`
 	Move   string      `json:"move,omitempty"`
+	// Spent is in seconds.
+	Spent float64 `json:"spent,omitempty"`
 }
 
-func newExportGame(record game.Record) exportGame {
+func newExportGame(record game.Record, learner profile.ID) exportGame {
 	var moves []string
 	for _, m := range game.Replay(record).Board().Moves() {
 		moves = append(moves, m.String())
@@ -46,11 +67,21 @@ func newExportGame(record game.Record) exportGame {
 			out.Opponent = opponent.ID()
 		}
 	}
+	if record.Apart {
+		out.Classmate, out.Side = true, rules.White.String()
+		if record.Players[rules.Black].Learner == int64(learner) {
+			out.Side = rules.Black.String()
+		}
+	}
+	out.Clock = exportClock{record.Clock.Base.Seconds(), record.Clock.Increment.Seconds()}
+	if mini := record.Mini; mini.IsSet() {
+		out.Mini = exportMini{mini.Name, mini.Goal, mini.Stars.Names()}
+	}
 	if record.Result.IsOver() {
 		out.Result, out.Reason = record.Result.Outcome, record.Result.Reason
 	}
 	for _, in := range record.Inputs {
-		written := exportGameInput{At: in.At, By: in.By.String(), Action: in.Action}
+		written := exportGameInput{At: in.At, By: in.By.String(), Action: in.Action, Spent: in.Spent.Seconds()}
 		if in.Action == game.Move {
 			written.Move = in.Move.String()
 		}

@@ -84,12 +84,20 @@ func (p Presenter) TimesLeft(seats []Seat) string {
 
 // ClockLabel names a time control, or the lack of one, for a menu.
 func (p Presenter) ClockLabel(clock game.TimeControl) string {
-	args := locales.Args{Number: int(clock.Base / time.Minute), Total: int(clock.Increment / time.Second)}
-	switch {
-	case !clock.IsSet():
+	if !clock.IsSet() {
 		return p.Text("clock.none")
-	case clock.Increment == 0:
-		return p.Say("clock.minutes", args)
 	}
-	return p.Say("clock.with-increment", args)
+	each := p.Say("clock.minutes", locales.Args{Count: int(clock.Base / time.Minute)})
+	if clock.Increment == 0 {
+		return each
+	}
+	return p.Say("clock.with-increment", locales.Args{Title: each, Count: int(clock.Increment / time.Second)})
+}
+
+// ClockSwitch is the line of a menu that leads to the choice of a clock.
+func (p Presenter) ClockSwitch(clock game.TimeControl) string {
+	if !clock.IsSet() {
+		return p.Text("clock.add")
+	}
+	return p.Say("clock.change", locales.Args{Title: p.ClockLabel(clock)})
 }

@@ -20,6 +20,14 @@ func (p Presenter) MiniTitle(mini game.Mini) string {
 	return p.Text("mini.name.unknown")
 }
 
+// MiniSwitch is the line of a menu that leads to the choice of a mini-game.
+func (p Presenter) MiniSwitch(mini game.Mini) string {
+	if mini.IsSet() {
+		return p.Text("mini.change")
+	}
+	return p.Text("mini.choose")
+}
+
 // MiniRule says in one sentence how a mini-game is won.
 func (p Presenter) MiniRule(mini game.Mini, start rules.Position) string {
 	switch {

@@ -189,8 +189,6 @@ func (g *Game) Screen(p present.Presenter) present.Screen {
 	state, sitting := g.State(), g.current()
 	screen := p.GameScreen(sitting.Game(), &state, g.events, sitting.Elapsed())
 	screen.Cheer = g.cheer.worded(p, g.learner.library)
-	if name := g.learner.Who().Name; name != "" {
-		screen.Seats[sitting.kept.side].Name = name
-	}
+	screen.Seats = g.Seats(p)
 	return screen
 }

@@ -2,7 +2,19 @@ package study
 
 import (
 	"time"
+
+	"ficheall/internal/learn/present"
 )
+
+// Seats are those of [Game.Screen], for a front end that has only the clocks to draw again.
+func (g *Game) Seats(p present.Presenter) []present.Seat {
+	sitting := g.current()
+	seats := p.Seats(sitting.Game(), sitting.Elapsed())
+	if name := g.learner.Who().Name; name != "" {
+		seats[sitting.kept.side].Name = name
+	}
+	return seats
+}
 
 // Tick ends and saves the game if a flag has fallen, and reports whether one has just now.
 // A front end calls it before it draws a game, and when [Game.UntilFlag] has passed.

@@ -21,8 +21,8 @@ var MiniGames = []MiniGame{
 	newMiniGame("pawns", game.ReachFarSide, "8/pppppppp/8/8/8/8/PPPPPPPP/8", ""),
 	newMiniGame("queen", game.ReachFarSide, "8/pppppppp/8/8/8/8/8/3Q4", ""),
 	newMiniGame("rooks", game.CollectStars, "7r/8/8/8/8/8/8/R7", "b3 c5 d2 e7 f4 g6 e3"),
-	newMiniGame("bishops", game.CollectStars, "2b2b2/8/8/8/8/8/8/2B2B2", "b3 b6 d4 d5 g3 g6 e5"),
-	newMiniGame("knights", game.CollectStars, "6n1/8/8/8/8/8/8/1N6", "b4 c6 d3 e6 f3 g5 e5"),
+	newMiniGame("bishops", game.CollectStars, "2b2b2/8/8/8/8/8/8/2B2B2", "b5 e7 f2 f4 f5 g2 g7"),
+	newMiniGame("knights", game.CollectStars, "6n1/8/8/8/8/8/8/1N6", "b4 b5 c2 d2 d3 d7 h6"),
 }
 
 func newMiniGame(name string, goal game.Goal, pieces, stars string) MiniGame {

@@ -57,3 +57,22 @@ func (c contract) sharedGame() {
 	equal(c, c.second.SaveGame(theirs), nil)
 	equal(c, must(c.first.Games(id, 9)), []game.Record{*mine, *theirs})
 }
+
+func (c contract) gameApart() {
+	_, err := c.first.Game(1)
+	equal(c, err, game.ErrNoGame)
+	aoife, cian := must(c.first.Add("Aoife")).ID, must(c.first.Add("Cian")).ID
+	alone, apart := gameBetween(aoife, 0), gameBetween(cian, aoife)
+	apart.Apart, apart.Clock = true, game.TimeControl{Base: time.Minute, Increment: time.Second}
+	apart.Mini = game.Mini{Name: "rooks", Goal: game.CollectStars, Stars: 1<<63 | 1<<20}
+	add(apart, game.Input{By: rules.Black, Action: game.Move, Move: uci("e7e5"), Spent: 1234 * time.Millisecond})
+	apart.Players[rules.White].Name = "a name that is not kept"
+	equal(c, c.first.SaveGame(alone), nil)
+	equal(c, c.first.SaveGame(apart), nil)
+
+	apart.Players[rules.White].Name, apart.Players[rules.Black].Name = "Cian", "Aoife"
+	equal(c, must(c.second.Game(apart.ID)), *apart)
+	equal(c, must(c.second.Games(aoife, 1)), []game.Record{*apart})
+	equal(c, must(c.second.GamesAtOneScreen(aoife, 1)), []game.Record{*alone})
+	equal(c, len(must(c.second.GamesAtOneScreen(cian, 1))), 0)
+}

@@ -27,6 +27,7 @@ func Run(t *testing.T, open Open) {
 		"a lesson's id has one spelling":     contract.spellings,
 		"games are kept, finished or not":    contract.games,
 		"two at one game keep both":          contract.sharedGame,
+		"a game keeps its clock and rules":   contract.gameApart,
 		"a tally never falls":                contract.tally,
 		"nothing is saved for nobody":        contract.unknownLearner,
 		"many goroutines can use it at once": contract.goroutines,

@@ -26,6 +26,7 @@ type pastGameJSON struct {
 	Ended  time.Time    `json:"ended,omitzero"`
 	FEN    string       `json:"fen"`
 	Moves  []string     `json:"moves"`
+	Mini   string       `json:"mini,omitempty"`
 }
 
 // shelf is some games in a row, of which the first has a number.
@@ -138,7 +139,7 @@ func (sh studyCommands) printGames(shown *shelf) error {
 	for i, past := range shown.games {
 		object := pastGameJSON{
 			Game: shown.first + i, Title: past.Title(sh.Presenter), Result: past.Outcome(), Ended: past.Ended(),
-			FEN: new(past.Start()).FEN(), Moves: []string{},
+			FEN: new(past.Start()).FEN(), Moves: []string{}, Mini: past.Mini().Name,
 		}
 		if side, isOwn := past.Side(); isOwn {
 			object.Side = side.String()

@@ -31,6 +31,8 @@ func (sh studyCommands) playCommand() *cobra.Command {
 	flags.Uint64Var(&setup.Seed, "seed", rand.Uint64(), sh.Text("help.flag.seed"))
 	side, fen := flags.String("side", "", sh.Text("play.help.side")), sh.startFlag(cmd)
 	output, force := flags.StringP("output", "o", "", sh.Text("play.help.output")), sh.forceFlag(cmd)
+	readClock, mini := sh.clockFlag(cmd), flags.String("mini", "", sh.Text("mini.flag"))
+	completeFlag(cmd, "mini", miniNames()...)
 	completeFlag(cmd, "side", "white", "black")
 	completeFlag(cmd, "opponent", opponentIDs()...)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -47,11 +49,17 @@ func (sh studyCommands) playCommand() *cobra.Command {
 		if err := sh.setUp(&setup, *fen, *side); err != nil {
 			return err
 		}
+		if setup.Clock, err = readClock(); err != nil {
+			return err
+		}
+		if setup.Mini, err = sh.chosenMini(cmd, *mini); err != nil {
+			return err
+		}
 		// Better to refuse now than after a whole game.
 		if _, err := os.Lstat(*output); *output != "" && !*force && !errors.Is(err, fs.ErrNotExist) {
 			return sh.fileTrouble(*output, fs.ErrExist)
 		}
-		chosen := slices.ContainsFunc([]string{"level", "opponent", "friend", "coach", "seed", "side", "fen"}, flags.Changed)
+		chosen := slices.ContainsFunc([]string{"level", "opponent", "friend", "coach", "seed", "side", "fen", "clock", "clog", "mini"}, flags.Changed)
 		game, err := sh.play(cmd.Context(), setup, chosen)
 		if err != nil || game == nil || *output == "" {
 			return err
@@ -77,10 +85,8 @@ func (sh studyCommands) chosenOpponent(cmd *cobra.Command, level engine.Strength
 	if !cmd.Flags().Changed("opponent") {
 		return engine.AtLevel(level), nil
 	}
-	for _, rival := range []string{"level", "friend"} {
-		if cmd.Flags().Changed(rival) {
-			return 0, sh.badUsage("opponent.not-both", locales.Args{Key: "--opponent", Value: "--" + rival})
-		}
+	if err := sh.refuseWith(cmd, "opponent", "level", "friend"); err != nil {
+		return 0, err
 	}
 	var names []string
 	for i, opponent := range engine.Ladder() {

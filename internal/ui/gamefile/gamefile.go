@@ -28,10 +28,9 @@ func Write(p present.Presenter, g *study.Game, path string, overwrite bool) erro
 		names[computer] = p.OpponentInPGN(match.Players[computer].Computer)
 		names[computer.Other()] = cmp.Or(learner.Who().Name, "?")
 	}
-	written := pgn.NewGame(match.Start, played.Board().Moves(),
+	written := played.PGN(
 		pgn.Tag{Name: "Event", Value: "Ficheall"}, pgn.Tag{Name: "Date", Value: learner.Now().Format("2006.01.02")},
 		pgn.Tag{Name: "White", Value: names[rules.White]}, pgn.Tag{Name: "Black", Value: names[rules.Black]},
-		pgn.Tag{Name: "Result", Value: string(played.Result().Outcome)},
 	)
 	var text bytes.Buffer
 	if err := pgn.Write(&text, written); err != nil {

@@ -2,6 +2,7 @@ package line
 
 import (
 	"context"
+	"slices"
 
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
@@ -17,8 +18,11 @@ func (c *Console) Play(ctx context.Context, game *study.Game) {
 }
 
 // tellOfEnd says how to go on. A script's blank line leaves, since its next is meant for whatever follows.
-func (c *Console) tellOfEnd() {
+func (c *Console) tellOfEnd(game *study.Game) {
 	words := locales.Args{Name: c.Word(present.Save), Value: c.Word(present.Undo)}
+	if !slices.Contains(game.Commands(), present.Undo) {
+		words.Value = c.Word(present.Again)
+	}
 	if !c.Piped {
 		c.Tell(c.Say("review.ended", words))
 		return
@@ -36,12 +40,20 @@ func (c *Console) playOne(ctx context.Context, game *study.Game) (wantsReview bo
 		c.WarnIfUnsaved(game.Learner())
 		ended := game.State().Solved
 		if ended {
-			c.tellOfEnd()
+			c.tellOfEnd(game)
+		} else if times := c.TimesLeft(game.Seats(c.Presenter)); times != "" {
+			c.Tell(times)
 		}
 		text, ok := c.Ask()
+		// Line mode cannot interrupt a prompt, so a flag that fell is seen only now.
+		isTooLate := game.Tick()
+		if isTooLate {
+			s.showOutcome("")
+		}
 		switch in, command := c.Understand(game.State(), text); {
 		case !ok || command == present.Quit:
 			return false
+		case isTooLate:
 		case ended && (text == "" || command == present.Next):
 			return !c.Piped
 		case ended && command == present.Review:

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/locales"
 )
@@ -27,7 +28,9 @@ func (c *Console) ChooseGame(ctx context.Context) (game *study.Game) {
 			{label: c.Text("opponent.choose"), run: func() { c.chooseOpponent(against) }},
 			offer(setup.WithFriend()),
 			{label: c.Say("play.change-side", locales.Args{Side: setup.Side}), run: func() { setup.Side = setup.Side.Other() }},
-			{label: c.CoachLabel(setup.Coach), run: func() { setup.Coach = !setup.Coach }},
+		}
+		if !setup.Mini.Rules.IsSet() {
+			entries = append(entries, entry{label: c.CoachLabel(setup.Coach), run: func() { setup.Coach = !setup.Coach }})
 		}
 		if c.Learner.HasUnfinishedGame() {
 			entries = append(entries, entry{label: c.Text("play.resume"), run: resume})
@@ -35,6 +38,10 @@ func (c *Console) ChooseGame(ctx context.Context) (game *study.Game) {
 		if c.Learner.HasGames() {
 			entries = append(entries, entry{label: c.Text("review.games"), run: func() { c.ChooseFrom(ctx, "review.games", c.Learner.Games()) }})
 		}
+		entries = append(entries,
+			entry{label: c.ClockSwitch(setup.Clock), run: func() { c.changeSetup("clock.menu", &setup, study.Setup.ClockChoices) }},
+			entry{label: c.MiniSwitch(setup.Mini.Rules), run: func() { c.changeSetup("mini.menu", &setup, study.Setup.MiniChoices) }},
+		)
 		return c.Text("play.menu"), entries
 	}
 	for game == nil {
@@ -54,5 +61,16 @@ func (c *Console) chooseOpponent(chosen func(engine.Opponent)) {
 			entries = append(entries, entry{label: c.OpponentTitle(o), means: means, run: func() { chosen(o) }})
 		}
 		return c.Text("opponent.menu"), entries
+	})
+}
+
+// changeSetup lists some other setups, and keeps the one that is chosen.
+func (c *Console) changeSetup(title locales.ID, setup *study.Setup, choices func(study.Setup, present.Presenter) []study.SetupChoice) {
+	c.menu(func() (string, []entry) {
+		var entries []entry
+		for _, choice := range choices(*setup, c.Presenter) {
+			entries = append(entries, entry{label: choice.Label, run: func() { *setup = choice.Setup }})
+		}
+		return c.Text(title), entries
 	})
 }

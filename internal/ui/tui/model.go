@@ -149,6 +149,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return m, nil
 		}
 	}
+	m.keepTime()
 	m.redraw()
 	m.drainQueue()
 	if m.leaving {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/locales"
 	"ficheall/rules"
@@ -48,7 +49,13 @@ func (m *model) openGames(started func(*study.Game)) {
 			entry{label: m.Text("opponent.choose"), do: func() { m.openLadder(next, against) }},
 			offer(setup.WithFriend()),
 			entry{label: m.Say("play.change-side", locales.Args{Side: setup.Side}), do: func() { setup.Side = setup.Side.Other() }},
-			entry{label: m.CoachLabel(setup.Coach), do: func() { setup.Coach = !setup.Coach }},
+		)
+		if !setup.Mini.Rules.IsSet() {
+			l.entries = append(l.entries, entry{label: m.CoachLabel(setup.Coach), do: func() { setup.Coach = !setup.Coach }})
+		}
+		l.entries = append(l.entries,
+			entry{label: m.ClockSwitch(setup.Clock), do: func() { m.changeSetup("clock.menu", &setup, study.Setup.ClockChoices) }},
+			entry{label: m.MiniSwitch(setup.Mini.Rules), do: func() { m.changeSetup("mini.menu", &setup, study.Setup.MiniChoices) }},
 		)
 		if hasGames {
 			l.entries = append(l.entries, entry{label: m.Text("review.games"), do: m.openPastGames})
@@ -76,4 +83,18 @@ func (m *model) openLadder(at engine.Opponent, chosen func(engine.Opponent)) {
 	})
 	u.at = slices.Index(engine.Ladder(), at)
 	m.push(u)
+}
+
+// changeSetup lists some other setups, and keeps the one that is chosen.
+func (m *model) changeSetup(title locales.ID, setup *study.Setup, choices func(study.Setup, present.Presenter) []study.SetupChoice) {
+	m.push(m.newMenu(func() listing {
+		l := listing{title: m.Text(title), picture: m.parade}
+		for _, choice := range choices(*setup, m.Presenter) {
+			l.entries = append(l.entries, entry{label: choice.Label, do: func() {
+				*setup = choice.Setup
+				m.back()
+			}})
+		}
+		return l
+	}))
 }

@@ -32,6 +32,8 @@ type sitting struct {
 	// frames are still to be played out, the first being on screen.
 	frames []present.Board
 	reel   int
+	// awaitsTick is set while a message is on its way to move a clock on.
+	awaitsTick bool
 
 	typed            field
 	option           int

@@ -235,6 +235,7 @@ func (s *sitting) compose(width int) (d document) {
 
 // drawPane returns the row after the last that it used.
 func (s *sitting) drawPane(c *canvas, area image.Rectangle) int {
+	area = s.drawClocks(c, area)
 	d := s.compose(area.Dx())
 	text := area
 	text.Max.Y--
