@@ -41,7 +41,7 @@ func groupOf(path string) int {
 var keptTypes = []string{
 	"internal/school/roster", "internal/learn/profile", "internal/learn/progress", "internal/learn/assignment", "internal/learn/export",
 	"internal/learn/storage", "internal/chess/game", "internal/chess/engine", "internal/chess/puzzlekind", "internal/textfile", "rules",
-	"internal/draft", "internal/disk",
+	"internal/draft", "internal/disk", "internal/school/scorebook",
 }
 
 func goCommand(t *testing.T, env []string, args ...string) string {

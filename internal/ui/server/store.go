@@ -10,6 +10,7 @@ import (
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/school/roster"
+	"ficheall/internal/school/tournament"
 )
 
 // Store is what a classroom needs of the place where it is kept.
@@ -18,6 +19,7 @@ type Store interface {
 	classroom.Store
 	classroom.Register
 	hall.Store
+	tournament.Store
 
 	// Prepare does at once whatever the first write would have to.
 	Prepare() error

@@ -1,0 +1,161 @@
+package tournament
+
+import (
+	"slices"
+
+	"ficheall/internal/school/scorebook"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// reseat follows comings and goings in a round that is under way, and leaves every other board alone.
+// One who withdraws forfeits their game. One who is absent from a Swiss gives up their seat. Whoever then
+// has no opponent, or has just come, plays the child with the bye, or else gets the bye.
+func reseat(book *scorebook.Book, leaving, arriving []scorebook.EntrantID) {
+	round := latest(book)
+	if round.IsFinished() {
+		return
+	}
+	var waiting []scorebook.EntrantID
+	for _, player := range leaving {
+		waiting = append(waiting, leave(book, player)...)
+	}
+	for _, player := range arriving {
+		board, side := round.BoardOf(player)
+		switch {
+		case board == nil && !slices.Contains(round.Byes, player):
+			waiting = append(waiting, player)
+		case board != nil && board.Result().FateOf(side) == scorebook.LostForfeit:
+			restart(book, board)
+		}
+	}
+	seatWaiting(book, waiting)
+}
+
+// leave returns the opponent who is left without a game, if there is one.
+func leave(book *scorebook.Book, player scorebook.EntrantID) (stranded []scorebook.EntrantID) {
+	round := latest(book)
+	isAbsent := book.Entrant(player).Attendance == scorebook.Absent
+	board, side := round.BoardOf(player)
+	switch {
+	case board == nil && isAbsent:
+		round.Byes = slices.DeleteFunc(round.Byes, func(bye scorebook.EntrantID) bool { return bye == player })
+	case board == nil || !board.IsOpen():
+	case isAbsent && book.System == scorebook.Swiss:
+		number, opponent := board.Number, board.Players[side.Other()]
+		round.Boards = slices.DeleteFunc(round.Boards, func(b scorebook.Board) bool { return b.Number == number })
+		return []scorebook.EntrantID{opponent}
+	default:
+		restart(book, board)
+	}
+	return nil
+}
+
+// restart clears a board, and enters a forfeit against whoever is not here.
+func restart(book *scorebook.Book, board *scorebook.Board) {
+	*board = scorebook.Board{Number: board.Number, Players: board.Players}
+	switch white, black := isHere(book, board.Players[rules.White]), isHere(book, board.Players[rules.Black]); {
+	case white && black:
+	case white:
+		board.Entered = scorebook.WhiteWonByForfeit
+	case black:
+		board.Entered = scorebook.BlackWonByForfeit
+	default:
+		board.Entered = scorebook.BothForfeited
+	}
+}
+
+func isHere(book *scorebook.Book, player scorebook.EntrantID) bool {
+	return book.Entrant(player).Attendance == scorebook.Here
+}
+
+// seatWaiting pairs those who wait, and the child with the bye, by the rules of any round.
+func seatWaiting(book *scorebook.Book, waiting []scorebook.EntrantID) {
+	if !slices.ContainsFunc(waiting, func(player scorebook.EntrantID) bool { return isHere(book, player) }) {
+		return
+	}
+	round, f := latest(book), fieldAfter(book, len(book.Rounds)-1)
+	waiting = append(waiting, round.Byes...)
+	round.Byes = slices.DeleteFunc(round.Byes, func(bye scorebook.EntrantID) bool { return isHere(book, bye) })
+	for i, id := range f.ids {
+		f.players[i].Absent = f.players[i].Absent || !slices.Contains(waiting, id)
+	}
+	f.seat(pairLatest(book, f), round)
+}
+
+// Chair is one place in a round.
+type Chair struct {
+	Round int
+	// Board is ByeBoard for the place of the child who has no game.
+	Board int
+	Side  rules.Color
+}
+
+// ByeBoard is the number of no board.
+const ByeBoard = 0
+
+// Put changes the latest round by hand: a player takes a chair, and whoever had it takes theirs.
+// It allows any rule to be broken, and [Tournament.Breaches] says which are.
+func (d Director) Put(id scorebook.ID, chair Chair, player scorebook.EntrantID) (Change, error) {
+	return d.change(id, func(book *scorebook.Book) error {
+		entrant, err := entrantIn(book, player)
+		switch {
+		case err != nil:
+			return err
+		case len(book.Rounds) == 0:
+			return refusal("tournament.error.not-begun", locales.Args{})
+		case chair.Round != len(book.Rounds):
+			return refusal("tournament.error.not-latest", locales.Args{Number: len(book.Rounds)})
+		case entrant.Attendance != scorebook.Here:
+			return refusal("tournament.error.not-here", locales.Args{Name: entrant.Name})
+		case chair.Board == ByeBoard:
+			return giveBye(book, player)
+		}
+		board, err := boardAt(book, BoardRef{Round: chair.Round, Number: chair.Board})
+		if err != nil {
+			return err
+		}
+		return exchange(book, &board.Players[chair.Side], player)
+	})
+}
+
+func giveBye(book *scorebook.Book, player scorebook.EntrantID) error {
+	byes := latest(book).Byes
+	if slices.Contains(byes, player) {
+		return nil
+	}
+	at := slices.IndexFunc(byes, func(bye scorebook.EntrantID) bool { return isHere(book, bye) })
+	if at < 0 {
+		return refusal("tournament.error.no-bye", locales.Args{})
+	}
+	return exchange(book, &byes[at], player)
+}
+
+// exchange puts a player in a place of the latest round.
+func exchange(book *scorebook.Book, place *scorebook.EntrantID, player scorebook.EntrantID) error {
+	round, displaced := latest(book), *place
+	if displaced == player {
+		return nil
+	}
+	from, side := round.BoardOf(player)
+	to, _ := round.BoardOf(displaced)
+	boards := slices.DeleteFunc([]*scorebook.Board{from, to}, func(board *scorebook.Board) bool { return board == nil })
+	for _, board := range boards {
+		if !board.IsOpen() && !board.Result().IsForfeit() {
+			return refusal("tournament.error.board-finished", locales.Args{Number: board.Number})
+		}
+	}
+	round.Byes = slices.DeleteFunc(round.Byes, func(bye scorebook.EntrantID) bool { return bye == player })
+	*place = player
+	if from != nil {
+		from.Players[side] = displaced
+	} else {
+		seatWaiting(book, []scorebook.EntrantID{displaced})
+	}
+	for _, moved := range []scorebook.EntrantID{player, displaced} {
+		if board, _ := round.BoardOf(moved); board != nil {
+			restart(book, board)
+		}
+	}
+	return nil
+}
