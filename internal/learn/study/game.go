@@ -78,15 +78,32 @@ func (l *Learner) ResumeGame(ctx context.Context, notation rules.Notation) *Game
 	if kept == nil {
 		return nil
 	}
-	g := &Game{learner: l, notation: notation}
-	g.sit(ctx, kept)
+	return l.TakeUp(ctx, PastGame{kept: kept}, notation)
+}
+
+// TakeUp puts the game that [Learner.LatestGame] returned back on the board, even if it is over.
+func (l *Learner) TakeUp(ctx context.Context, latest PastGame, notation rules.Notation) *Game {
+	g, wasOver := &Game{learner: l, notation: notation}, latest.kept.Result.IsOver()
+	g.sit(ctx, latest.kept)
 	g.current().begun = true
-	g.resumed = len(g.current().Game().Board().Moves()) > 0
-	if g.Played().Result().IsOver() {
+	g.resumed = !wasOver && len(g.Played().Board().Moves()) > 0
+	if !wasOver && g.Played().Result().IsOver() {
 		g.save() // or it would be offered again as unfinished
 	}
 	return g
 }
+
+// SetupAgain asks for another game like the one on the board, with a seed of its own.
+func (g *Game) SetupAgain() Setup {
+	match, setup := g.Played().Match(), UsualSetup()
+	setup.Start, setup.Side, setup.Coach, setup.Clock = match.Start, g.current().kept.side, match.Coach, match.Clock
+	setup.Opponent = game.Player{Computer: match.Players[setup.Side.Other()].Computer}
+	setup.Mini = MiniGame{Start: match.Start, Rules: match.Mini}
+	return setup
+}
+
+// IsBegun reports whether a person has moved. Until then the game is not saved.
+func (g *Game) IsBegun() bool { return g.current().begun }
 
 func (g *Game) sit(ctx context.Context, kept *keptGame) {
 	ctx, cancel := context.WithTimeout(ctx, patience)

@@ -43,12 +43,15 @@ func (s Suggestion) Advice(p present.Presenter) string { return p.Text(s.advice)
 // Suggestion returns the game to play next, with the same side, coach and clock. There is none
 // until the game has ended, or after a mini-game or a game with a friend.
 func (g *Game) Suggestion() (Suggestion, bool) {
-	played := g.Played().Record()
+	return g.learner.suggestionAfter(g.Played().Record(), g.current().kept)
+}
+
+func (l *Learner) suggestionAfter(played game.Record, kept *keptGame) (Suggestion, bool) {
 	computer, playing := played.Computer()
 	if !playing || !played.Result.IsOver() || played.Mini.IsSet() {
 		return Suggestion{}, false
 	}
-	suggestion := suggest(played, g.learner.gamesAgainstComputer(g.current().kept))
+	suggestion := suggest(played, l.gamesAgainstComputer(kept))
 	suggestion.Setup.Side, suggestion.Setup.Coach = computer.Other(), played.Coach
 	suggestion.Setup.Clock = played.Clock
 	return suggestion, true

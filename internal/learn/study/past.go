@@ -42,11 +42,14 @@ func (l *Learner) HasGames() bool {
 }
 
 // Games lists the learner's games, finished or not, the latest first.
-func (l *Learner) Games() (games []PastGame) {
+func (l *Learner) Games() []PastGame { return l.latestGames(math.MaxInt) }
+
+// latestGames takes up to so many from the store, and any that are waiting to be saved.
+func (l *Learner) latestGames(most int) (games []PastGame) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
-	stored, err := l.store.Games(l.who.ID, math.MaxInt)
+	stored, err := l.store.Games(l.who.ID, most)
 	l.trouble = cmp.Or(err, l.trouble)
 	isWaiting := map[string]bool{}
 	for _, kept := range slices.Backward(l.unsaved.games) {

@@ -37,12 +37,8 @@ type reviewedSide struct {
 // learner's own mistakes are recorded, once. It fails only if ctx ends.
 func (l *Learner) Review(ctx context.Context, past PastGame) (*Review, error) {
 	r := &Review{learner: l, game: past, plies: past.Plies()}
-	judged := r.plies
-	if past.Mini().IsSet() {
-		judged = nil // the judge knows only chess
-	}
 	for _, side := range past.sides() {
-		findings, err := review.Of(ctx, judged, side)
+		findings, err := review.Of(ctx, r.pliesToJudge(), side)
 		if err != nil {
 			return nil, err
 		}
@@ -50,6 +46,13 @@ func (l *Learner) Review(ctx context.Context, past PastGame) (*Review, error) {
 	}
 	r.noteMistakes()
 	return r, nil
+}
+
+func (r *Review) pliesToJudge() []review.Ply {
+	if r.game.Mini().IsSet() {
+		return nil // the judge knows only chess
+	}
+	return r.plies
 }
 
 func (r *Review) noteMistakes() {
@@ -60,7 +63,7 @@ func (r *Review) noteMistakes() {
 
 // Review is [Learner.Review] for the game on the board, with a next game to play.
 func (g *Game) Review(ctx context.Context) (*Review, error) {
-	r, err := g.learner.Review(ctx, PastGame{kept: &keptGame{Record: g.Played().Record(), side: g.current().kept.side}})
+	r, err := g.learner.Review(ctx, g.Past())
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +71,26 @@ func (g *Game) Review(ctx context.Context) (*Review, error) {
 		r.next = &next
 	}
 	return r, nil
+}
+
+// suggestIfLatest offers a next game after the one that the learner played last.
+func (r *Review) suggestIfLatest() {
+	latest := r.learner.latestGame()
+	if latest == nil || r.game.kept == nil || latest.identity() != r.game.kept.identity() {
+		return
+	}
+	if next, isSuggested := r.learner.suggestionAfter(latest.Record, latest); isSuggested {
+		r.next = &next
+	}
+}
+
+// IsOf reports whether this is the review of a game as it now stands.
+func (r *Review) IsOf(past PastGame) bool {
+	own, other := r.game.kept, past.kept
+	if own == nil || other == nil {
+		return r.game.written == past.written
+	}
+	return own.Match == other.Match && own.identity() == other.identity() && len(own.Inputs) == len(other.Inputs)
 }
 
 // noteMistakes lets a game's moments come back in practice. They count as slips only if
@@ -111,8 +134,26 @@ func (r *Review) Summary(p present.Presenter) []string {
 	return summary
 }
 
+// Sequel is the sort of thing that a [Choice] leads to.
+type Sequel uint8
+
+// The sequels.
+const (
+	ToStopping  Sequel = iota
+	ToMoments          // those of Side
+	ToItsLesson        // Lesson
+	ToNextGame         // Setup
+	ToWalk
+)
+
 // Choice is one thing to do after a game.
 type Choice struct {
+	// To, and the one of the next three that goes with it, are for a front end that gives each choice an address.
+	To     Sequel
+	Side   rules.Color
+	Lesson *lessons.Lesson
+	Setup  Setup
+
 	Label func(present.Presenter) string
 	// Start is nil for the choice to stop. A [Game] that it returns takes the review's
 	// place, and after any other activity the learner comes back to the review.
@@ -138,11 +179,12 @@ func (r *Review) Choices() []Choice {
 		play := func(ctx context.Context, notation rules.Notation) Activity {
 			return r.learner.Play(ctx, r.next.Setup, notation)
 		}
-		choices = append(choices, Choice{r.next.Label, play})
+		choices = append(choices, Choice{To: ToNextGame, Setup: r.next.Setup, Label: r.next.Label, Start: play})
 	}
 	if len(r.plies) > 0 {
 		walk := func(_ context.Context, notation rules.Notation) Activity { return r.Walk(notation) }
-		choices = append(choices, Choice{func(p present.Presenter) string { return p.Text("review.walk") }, walk})
+		label := func(p present.Presenter) string { return p.Text("review.walk") }
+		choices = append(choices, Choice{To: ToWalk, Label: label, Start: walk})
 	}
 	return append(append(choices, again...), Choice{Label: Offer{To: ToHome}.Label})
 }
@@ -154,7 +196,7 @@ func (r *Review) momentsChoice(s *reviewedSide) Choice {
 		}
 		return p.Say("review.moments", locales.Args{Number: len(s.Moments)})
 	}
-	return Choice{label, func(_ context.Context, notation rules.Notation) Activity {
+	return Choice{To: ToMoments, Side: s.side, Label: label, Start: func(_ context.Context, notation rules.Notation) Activity {
 		s.tried = true
 		return r.learner.momentRun(s.Moments, r.game.kept != nil, notation)
 	}}
@@ -162,6 +204,7 @@ func (r *Review) momentsChoice(s *reviewedSide) Choice {
 
 func (r *Review) lessonChoice(lesson *lessons.Lesson) Choice {
 	return Choice{
+		To: ToItsLesson, Lesson: lesson,
 		Label: func(p present.Presenter) string { return p.Advice(lesson) },
 		Start: func(_ context.Context, notation rules.Notation) Activity { return r.learner.Lesson(lesson, notation) },
 	}

@@ -53,16 +53,18 @@ type reviewKey struct {
 // how many other games are ahead of it. Work on a game stops unless it is asked for every few seconds.
 func (r *Reviewer) Ask(l *Learner, past PastGame) (judged *Review, ahead int) {
 	judged = &Review{learner: l, game: past, plies: past.Plies()}
-	judged.sides, ahead = r.find(spell(past.Start(), judged.plies), judged.plies, past.sides())
+	judged.sides, ahead = r.find(judged.pliesToJudge(), past.sides())
 	if len(judged.sides) < len(past.sides()) {
 		return nil, ahead
 	}
 	judged.noteMistakes()
+	judged.suggestIfLatest()
 	return judged, 0
 }
 
-func spell(start rules.Position, plies []review.Ply) string {
-	words := []string{start.FEN()}
+// spell tells one game from another. It has at least one ply.
+func spell(plies []review.Ply) string {
+	words := []string{plies[0].Before.FEN()}
 	for i := range plies {
 		words = append(words, plies[i].Move.String())
 	}
@@ -70,7 +72,14 @@ func spell(start rules.Position, plies []review.Ply) string {
 }
 
 // find returns the sides that are judged, and sees that the others will be.
-func (r *Reviewer) find(game string, plies []review.Ply, sides []rules.Color) (found []reviewedSide, ahead int) {
+func (r *Reviewer) find(plies []review.Ply, sides []rules.Color) (found []reviewedSide, ahead int) {
+	if len(plies) == 0 {
+		for _, side := range sides {
+			found = append(found, reviewedSide{side: side})
+		}
+		return found, 0
+	}
+	game := spell(plies)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	for _, side := range sides {
@@ -87,7 +96,7 @@ func (r *Reviewer) jobFor(key reviewKey, plies []review.Ply) *reviewJob {
 	if i := slices.IndexFunc(r.jobs, func(job *reviewJob) bool { return job.key == key }); i >= 0 {
 		return r.jobs[i]
 	}
-	job := &reviewJob{key: key, plies: plies, length: len(plies) + 1}
+	job := &reviewJob{key: key, plies: plies, length: len(plies)}
 	r.jobs = append(r.jobs, job)
 	if r.workers < max(1, runtime.GOMAXPROCS(0)-1) {
 		r.workers++

@@ -3,7 +3,6 @@ package gamefile
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,25 +14,13 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/locales"
-	"ficheall/rules"
 	"ficheall/rules/pgn"
 )
 
 // Write saves the game on the board to a path.
 func Write(p present.Presenter, g *study.Game, path string, overwrite bool) error {
-	played, learner := g.Played(), g.Learner()
-	match := played.Match()
-	names := [2]string{"?", "?"}
-	if computer, playing := match.Computer(); playing {
-		names[computer] = p.OpponentInPGN(match.Players[computer].Computer)
-		names[computer.Other()] = cmp.Or(learner.Who().Name, "?")
-	}
-	written := played.PGN(
-		pgn.Tag{Name: "Event", Value: "Ficheall"}, pgn.Tag{Name: "Date", Value: learner.Now().Format("2006.01.02")},
-		pgn.Tag{Name: "White", Value: names[rules.White]}, pgn.Tag{Name: "Black", Value: names[rules.Black]},
-	)
 	var text bytes.Buffer
-	if err := pgn.Write(&text, written); err != nil {
+	if err := pgn.Write(&text, g.Learner().PGN(p, g.Past())); err != nil {
 		return err
 	}
 	return packdir.WriteFile(path, text.Bytes(), overwrite)

@@ -8,23 +8,22 @@ import (
 	"ficheall/rules"
 )
 
-// playerView is one side of a game, in the strip over the board.
-type playerView struct {
-	Side   rules.Color
-	Name   string
-	ToMove bool
-	// Clock is nil in a game without one.
-	Clock *clockView
-}
+// playerView is one side of a game, in the strip over the board. clock.js counts down from its Left.
+type playerView struct{ present.Seat }
 
 // King stands for the player's side.
 func (p playerView) King() rules.Piece { return rules.NewPiece(p.Side, rules.King) }
 
-// clockView is a clock as it stood when the page was made. clock.js counts down from there.
-type clockView struct {
-	Text    string
-	Left    time.Duration
-	Running bool
+// LittleTime is when the clock is shown as running low.
+func (playerView) LittleTime() time.Duration { return present.LittleTime }
+
+// playersOf ends with the player at the bottom of the board.
+func playersOf(screen *present.Screen) []playerView {
+	if screen.Seats == nil {
+		return nil
+	}
+	near := screen.Board.View
+	return []playerView{{screen.Seats[near.Other()]}, {screen.Seats[near]}}
 }
 
 // gameStage draws a game whose answers go to an address, and must quote a turn. A template that
@@ -32,7 +31,12 @@ type clockView struct {
 func (v *visit) gameStage(game study.Activity, screen present.Screen, address, turn string) *stage {
 	s := stageOf(v.Presenter, game, screen)
 	s.Chrome, s.Class, s.URL, s.Turn, s.Step = v.chrome, ofGame, address, turn, string(ofGame)
-	for i, option := range game.State().Options {
+	s.Players = playersOf(&screen)
+	state := game.State()
+	if state.Moves > 1 {
+		s.How = "" // the child has shown that they know
+	}
+	for i, option := range state.Options {
 		s.Options[i].Move = option.Move // so that a promotion outlasts a restart
 	}
 	if v.confirming != nil {

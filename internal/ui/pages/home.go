@@ -35,6 +35,7 @@ var morePages = map[study.Destination]tile{
 }
 
 func (v *visit) home() (Page, error) {
+	v.leaveTable()
 	home := v.learner().Home()
 	page := struct {
 		Chrome
@@ -42,6 +43,7 @@ func (v *visit) home() (Page, error) {
 		Warning, AbsentWork       string
 		Work, Advice, Today, More []tile
 		WorkToDo                  bool
+		Games                     *tile
 		CarryOn                   *featured
 	}{Chrome: v.chrome, Stars: home.TotalStars(), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
 	for _, offer := range home.Offers {
@@ -53,6 +55,10 @@ func (v *visit) home() (Page, error) {
 			page.CarryOn = v.feature(offer)
 		case study.ToFiveMinutes:
 			page.Today = append(page.Today, *v.fiveMinutesTile(offer))
+		case study.ToGame:
+			if !v.gamesAreOff() {
+				page.Games = &tile{URL: gamesPath, Title: v.Text("games.title"), Detail: v.Text("games.about"), TitleIn: v.Language(), Icon: "friends"}
+			}
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
 		case study.ToDaily:

@@ -14,8 +14,12 @@ type judgingPage struct {
 // judged shows a page of a game's review. Until the game is judged it shows a page that asks
 // again every second, so no request ever waits for the judging.
 func (v *visit) judged(past study.PastGame, leave link, show func(*study.Review) (Page, error)) (Page, error) {
+	if v.lookedAt != nil && v.lookedAt.IsOf(past) {
+		return show(v.lookedAt)
+	}
 	judged, ahead := v.site.reviewer.Ask(v.learner(), past)
 	if judged != nil {
+		v.lookedAt = judged
 		return show(judged)
 	}
 	return v.page("judging.html", judgingPage{v.chrome, past.Title(v.Presenter), ahead, leave})

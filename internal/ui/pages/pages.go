@@ -48,10 +48,17 @@ type Request struct {
 	Presenter present.Presenter
 }
 
-// Page is HTML, or else the address to go to instead.
+// Page is HTML, or else a file to save or the address to go to instead.
 type Page struct {
 	HTML     []byte
+	File     *File
 	Redirect string
+}
+
+// File is a download.
+type File struct {
+	Name, MediaType string
+	Data            []byte
 }
 
 // Chrome is what goes round a page: whose it is, and the way home.
@@ -98,6 +105,18 @@ var (
 		"/daily":        (*visit).dailyLevels,
 		"/daily/*":      (*visit).daily,
 		"/work/*":       (*visit).work,
+
+		gamesPath:         (*visit).gamesMenu,
+		"/games/choose":   (*visit).chooseGame,
+		"/games/mini":     (*visit).miniGames,
+		"/games/past":     (*visit).pastGames,
+		startPath:         (*visit).startGame,
+		gamePath:          (*visit).ownGame,
+		"/review/*":       (*visit).review,
+		"/review/*/walk":  (*visit).reviewWalk,
+		"/review/*/white": (*visit).whitesMoments,
+		"/review/*/black": (*visit).blacksMoments,
+		"/review/*/pgn":   (*visit).gameFile,
 	}
 	whiteboardPaths = paths{
 		"/whiteboard":            (*visit).whiteboardMenu,

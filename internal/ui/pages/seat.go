@@ -29,6 +29,10 @@ type Seat struct {
 	// inputsAt takes its place on the whiteboard. It has a count for the address of each
 	// step, so that what is done in one tab does not put another out of date.
 	inputsAt map[string]int
+
+	// table has the game that the pupil is playing at this tablet, and lookedAt the latest review. Either may be nil.
+	table    *table
+	lookedAt *study.Review
 }
 
 // PupilSeat returns a seat for one learner.

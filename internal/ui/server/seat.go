@@ -55,6 +55,9 @@ func (v *visit) openAt(s *seat) {
 		v.badRequest()
 	case page.Redirect != "":
 		v.redirect(page.Redirect)
+	case page.File != nil:
+		v.attach(page.File.Name, page.File.MediaType)
+		_, _ = v.w.Write(page.File.Data) // a browser that has gone asks again
 	default:
 		v.send(http.StatusOK, page.HTML, err)
 	}

@@ -5,7 +5,6 @@
 (() => {
   // In milliseconds.
   const tick = 200;
-  const short = 20000;
   const betweenAsking = 1000;
   // When each clock was first seen.
   const seen = new WeakMap();
@@ -28,7 +27,7 @@
       if (!seen.has(clock)) seen.set(clock, now);
       const left = Math.max(0, clock.dataset.left - (now - seen.get(clock)));
       if (clock.textContent !== written(left)) clock.textContent = written(left);
-      clock.classList.toggle("short", left < short);
+      clock.classList.toggle("low", left < clock.dataset.low);
       if (left === 0 && now - asked > betweenAsking) ask();
     }
   }
