@@ -24,9 +24,8 @@ func (l *Learner) PGN(p present.Presenter, past PastGame) *pgn.Game {
 	if day.IsZero() {
 		day = l.now()
 	}
-	return pgn.NewGame(played.Start, game.Replay(played.Record).Board().Moves(),
+	return game.Replay(played.Record).PGN(
 		pgn.Tag{Name: "Event", Value: "Ficheall"}, pgn.Tag{Name: "Date", Value: day.Format("2006.01.02")},
 		pgn.Tag{Name: "White", Value: names[rules.White]}, pgn.Tag{Name: "Black", Value: names[rules.Black]},
-		pgn.Tag{Name: "Result", Value: string(played.Result.Outcome)},
 	)
 }

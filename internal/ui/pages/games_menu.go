@@ -23,7 +23,11 @@ func (v *visit) plainTile(url string, title locales.ID, detail, icon string) til
 
 // gamesAreOff reports whether the teacher has stopped the pupil's class from playing.
 func (v *visit) gamesAreOff() bool {
-	return false
+	if v.site.Hall == nil {
+		return false
+	}
+	settings, err := v.site.Hall.SettingsOf(v.chrome.Pupil)
+	return err == nil && settings.Off // a game goes on even if the store cannot be read
 }
 
 // unfinishedView is the game to carry on with.
@@ -51,6 +55,9 @@ func (v *visit) gamesMenu() (Page, error) {
 		v.plainTile(startURL(usual.Against(next)), "games.computer", v.OpponentName(next), "screen"),
 		v.plainTile(startURL(usual.WithFriend()), "play.two-players", v.Text("games.at-this-tablet"), "tablet"),
 	}
+	if v.site.Hall != nil {
+		page.Games = append(page.Games, v.plainTile("/classmates", "games.classmate", v.Text("games.at-two-tablets"), "friends"))
+	}
 	page.Games = append(page.Games, v.plainTile("/games/mini", "games.mini", v.Text("games.mini-about"), "star"))
 	page.More = []tile{v.plainTile("/games/choose", "games.choose.title", v.Text("games.choose.about"), "clock")}
 	if learner.HasGames() {
@@ -68,7 +75,7 @@ func (v *visit) diagramOfGame(past study.PastGame) *Diagram {
 
 func (v *visit) diagramWithStars(position *rules.Position, view rules.Color, stars rules.Bitboard) *Diagram {
 	board := present.BoardOf(position, view, rules.NoMove)
-	for square := range stars.Squares() {
+	for square := range stars.All() {
 		board.Marks[square] |= present.Star
 	}
 	return DiagramOf(v.Presenter, &board)
@@ -148,9 +155,10 @@ func (v *visit) sideRadios() radios {
 }
 
 func (v *visit) clockRadios() radios {
-	question := radios{"clock", v.Text("games.choose.clock"), []radio{{Label: v.ClockLabel(game.TimeControl{}), IsChosen: true}}}
-	for _, clock := range game.TimeControls {
-		question.Answers = append(question.Answers, radio{Value: clockName(clock), Label: v.ClockLabel(clock)})
+	question := radios{Name: "clock", Legend: v.Text("games.choose.clock")}
+	for _, choice := range study.UsualSetup().ClockChoices(v.Presenter) {
+		name := setupQuery(choice.Setup).Get("clock")
+		question.Answers = append(question.Answers, radio{Value: name, Label: choice.Label, IsChosen: name == ""})
 	}
 	return question
 }

@@ -14,6 +14,7 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/school/hall"
 )
 
 // Why there is no page.
@@ -29,6 +30,8 @@ const LongestAnswer = 40
 type Site struct {
 	Library  *library.Library
 	Renderer *Renderer
+	// Hall has the games between classmates, and what the teacher allows. It is nil where there is no class.
+	Hall *hall.Hall
 	// SearchTime is the longest that judging one answer may take.
 	SearchTime time.Duration
 

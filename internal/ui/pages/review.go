@@ -14,13 +14,7 @@ import (
 // reviewPath takes a game's id, or the key of one that has none yet.
 func reviewPath(key string) string { return "/review/" + url.PathEscape(key) }
 
-// downloadURL is "" for a mini-game, which other programs could not read.
-func downloadURL(past study.PastGame) string {
-	if past.Mini().IsSet() {
-		return ""
-	}
-	return reviewPath(past.Key()) + "/pgn"
-}
+func downloadURL(past study.PastGame) string { return reviewPath(past.Key()) + "/pgn" }
 
 // reviewable finds one of the pupil's own games. One with a classmate must be over, or its review would help a player.
 func (v *visit) reviewable() (past study.PastGame, isFound bool) {
@@ -103,7 +97,7 @@ func (v *visit) moments(side rules.Color) (Page, error) {
 
 func (v *visit) gameFile() (Page, error) {
 	past, isFound := v.reviewable()
-	if !isFound || downloadURL(past) == "" {
+	if !isFound {
 		return Page{}, ErrNotFound
 	}
 	var text bytes.Buffer
