@@ -113,7 +113,7 @@ func Start(options Options) (*Server, error) {
 		stamps:   stamps{run: rand.Text()},
 	}
 	s.hall = hall.New(s.store, func() *library.Library { return s.packs.Load().Library }, s.now)
-	s.site = &pages.Site{Renderer: newRenderer(), SearchTime: options.searchTime}
+	s.site = &pages.Site{Renderer: newRenderer(), Hall: s.hall, SearchTime: options.searchTime}
 	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {
