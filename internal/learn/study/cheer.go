@@ -28,8 +28,12 @@ func (l *Learner) celebrate(degree present.Degree, save func() progress.Tally) c
 		return cheer{degree: degree}
 	}
 	before, wasKept := l.keptTally()
-	after := before.With(save())
-	after = after.With(l.Record().Tally(l.library))
+	return l.cheerSince(before, wasKept, degree, save())
+}
+
+// cheerSince takes the tally from before a success that has been saved.
+func (l *Learner) cheerSince(before progress.Tally, wasKept bool, degree present.Degree, unrecorded progress.Tally) cheer {
+	after := before.With(unrecorded).With(l.Record().Tally(l.library))
 	if !wasKept || after.NeedsSaving(before) {
 		l.keepTally(after)
 	}

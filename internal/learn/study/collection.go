@@ -69,7 +69,10 @@ func wordBadge(p present.Presenter, lib *library.Library, b progress.Badge) pres
 
 // keptTally returns what the learner has been told of. One who has nothing kept, such as a
 // learner from an earlier release, starts from all that their work shows, and is not told of that.
-func (l *Learner) keptTally() (tally progress.Tally, isKept bool) {
+func (l *Learner) keptTally() (tally progress.Tally, isKept bool) { return l.keptTallyWith(l.Games) }
+
+// keptTallyWith asks for the games only if nothing is kept.
+func (l *Learner) keptTallyWith(games func() []PastGame) (tally progress.Tally, isKept bool) {
 	l.mutex.Lock()
 	l.trouble = cmp.Or(l.followReplacement(), l.trouble)
 	stored, err := l.store.Tally(l.who.ID)
@@ -79,13 +82,15 @@ func (l *Learner) keptTally() (tally progress.Tally, isKept bool) {
 	if len(tally) > 0 {
 		return tally, true
 	}
-	return l.Record().Tally(l.library).With(l.tallyOfGames()), false
+	return l.Record().Tally(l.library).With(tallyOf(games())), false
 }
 
 // tallyOfGames reads every game, so it is not for each answer.
-func (l *Learner) tallyOfGames() progress.Tally {
+func (l *Learner) tallyOfGames() progress.Tally { return tallyOf(l.Games()) }
+
+func tallyOf(games []PastGame) progress.Tally {
 	tally := progress.Tally{}
-	for _, past := range l.Games() {
+	for _, past := range games {
 		played := past.kept
 		if played.Result.Outcome == game.Unfinished || played.Mini.IsSet() {
 			continue

@@ -3,12 +3,12 @@ package study
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/play"
 	"ficheall/internal/learn/present"
-	"ficheall/internal/learn/progress"
 	"ficheall/rules"
 )
 
@@ -65,7 +65,12 @@ func (g *SharedGame) celebrateEnd() cheer {
 	if g.Played().Result().Outcome == game.WinFor(g.side) {
 		degree = present.Proud
 	}
-	return g.learner.celebrate(degree, func() progress.Tally { return g.learner.tallyOfGames() })
+	games := g.learner.Games()
+	// The game was saved before the learner heard of its end.
+	before, wasKept := g.learner.keptTallyWith(func() []PastGame {
+		return slices.DeleteFunc(slices.Clone(games), func(past PastGame) bool { return past.kept.ID == g.ID() })
+	})
+	return g.learner.cheerSince(before, wasKept, degree, tallyOf(games))
 }
 
 // ID is the game's in the store.
@@ -164,7 +169,9 @@ func (g *SharedGame) Do(ctx context.Context, in exercise.Input) {
 	var given game.Input
 	given, g.events, g.refusal = g.read(ctx, in)
 	if given.Action == "" {
-		g.learner.noteIfIllegal(in, g.letters, g.events)
+		if len(g.events) > 0 {
+			g.learner.noteIfIllegal(in, g.letters, g.events)
+		}
 		return
 	}
 	refusal := g.chair.Give(given.Action, given.Move, len(g.Played().Board().Moves()))
