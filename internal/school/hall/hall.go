@@ -54,7 +54,7 @@ type Hall struct {
 
 	mutex  sync.Mutex
 	uptime uptime
-	// roll is the only place that has names. It is nil while nobody needs it.
+	// roll and places are all that have names. roll is nil while nobody needs it.
 	roll *roll
 	// isLoaded is set once the games under way have been read from the store.
 	isLoaded bool
@@ -66,6 +66,7 @@ type Hall struct {
 	refusals    []refusal
 	queue       []queuer
 	watchers    map[subject][]*watcher
+	places      map[profile.ID]Place
 	isStopped   bool
 }
 
@@ -85,7 +86,7 @@ func (h *Hall) clear() {
 		t.isGone = true
 	}
 	h.roll, h.isLoaded = nil, false
-	h.invitations, h.refusals, h.queue = nil, nil, nil
+	h.invitations, h.refusals, h.queue, h.places = nil, nil, nil, nil
 	h.tables, h.playing = map[GameID]*table{}, map[profile.ID]*table{}
 	h.visitors, h.watchers = map[profile.ID]*visitor{}, map[subject][]*watcher{}
 }

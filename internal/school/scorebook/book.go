@@ -44,6 +44,7 @@ type Heading struct {
 	// StandingsShown lets the children see the standings.
 	StandingsShown bool
 	Timer          Timer
+	Tablets        Tablets
 }
 
 // Is reports whether a text is the tournament's name, whatever its case and fadas.

@@ -35,8 +35,9 @@ type Draft struct {
 	ClassTeams ClassTeams
 	Visitors   []Visitor
 	// System is Swiss if it is empty, and Rounds is 0 for the usual number.
-	System scorebook.System
-	Rounds int
+	System  scorebook.System
+	Rounds  int
+	Tablets scorebook.Tablets
 }
 
 // Visitor is a player who is in no class here. Those with the same Family are siblings, and that word is not kept.
@@ -50,6 +51,7 @@ func (d Director) Create(draft Draft) (*Tournament, error) {
 	}
 	now := d.now()
 	book := scorebook.Book{Heading: scorebook.Heading{Name: name, Began: now, Seed: uint64(now.UnixNano()), Timer: scorebook.Timer{Length: UsualTime}}}
+	book.Tablets = draft.Tablets
 	err = cmp.Or(setSystem(&book, cmp.Or(draft.System, scorebook.Swiss)), setRounds(&book, draft.Rounds),
 		d.enterClasses(&book, draft), enterVisitors(&book, draft.Visitors))
 	if err != nil {

@@ -25,7 +25,7 @@ func selectBooks(tx *sql.Tx, where string, args ...any) ([]scorebook.Book, error
 	if has, err := hasVersion(tx, playVersion); !has {
 		return nil, err
 	}
-	books, err := collect(tx, scanHeading, `SELECT id, name, system, began_at, rounds_wanted, rounds_paired, seed, standings_shown,
+	books, err := collect(tx, scanHeading, `SELECT id, name, system, began_at, rounds_wanted, rounds_paired, seed, standings_shown, tablets,
 		timer_length, timer_used, timer_started_at FROM tournament `+where+" ORDER BY id DESC", args...)
 	for i := 0; i < len(books) && err == nil; i++ {
 		err = selectPages(tx, &books[i])
@@ -39,7 +39,7 @@ const mostRounds = 1000
 func scanHeading(rows *sql.Rows, b *scorebook.Book) error {
 	var paired int
 	var seed, length, used int64
-	err := rows.Scan(&b.ID, &b.Name, &b.System, moment{&b.Began}, &b.RoundsWanted, &paired, &seed, &b.StandingsShown, &length, &used, moment{&b.Timer.Started})
+	err := rows.Scan(&b.ID, &b.Name, &b.System, moment{&b.Began}, &b.RoundsWanted, &paired, &seed, &b.StandingsShown, &b.Tablets, &length, &used, moment{&b.Timer.Started})
 	if err != nil {
 		return err
 	}

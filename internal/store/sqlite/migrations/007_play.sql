@@ -32,6 +32,7 @@ CREATE TABLE tournament (
     rounds_paired    INTEGER NOT NULL DEFAULT 0,
     seed             INTEGER NOT NULL DEFAULT 0,
     standings_shown  INTEGER NOT NULL DEFAULT 0,
+    tablets          TEXT NOT NULL DEFAULT '',      -- a digit for each board, 1 for tablets; the last stands for the rest
     timer_length     INTEGER NOT NULL DEFAULT 0,    -- in milliseconds
     timer_used       INTEGER NOT NULL DEFAULT 0,
     timer_started_at INTEGER NOT NULL DEFAULT 0     -- 0 unless it is running
