@@ -3,20 +3,24 @@ package gamefile
 import (
 	"bytes"
 	"slices"
+	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"ficheall/internal/textfile"
 	"ficheall/rules"
 )
 
 // Held is a PGN file in memory. It keeps the text and reads a game again when it is
-// wanted, since games that have been read take many times the room. It never changes.
+// wanted, since games that have been read take many times the room. It is safe for concurrent use.
 type Held struct {
 	Name    string
 	data    []byte
 	letters *rules.Letters
 	// headings have, for each game, the folded words by which it can be found.
 	headings []string
+	// latest is the game that is being stepped through.
+	latest atomic.Pointer[Game]
 }
 
 // Hold reads a file through. Its only error is a [*NoGameError].
@@ -37,24 +41,27 @@ func (h *Held) read(first int, use func(Game) error) error {
 // Count is how many games the file has.
 func (h *Held) Count() int { return len(h.headings) }
 
-// Find numbers the games whose players, event and date have all the words, whatever the case and fadas.
+// Find numbers the games whose players, event and date have all the words, whatever the
+// case and fadas. A number alone also finds the game that has it.
 func (h *Held) Find(words string) (numbers []int) {
 	wanted := strings.Fields(textfile.Fold(words))
+	typed, _ := strconv.Atoi(strings.TrimSpace(words)) // what is no number is no game's
 	for i, heading := range h.headings {
 		isLacking := func(word string) bool { return !strings.Contains(heading, word) }
-		if !slices.ContainsFunc(wanted, isLacking) {
+		if i+1 == typed || !slices.ContainsFunc(wanted, isLacking) {
 			numbers = append(numbers, i+1)
 		}
 	}
 	return numbers
 }
 
-// Each passes on the games with some numbers, which are in order. Its only error is a [*NoGameError].
-func (h *Held) Each(numbers []int, use func(Game)) error {
+// Each passes on the games that have some numbers, which are in order.
+func (h *Held) Each(numbers []int, use func(Game)) {
 	if len(numbers) == 0 {
-		return nil
+		return
 	}
-	return h.read(numbers[0], func(game Game) error {
+	// The only error is a number that no game has.
+	_ = h.read(numbers[0], func(game Game) error {
 		if slices.Contains(numbers, game.Number) {
 			use(game)
 		}
@@ -63,4 +70,17 @@ func (h *Held) Each(numbers []int, use func(Game)) error {
 		}
 		return nil
 	})
+}
+
+// Game returns the game with a number, or nil. Only the first call for a game has to read the file.
+func (h *Held) Game(number int) *Game {
+	if number < 1 || number > h.Count() {
+		return nil
+	}
+	game := h.latest.Load()
+	if game == nil || game.Number != number {
+		h.Each([]int{number}, func(read Game) { game = &read })
+		h.latest.Store(game)
+	}
+	return game
 }
