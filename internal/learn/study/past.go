@@ -18,11 +18,13 @@ import (
 	"ficheall/rules/pgn"
 )
 
-// PastGame is a game to look back at: one of the learner's own, or one from a file.
+// PastGame is a game to look back at: one of the learner's own, somebody else's, or one from a file.
 type PastGame struct {
 	// Either kept or written is set.
 	kept    *keptGame
 	written *pgn.Game
+	// isOthers is set for a kept game that an onlooker is shown.
+	isOthers bool
 	// fault says why a written game could be read only in part, and is nil for any other.
 	fault func(present.Presenter) string
 }
@@ -30,6 +32,18 @@ type PastGame struct {
 // GameOfFile takes the moves of a game as far as they could be read, and the fault that stopped the reading, if any.
 func GameOfFile(written *pgn.Game, fault func(present.Presenter) string) PastGame {
 	return PastGame{written: written, fault: fault}
+}
+
+// IsFromFile reports whether the game came from [GameOfFile].
+func (g PastGame) IsFromFile() bool { return g.written != nil }
+
+// End is the position after the last move, with the stars that a mini-game has left.
+func (g PastGame) End() (position rules.Position, stars rules.Bitboard) {
+	if g.written != nil {
+		return g.written.Positions()[len(g.written.Moves)], 0
+	}
+	played := game.Replay(g.kept.Record)
+	return *played.Board().Position(), played.Race().Left
 }
 
 // HasGames reports whether the learner has ever played.
@@ -73,8 +87,10 @@ func (k *keptGame) identity() string {
 	return fmt.Sprint(k.Seed, "@", began.UnixMilli())
 }
 
-// Side returns the learner's, or false for a game from a file.
-func (g PastGame) Side() (side rules.Color, isOwn bool) { return g.sides()[0], g.kept != nil }
+// Side returns the learner's, or false for a game that they did not play.
+func (g PastGame) Side() (side rules.Color, isOwn bool) { return g.sides()[0], g.isOwn() }
+
+func (g PastGame) isOwn() bool { return g.kept != nil && !g.isOthers }
 
 // Ended is when the last input was given. It is the zero time if that is not known.
 func (g PastGame) Ended() time.Time {
@@ -165,7 +181,7 @@ func (g PastGame) sides() []rules.Color {
 	if computer, playing := g.kept.Computer(); playing {
 		return []rules.Color{computer.Other()}
 	}
-	if g.kept.Apart {
+	if g.kept.Apart && g.isOwn() {
 		return []rules.Color{g.kept.side}
 	}
 	return []rules.Color{g.kept.side, g.kept.side.Other()}
@@ -173,6 +189,9 @@ func (g PastGame) sides() []rules.Color {
 
 // Title says who played.
 func (g PastGame) Title(p present.Presenter) string {
+	if g.isOthers {
+		return p.BothNames(g.kept.Match)
+	}
 	if g.kept != nil {
 		return p.GameTitle(g.kept.Match)
 	}
@@ -210,6 +229,9 @@ func (g PastGame) Day(p present.Presenter) string {
 
 // result says who won: warmly if the learner played, and otherwise plainly.
 func (g PastGame) result(p present.Presenter) string {
+	if g.isOthers {
+		return p.ResultFor(g.kept.Match, g.kept.Result)
+	}
 	if g.kept != nil && g.kept.Result.IsOver() {
 		return p.WarmResult(g.kept.Match, g.kept.Result)
 	}

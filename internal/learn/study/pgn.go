@@ -9,7 +9,7 @@ import (
 	"ficheall/rules/pgn"
 )
 
-// PGN returns one of the learner's own games in the form that other programs read.
+// PGN returns a game that was played in this program in the form that other programs read.
 func (l *Learner) PGN(p present.Presenter, past PastGame) *pgn.Game {
 	played := past.kept
 	names := [2]string{"?", "?"}
@@ -19,6 +19,9 @@ func (l *Learner) PGN(p present.Presenter, past PastGame) *pgn.Game {
 	}
 	if played.Apart {
 		names = [2]string{p.PlayerName(played.Match, rules.White), p.PlayerName(played.Match, rules.Black)}
+	}
+	if past.isOthers {
+		names = [2]string{p.NameFor(played.Match, rules.White), p.NameFor(played.Match, rules.Black)}
 	}
 	day := past.Ended()
 	if day.IsZero() {

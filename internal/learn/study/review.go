@@ -56,7 +56,7 @@ func (r *Review) pliesToJudge() []review.Ply {
 }
 
 func (r *Review) noteMistakes() {
-	if r.game.kept != nil {
+	if r.game.isOwn() {
 		r.learner.noteMistakes(r.game, r.sides[0].Moments)
 	}
 }
@@ -76,7 +76,7 @@ func (g *Game) Review(ctx context.Context) (*Review, error) {
 // suggestIfLatest offers a next game after the one that the learner played last.
 func (r *Review) suggestIfLatest() {
 	latest := r.learner.latestGame()
-	if latest == nil || r.game.kept == nil || latest.identity() != r.game.kept.identity() {
+	if latest == nil || !r.game.isOwn() || latest.identity() != r.game.kept.identity() {
 		return
 	}
 	if next, isSuggested := r.learner.suggestionAfter(latest.Record, latest); isSuggested {
@@ -198,7 +198,7 @@ func (r *Review) momentsChoice(s *reviewedSide) Choice {
 	}
 	return Choice{To: ToMoments, Side: s.side, Label: label, Start: func(_ context.Context, notation rules.Notation) Activity {
 		s.tried = true
-		return r.learner.momentRun(s.Moments, r.game.kept != nil, notation)
+		return r.learner.momentRun(s.Moments, r.game.isOwn(), notation)
 	}}
 }
 

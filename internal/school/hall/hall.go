@@ -33,6 +33,12 @@ type Store interface {
 	SharedGamesUnderWay() ([]roster.SharedGame, error)
 	// Meetings lists up to so many of a pupil's shared games, the latest first.
 	Meetings(id profile.ID, most int) ([]roster.Meeting, error)
+
+	// FinishedGames returns up to so many in which a class had a player, the latest last, after skipping the very latest.
+	FinishedGames(class roster.ClassID, skipped, most int) ([]game.Record, error)
+	CountFinishedGames(class roster.ClassID) (int, error)
+	// GamesGoingAtOneScreen returns the latest game of each pupil, if it is such a one and has been added to since a time.
+	GamesGoingAtOneScreen(class roster.ClassID, since time.Time) ([]game.Record, error)
 }
 
 // GameID is the id of a game in the store.

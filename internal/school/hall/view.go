@@ -132,7 +132,7 @@ func (h *Hall) UnderWay(class roster.ClassID) ([]View, error) {
 	defer h.mutex.Unlock()
 	var views []View
 	for _, t := range h.tables {
-		if !t.isOver() && slices.ContainsFunc(t.players[:], func(id profile.ID) bool { return h.roll.people[id].Class == class }) {
+		if !t.isOver() && slices.ContainsFunc(t.players[:], func(id profile.ID) bool { return class == AnyClass || h.roll.people[id].Class == class }) {
 			views = append(views, h.viewOf(t))
 		}
 	}

@@ -22,7 +22,7 @@ func setupQuery(setup study.Setup) url.Values {
 		query.Set("with", setup.Opponent.Computer.ID())
 	}
 	if setup.Clock.IsSet() {
-		query.Set("clock", clockName(setup.Clock))
+		query.Set("clock", ClockName(setup.Clock))
 	}
 	if setup.Mini.Name() != "" {
 		query.Set("mini", setup.Mini.Name())
@@ -30,7 +30,8 @@ func setupQuery(setup study.Setup) url.Values {
 	return query
 }
 
-func clockName(clock game.TimeControl) string {
+// ClockName is what a form or an address calls a clock.
+func ClockName(clock game.TimeControl) string {
 	return fmt.Sprintf("%g-%g", clock.Base.Minutes(), clock.Increment.Seconds())
 }
 
@@ -42,7 +43,7 @@ func setupOf(query url.Values) (setup study.Setup, isOffered bool) {
 	setup.Opponent, hasOpponent = opponentNamed(query.Get("with"))
 	setup.Side, hasSide = findNamed(query.Get("side"), []rules.Color{rules.White, rules.Black}, rules.Color.String)
 	setup.Coach, coachErr = strconv.ParseBool(query.Get("coach"))
-	setup.Clock, hasClock = findNamed(query.Get("clock"), game.TimeControls, clockName)
+	setup.Clock, hasClock = findNamed(query.Get("clock"), game.TimeControls, ClockName)
 	setup.Mini, hasRules = study.MiniGameNamed(query.Get("mini"))
 	hasClock, hasRules = hasClock || query.Get("clock") == "", hasRules || query.Get("mini") == ""
 	return setup, hasOpponent && hasSide && coachErr == nil && hasClock && hasRules
@@ -101,7 +102,7 @@ func (v *visit) startGame() (Page, error) {
 		Board    *Diagram
 		Yes, No  link
 	}{
-		v.chrome, asked.Question(v.Presenter), v.diagramOfGame(latest),
+		v.chrome, asked.Question(v.Presenter), DiagramOfGame(v.Presenter, latest),
 		link{v.newGameURL(setup), asked.Yes(v.Presenter)}, link{gameURL(latest.Record().Seed), asked.No(v.Presenter)},
 	})
 }

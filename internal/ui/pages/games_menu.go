@@ -2,7 +2,6 @@ package pages
 
 import (
 	"ficheall/internal/chess/engine"
-	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/locales"
@@ -48,7 +47,7 @@ func (v *visit) gamesMenu() (Page, error) {
 		Games, More []tile
 	}{Chrome: v.chrome}
 	if latest, hasPlayed := learner.LatestGame(); hasPlayed && !latest.Record().Result.IsOver() {
-		page.Unfinished = &unfinishedView{gameURL(latest.Record().Seed), latest.Title(v.Presenter), v.diagramOfGame(latest)}
+		page.Unfinished = &unfinishedView{gameURL(latest.Record().Seed), latest.Title(v.Presenter), DiagramOfGame(v.Presenter, latest)}
 	}
 	next := learner.NextOpponent()
 	page.Games = []tile{
@@ -66,19 +65,19 @@ func (v *visit) gamesMenu() (Page, error) {
 	return v.page("games.html", page)
 }
 
-// diagramOfGame draws a game as it stands, from the learner's side.
-func (v *visit) diagramOfGame(past study.PastGame) *Diagram {
+// DiagramOfGame draws a game as it stands, from the learner's side.
+func DiagramOfGame(p present.Presenter, past study.PastGame) *Diagram {
 	side, _ := past.Side()
-	played := game.Replay(past.Record())
-	return v.diagramWithStars(played.Board().Position(), side, played.Race().Left)
+	position, stars := past.End()
+	return diagramWithStars(p, &position, side, stars)
 }
 
-func (v *visit) diagramWithStars(position *rules.Position, view rules.Color, stars rules.Bitboard) *Diagram {
+func diagramWithStars(p present.Presenter, position *rules.Position, view rules.Color, stars rules.Bitboard) *Diagram {
 	board := present.BoardOf(position, view, rules.NoMove)
 	for square := range stars.All() {
 		board.Marks[square] |= present.Star
 	}
-	return DiagramOf(v.Presenter, &board)
+	return DiagramOf(p, &board)
 }
 
 // miniView is a mini-game on offer, with the addresses that start it.
@@ -98,7 +97,7 @@ func (v *visit) miniGames() (Page, error) {
 		setup := study.UsualSetup()
 		setup.Mini = mini
 		minis = append(minis, miniView{
-			mini.Title(v.Presenter), mini.Rule(v.Presenter), v.diagramWithStars(&mini.Start, rules.White, mini.Rules.Stars),
+			mini.Title(v.Presenter), mini.Rule(v.Presenter), diagramWithStars(v.Presenter, &mini.Start, rules.White, mini.Rules.Stars),
 			startURL(setup.Against(next)), startURL(setup.WithFriend()),
 		})
 	}

@@ -32,6 +32,8 @@ type Site struct {
 	Renderer *Renderer
 	// Hall has the games between classmates, and what the teacher allows. It is nil where there is no class.
 	Hall *hall.Hall
+	// Gallery has the games that the whiteboard shows. Only a site with a whiteboard needs it.
+	Gallery Gallery
 	// SearchTime is the longest that judging one answer may take.
 	SearchTime time.Duration
 
@@ -133,6 +135,14 @@ var (
 		puzzlesPath:              (*visit).findPuzzle,
 		puzzlesPath + "/*":       (*visit).puzzleSet,
 		puzzlePath + "/*":        (*visit).puzzleOfSet,
+
+		watchedPath + "*":            (*visit).watchGame,
+		filedPath + "*":              (*visit).walkFiled,
+		"/whiteboard/review/*":       (*visit).review,
+		"/whiteboard/review/*/walk":  (*visit).reviewWalk,
+		"/whiteboard/review/*/white": (*visit).whitesMoments,
+		"/whiteboard/review/*/black": (*visit).blacksMoments,
+		"/whiteboard/review/*/pgn":   (*visit).gameFile,
 	}
 )
 

@@ -84,8 +84,8 @@ func (v *visit) afterRun() string {
 	if run, isLesson := v.run.(*study.LessonRun); isLesson && !v.isWhiteboard() {
 		return LessonPath("", run.Lesson()) + "/end"
 	}
-	if _, isReview := v.run.(*study.MomentRun); isReview && !v.isWhiteboard() {
-		return reviewPath(v.operand)
+	if _, isReview := v.run.(*study.MomentRun); isReview {
+		return v.reviewURL()
 	}
 	return v.chrome.Home
 }

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"bytes"
+	"cmp"
 	"net/url"
 	"slices"
 	"time"
@@ -27,25 +28,44 @@ func isReviewable(past study.PastGame) bool {
 	return !played.Apart || played.Result.IsOver()
 }
 
-// lookBack shows a page of the review that the address names.
-func (v *visit) lookBack(show func(study.PastGame, *study.Review) (Page, error)) (Page, error) {
+// gameToReview returns the game that the address names, and the way back from its review.
+func (v *visit) gameToReview() (past study.PastGame, back link, err error) {
+	if v.isWhiteboard() {
+		return v.shownGame()
+	}
 	past, isFound := v.reviewable()
 	if !isFound {
-		return Page{}, ErrNotFound
+		err = ErrNotFound
 	}
-	return v.judged(past, *v.wayToGames(), func(judged *study.Review) (Page, error) { return show(past, judged) })
+	return past, *v.wayToGames(), err
+}
+
+// reviewURL is that of the review that the request's address is in.
+func (v *visit) reviewURL() string { return v.root + reviewPath(v.operand) }
+
+// lookBack shows a page of the review that the address names. show is given the way back from the review.
+func (v *visit) lookBack(show func(study.PastGame, *study.Review, link) (Page, error)) (Page, error) {
+	past, back, err := v.gameToReview()
+	if err != nil {
+		return Page{}, err
+	}
+	return v.judged(past, back, func(judged *study.Review) (Page, error) { return show(past, judged, back) })
 }
 
 func (v *visit) review() (Page, error) {
-	return v.lookBack(func(past study.PastGame, judged *study.Review) (Page, error) {
+	return v.lookBack(func(past study.PastGame, judged *study.Review, back link) (Page, error) {
 		summary := judged.Summary(v.Presenter)
 		page := struct {
 			Chrome
 			Title, Result, Download string
 			Remarks                 []string
 			Board                   *Diagram
+			Back                    link
 			Choices                 []tile
-		}{v.chrome, judged.Title(v.Presenter), summary[0], downloadURL(past), summary[1:], v.diagramOfGame(past), nil}
+		}{v.chrome, judged.Title(v.Presenter), summary[0], "", summary[1:], DiagramOfGame(v.Presenter, past), back, nil}
+		if !past.IsFromFile() {
+			page.Download = v.root + downloadURL(past)
+		}
 		for _, choice := range judged.Choices() {
 			if offered, isOffered := v.choiceTile(choice); isOffered {
 				page.Choices = append(page.Choices, offered)
@@ -60,11 +80,11 @@ func (v *visit) choiceTile(choice study.Choice) (t tile, isOffered bool) {
 	t = tile{Title: choice.Label(v.Presenter), TitleIn: v.Language()}
 	switch choice.To {
 	case study.ToMoments:
-		t.URL, t.Icon = reviewPath(v.operand)+"/"+choice.Side.String(), "target"
+		t.URL, t.Icon = v.reviewURL()+"/"+choice.Side.String(), "target"
 	case study.ToItsLesson:
 		t.URL, t.Icon = LessonPath(v.root, choice.Lesson), "hint"
 	case study.ToWalk:
-		t.URL, t.Icon = reviewPath(v.operand)+"/walk", "eye"
+		t.URL, t.Icon = v.reviewURL()+"/walk", "eye"
 	case study.ToNextGame:
 		t.URL, t.Icon = startURL(choice.Setup), "play"
 		return t, !v.gamesAreOff()
@@ -73,9 +93,9 @@ func (v *visit) choiceTile(choice study.Choice) (t tile, isOffered bool) {
 }
 
 func (v *visit) reviewWalk() (Page, error) {
-	return v.lookBack(func(_ study.PastGame, judged *study.Review) (Page, error) {
-		s := v.walkStage(judged)
-		s.Title, s.Leave = v.Text("review.where"), &link{reviewPath(v.operand), v.Text("games.walk.leave")}
+	return v.lookBack(func(_ study.PastGame, judged *study.Review, _ link) (Page, error) {
+		s := v.walkStage(judged.Walk(v.Notation()))
+		s.Title, s.Leave = v.Text("review.where"), &link{v.reviewURL(), v.Text("games.walk.leave")}
 		return v.stagePage("game.html", s)
 	})
 }
@@ -85,20 +105,20 @@ func (v *visit) blacksMoments() (Page, error) { return v.moments(rules.Black) }
 
 // moments brings back one side's poor moves for a better try.
 func (v *visit) moments(side rules.Color) (Page, error) {
-	return v.lookBack(func(_ study.PastGame, judged *study.Review) (Page, error) {
+	return v.lookBack(func(_ study.PastGame, judged *study.Review, _ link) (Page, error) {
 		choices := judged.Choices()
 		i := slices.IndexFunc(choices, func(c study.Choice) bool { return c.To == study.ToMoments && c.Side == side })
 		if i < 0 {
-			return Page{Redirect: reviewPath(v.operand)}, nil
+			return Page{Redirect: v.reviewURL()}, nil
 		}
 		return v.play(func() (study.Run, error) { return choices[i].Start(v.ctx, v.Notation()).(study.Run), nil })
 	})
 }
 
 func (v *visit) gameFile() (Page, error) {
-	past, isFound := v.reviewable()
-	if !isFound {
-		return Page{}, ErrNotFound
+	past, _, err := v.gameToReview()
+	if err != nil || past.IsFromFile() {
+		return Page{}, cmp.Or(err, ErrNotFound)
 	}
 	var text bytes.Buffer
 	if err := pgn.Write(&text, v.learner().PGN(v.Presenter, past)); err != nil {

@@ -71,8 +71,9 @@ type stage struct {
 type stageClass string
 
 const (
-	ofGame stageClass = "game"
-	ofWalk stageClass = "game walk"
+	ofGame     stageClass = "game"
+	ofWalk     stageClass = "game walk"
+	ofWatching stageClass = "game watching"
 )
 
 type optionView struct {

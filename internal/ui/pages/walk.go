@@ -12,8 +12,8 @@ type stride struct{ First, Back, Next, Last string }
 
 // walkStage shows a walk where the request's address puts it: after so many plies as `at` says, and
 // turned round if it has `flip`. A walk keeps no state, so it needs no turn.
-func (v *visit) walkStage(judged *study.Review) *stage {
-	walk, isFlipped := judged.Walk(v.Notation()), v.query.Has("flip")
+func (v *visit) walkStage(walk *study.Walk) *stage {
+	isFlipped := v.query.Has("flip")
 	at, _ := strconv.Atoi(v.query.Get("at")) // what is no number is the start
 	walk.Step(at)
 	if isFlipped {

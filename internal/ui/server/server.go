@@ -78,9 +78,11 @@ type Server struct {
 	own    *door
 	lan    lan
 
-	register   register
-	guesses    guesses
-	whiteboard *seat
+	register      register
+	guesses       guesses
+	whiteboard    *seat
+	pgnFiles      pgnFiles
+	latestPairing latestPairing
 
 	// hall has the games between classmates. Only its watches may be used without serving held.
 	hall *hall.Hall
@@ -113,7 +115,7 @@ func Start(options Options) (*Server, error) {
 		stamps:   stamps{run: rand.Text()},
 	}
 	s.hall = hall.New(s.store, func() *library.Library { return s.packs.Load().Library }, s.now)
-	s.site = &pages.Site{Renderer: newRenderer(), Hall: s.hall, SearchTime: options.searchTime}
+	s.site = &pages.Site{Renderer: newRenderer(), Gallery: gallery{s}, Hall: s.hall, SearchTime: options.searchTime}
 	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {

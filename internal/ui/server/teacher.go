@@ -21,6 +21,7 @@ var classTabs = []struct {
 	{"/plan", "sun", "plan.tab"},
 	{"/work", "book", "teacher.tab.work"},
 	{"/live", "eye", "teacher.tab.live"},
+	{gamesTab, "play", "games.title"},
 	{"/report", "hint", "teacher.tab.report"},
 	{"/skills", "target", "needs.tab"},
 	{"/pupils", "person", "teacher.tab.pupils"},
@@ -32,6 +33,7 @@ func (s *Server) teacherRoutes() {
 	s.listRoutes()
 	s.packRoutes()
 	s.planRoutes()
+	s.classGameRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":         (*teacherVisit).arrive,
 		"GET /teacher/{$}":     (*teacherVisit).arrive,
@@ -176,6 +178,7 @@ type tabView struct {
 // notices are what "?done=" may say after a change.
 var notices = map[string]locales.ID{
 	"renamed": "class.done.renamed", "erased": "class.done.erased", "set": "teacher.work.was-set", "unset": "teacher.work.was-unset",
+	"games-set": "fixtures.settings.saved", "games-over": "fixtures.end.done",
 }
 
 // desk takes the path of the current tab, and the page's own address.

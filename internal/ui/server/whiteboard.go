@@ -10,6 +10,7 @@ import (
 )
 
 func (s *Server) whiteboardRoutes() {
+	s.whiteboardGameRoutes()
 	s.teacher("GET /whiteboard/join", s.joinScreen)
 	s.teacher("POST /whiteboard/lan", s.switchLAN)
 	s.teacher("GET /whiteboard", s.openWhiteboard)

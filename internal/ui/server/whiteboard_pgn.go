@@ -182,7 +182,7 @@ func (s *Server) listPGN(v *visit) {
 	}
 	file.Each(numbers[page.Pager.First:page.Pager.End], func(game gamefile.Game) {
 		past := game.Past()
-		details := []string{v.Say("replay.heading", locales.Args{Number: game.Number}), past.Occasion(), past.Day(v.Presenter)}
+		details := []string{v.Say("replay.heading", locales.Args{Number: game.Number}), past.Tag("Event"), past.Day(v.Presenter)}
 		if game.Fault != nil {
 			details = append(details, v.Text("review.faulty"))
 		}
