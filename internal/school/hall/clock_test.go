@@ -35,7 +35,14 @@ func TestAMoveAfterTheFlagAndBeforeTheTickLoses(t *testing.T) {
 
 func TestAnInterruptionCostsNobodyTime(t *testing.T) {
 	for name, interrupt := range map[string]func(*room){
-		"the laptop sleeps":    func(r *room) { r.sleep(time.Hour) },
+		"the laptop sleeps": func(r *room) {
+			changed, _ := r.WatchGame(1)
+			r.sleep(time.Hour)
+			r.Tick()
+			if !isClosed(changed) {
+				r.t.Error("a watch from before the sleep goes on")
+			}
+		},
 		"tablets are shut out": func(r *room) { r.Interrupt() },
 		"games are off": func(r *room) {
 			r.must(r.SetSettings(r.class, Settings{Off: true}))

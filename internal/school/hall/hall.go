@@ -85,9 +85,7 @@ func New(store Store, lib func() *library.Library, now func() time.Time) *Hall {
 
 // clear forgets everyone and everything.
 func (h *Hall) clear() {
-	for about := range h.watchers {
-		h.dismiss(about)
-	}
+	h.dismissAll()
 	for _, t := range h.tables {
 		t.isGone = true
 	}
@@ -120,9 +118,7 @@ func (h *Hall) Stop() {
 	h.isStopped = true
 	h.awake()
 	h.waitForEveryone()
-	for about := range h.watchers {
-		h.dismiss(about)
-	}
+	h.dismissAll()
 }
 
 // enter takes the mutex, with the games loaded and a roll that is fresh enough for the

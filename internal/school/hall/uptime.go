@@ -31,6 +31,7 @@ func (u *uptime) advance(now time.Time) (slept bool) {
 // awake reads the uptime.
 func (h *Hall) awake() time.Duration {
 	if h.uptime.advance(h.now()) {
+		h.dismissAll() // only a connection that is made afresh shows that a tablet is back
 		h.waitForEveryone()
 	}
 	return h.uptime.total

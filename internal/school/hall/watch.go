@@ -17,7 +17,7 @@ type watcher struct{ changed chan struct{} }
 
 // Watch signals each change to a pupil's lobby or game, and counts them as here until it
 // is stopped. The channel is closed if they log out or are erased, a backup is restored,
-// or the hall stops. It uses no store, so it may be held for as long as a page is open.
+// the laptop has slept, or the hall stops. It uses no store, so it may be held for as long as a page is open.
 func (h *Hall) Watch(pupil profile.ID) (changed <-chan struct{}, stop func()) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
@@ -68,9 +68,19 @@ func (h *Hall) signal(about subject) {
 
 func (h *Hall) dismiss(about subject) {
 	for _, w := range h.watchers[about] {
+		select {
+		case <-w.changed: // or the watcher would draw once more before it saw the end
+		default:
+		}
 		close(w.changed)
 	}
 	delete(h.watchers, about)
+}
+
+func (h *Hall) dismissAll() {
+	for about := range h.watchers {
+		h.dismiss(about)
+	}
 }
 
 func (h *Hall) tell(pupils ...profile.ID) {
