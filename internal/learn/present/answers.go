@@ -13,6 +13,11 @@ import (
 // Answers is the answer key of an exercise that has not been started: every right
 // first answer, and for a longer exercise one whole solution.
 func (p Presenter) Answers(ctx context.Context, e *exercise.Exercise) string {
+	return p.AnswersFrom(ctx, e, func() []exercise.Input { return e.RightAnswers(ctx) })
+}
+
+// AnswersFrom is Answers for a caller that needs the right answers more than once, since they cost a search for each move.
+func (p Presenter) AnswersFrom(ctx context.Context, e *exercise.Exercise, rightAnswers func() []exercise.Input) string {
 	p.Letters = e.Letters()
 	state := e.State()
 	inputs, events, err := e.Solution(ctx)
@@ -35,7 +40,7 @@ func (p Presenter) Answers(ctx context.Context, e *exercise.Exercise) string {
 		return p.placements(e.Step())
 	}
 	var right []string
-	for _, in := range e.RightAnswers(ctx) {
+	for _, in := range rightAnswers() {
 		right = append(right, p.answerText(&state, in))
 	}
 	if len(right) == 0 {

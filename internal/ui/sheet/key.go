@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"ficheall/internal/chess/puzzlekind"
@@ -67,16 +68,17 @@ func (d *document) lessonKey(ctx context.Context, lesson *lessons.Lesson) {
 		}
 		number++
 		searching, stop := context.WithTimeout(ctx, patience)
+		right := sync.OnceValue(func() []exercise.Input { return e.RightAnswers(searching) })
 		s := setting{width: textWidth - badgeWidth, size: 10}
 		var picture block
 		if board := paperBoard(d.voices[0], e); board != nil {
-			drawAnswer(searching, e, board)
+			drawAnswer(searching, e, right, board)
 			picture, s = diagram(board, side), s.narrower(side+edge+gutter)
 		}
 		small := setting{width: s.width, size: 9}
 		words := stack(
 			gap(1), d.stacked(small, setting.markdown, func(p present.Presenter) string { return screenOf(p, e).Text }),
-			gap(2), d.stacked(s.in(bold), setting.phrase, func(p present.Presenter) string { return answers(searching, p, e) }),
+			gap(2), d.stacked(s.in(bold), setting.phrase, func(p present.Presenter) string { return answers(searching, p, e, right) }),
 			gap(2), d.stacked(small, setting.markdown, func(p present.Presenter) string { return remark(p, e) }),
 		)
 		stop()
@@ -87,11 +89,11 @@ func (d *document) lessonKey(ctx context.Context, lesson *lessons.Lesson) {
 	}
 }
 
-func answers(ctx context.Context, p present.Presenter, e *exercise.Exercise) string {
+func answers(ctx context.Context, p present.Presenter, e *exercise.Exercise, right func() []exercise.Input) string {
 	if e.Traits().Key == exercise.AnyWin {
 		return p.Text("sheet.key.play")
 	}
-	return p.Answers(ctx, e)
+	return p.AnswersFrom(ctx, e, right)
 }
 
 // remark is what else helps with the marking.
@@ -111,7 +113,7 @@ func remark(p present.Presenter, e *exercise.Exercise) string {
 	}
 }
 
-func drawAnswer(ctx context.Context, e *exercise.Exercise, board *present.Board) {
+func drawAnswer(ctx context.Context, e *exercise.Exercise, right func() []exercise.Input, board *present.Board) {
 	var inputs []exercise.Input
 	switch e.Traits().Key {
 	case exercise.Placements:
@@ -122,7 +124,7 @@ func drawAnswer(ctx context.Context, e *exercise.Exercise, board *present.Board)
 	case exercise.ShortestRoute:
 		inputs, _, _ = e.Solution(ctx) // the words say so if there is none
 	case exercise.EveryAnswer, exercise.CommentedMoves:
-		inputs = e.RightAnswers(ctx)
+		inputs = right()
 	default:
 		return // the words give it
 	}
