@@ -139,6 +139,8 @@ var families = []struct {
 	{"flaw.", "rules.Flaw", nil},
 	{"fault.", "tomlfile.Code", nil},
 	{"file.", "disk.Cause", nil},
+	{"paper.title.", "sheet.Paper", nil},
+	{"paper.about.", "sheet.Paper", nil},
 	{"theme.name.", "puzzles.Theme", nil},
 	{"theme.hint.", "puzzles.Theme", nil},
 	{"event.", "exercise.Code", []string{"authored", "explained", "poor-move", "hint-theme", "game-stands"}},

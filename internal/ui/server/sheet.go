@@ -76,10 +76,7 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 		MostPupils: mostSheetPupils, MostSeed: mostSheetSeed, LongestText: longestSheetText,
 	}
 	menu := func(name string, label locales.ID, chosen string) *sheetMenu {
-		if sent.Has(name) {
-			chosen = sent.Get(name)
-		}
-		form.Menus[name] = &sheetMenu{Name: name, Label: v.Text(label), Chosen: chosen}
+		form.Menus[name] = v.sheetMenu(sent, name, label, chosen)
 		return form.Menus[name]
 	}
 	classMenu := menu("class", "sheet.page.class", v.cookie(classCookie))
@@ -95,14 +92,7 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 		form.Warnings = append(form.Warnings, study.Explain(v.Presenter, err))
 	}
 
-	languages := menu("language", "sheet.page.language", string(s.options.Language))
-	letters := menu("letters", "sheet.page.letters", string(s.options.Letters))
-	letters.add("", v.Text("sheet.page.same-letters"))
-	for _, language := range []locales.Language{locales.Irish, locales.English} {
-		languages.add(string(language), s.library.Catalogue(language.Other()).Text("home.language"))
-		letters.add(string(language), sheet.LetterKey(language.Letters()))
-	}
-	languages.add("both", v.Text("sheet.page.both"))
+	form.Menus["language"], form.Menus["letters"] = v.languageMenus(sent)
 	lessons := menu("lesson", "sheet.page.which-lesson", "")
 	for _, lesson := range s.library.Lessons() {
 		lessons.add(lesson.ID, v.Authored(lesson.Title))
@@ -114,6 +104,27 @@ func (s *Server) sheetsPage(v *visit, hitch *sheetHitch) {
 		hitch.Make, status = sent.Get("make"), http.StatusUnprocessableEntity
 	}
 	v.pageWithStatus(status, "sheets.html", form)
+}
+
+// sheetMenu has no options yet. What was sent outranks the usual choice.
+func (v *visit) sheetMenu(sent url.Values, name string, label locales.ID, usual string) *sheetMenu {
+	menu := &sheetMenu{Name: name, Label: v.Text(label), Chosen: usual}
+	if sent.Has(name) {
+		menu.Chosen = sent.Get(name)
+	}
+	return menu
+}
+
+func (v *visit) languageMenus(sent url.Values) (languages, letters *sheetMenu) {
+	languages = v.sheetMenu(sent, "language", "sheet.page.language", string(v.server.options.Language))
+	letters = v.sheetMenu(sent, "letters", "sheet.page.letters", string(v.server.options.Letters))
+	letters.add("", v.Text("sheet.page.same-letters"))
+	for _, language := range []locales.Language{locales.Irish, locales.English} {
+		languages.add(string(language), v.server.library.Catalogue(language.Other()).Text("home.language"))
+		letters.add(string(language), sheet.LetterKey(language.Letters()))
+	}
+	languages.add("both", v.Text("sheet.page.both"))
+	return languages, letters
 }
 
 func (s *Server) drillMenus(v *visit, menu func(name string, label locales.ID, chosen string) *sheetMenu) {

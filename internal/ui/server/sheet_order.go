@@ -59,13 +59,22 @@ func (f *sheetFields) day(name string) time.Time {
 	return day
 }
 
+// language puts Irish first if both are wanted.
+func (f *sheetFields) language(usual locales.Language) (first locales.Language, both bool) {
+	chosen := f.oneOf("language", "ga", "en", "both")
+	language, isOne := locales.Match(chosen)
+	switch {
+	case chosen == "both":
+		return locales.Irish, true
+	case isOne:
+		return language, false
+	}
+	return usual, false
+}
+
 // sheetOrder also names the file, after what it holds.
 func (s *Server) sheetOrder(f *sheetFields) (order sheet.Order, name locales.ID, detail string) {
-	language := f.oneOf("language", "ga", "en", "both")
-	order = sheet.Order{Language: locales.Irish, Both: language == "both"}
-	if language == "en" {
-		order.Language = locales.English
-	}
+	order.Language, order.Both = f.language(locales.Irish)
 	order.Letters = cmp.Or(locales.Language(f.oneOf("letters", "ga", "en")), order.Language).Letters()
 	switch f.FormValue("make") {
 	case "lesson":

@@ -88,7 +88,6 @@ func (v *visit) hitchIn(job *sheet.Job, err error, what delivery) *sheetHitch {
 
 // download names the file after its title.
 func (v *visit) download(job *sheet.Job, what delivery, title string) {
-	fileName := func(words string) string { return strings.ReplaceAll(textfile.Fold(words), " ", "-") }
 	pages := attachment{fileName(title) + ".pdf", pdfType, job.Sheets}
 	key := attachment{fileName(title+" "+v.Text("sheet.key-ending")) + ".pdf", pdfType, job.Key}
 	file := pages
@@ -107,7 +106,12 @@ func (v *visit) download(job *sheet.Job, what delivery, title string) {
 	_, _ = v.w.Write(data) // a browser that has gone asks again
 }
 
-const pdfType = "application/pdf"
+// fileName has no fadas and no spaces, and drops the question mark of a title.
+func fileName(words string) string {
+	return strings.NewReplacer(" ", "-", "?", "").Replace(textfile.Fold(words))
+}
+
+const pdfType, csvType = "application/pdf", "text/csv; charset=utf-8"
 
 // attachment is a file that is made when it is needed.
 type attachment struct {

@@ -34,6 +34,7 @@ func (s *Server) teacherRoutes() {
 	s.packRoutes()
 	s.planRoutes()
 	s.classGameRoutes()
+	s.paperRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":         (*teacherVisit).arrive,
 		"GET /teacher/{$}":     (*teacherVisit).arrive,

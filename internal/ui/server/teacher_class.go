@@ -63,5 +63,5 @@ func (v *teacherVisit) export() {
 
 // attachCSV adds the day to the file's name.
 func (v *teacherVisit) attachCSV(name string) {
-	v.attach(name+" "+v.server.now().Format(time.DateOnly)+".csv", "text/csv; charset=utf-8")
+	v.attach(name+" "+v.server.now().Format(time.DateOnly)+".csv", csvType)
 }

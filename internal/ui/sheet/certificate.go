@@ -19,8 +19,16 @@ type Certificate struct {
 	Date time.Time
 }
 
-// certificate has the name stand alone, where Irish does not change it.
 func (d *document) certificate(c *Certificate, name string) {
+	praise := message("sheet.certificate.praise")
+	if reason := textfile.OneLine(c.Reason); reason != "" {
+		praise = func(present.Presenter) string { return reason }
+	}
+	d.certify(name, c.Date, func(s setting) block { return d.stacked(s, setting.plain, praise) })
+}
+
+// certify has the name stand alone, where Irish does not change it.
+func (d *document) certify(name string, day time.Time, citation func(setting) block) {
 	const width, height, inset = pageHeight, pageWidth, 34.0
 	d.pdf.AddPageFormat("L", fpdf.SizeType{Wd: pageWidth, Ht: pageHeight})
 	d.chequeredBorder(width, height)
@@ -30,9 +38,6 @@ func (d *document) certificate(c *Certificate, name string) {
 		})
 		b.draw(d, inset, top+(room-b.height())/2)
 	}
-	words := func(say func(present.Presenter) string) func(setting) block {
-		return func(s setting) block { return d.stacked(s, setting.plain, say) }
-	}
 
 	const figure = 19.0
 	start := rules.Start()
@@ -40,21 +45,17 @@ func (d *document) certificate(c *Certificate, name string) {
 		piece := start.At(rules.SquareAt(file, 7*(file%2)))
 		d.stampAcross(piece, width/2+float64(file-4)*figure, 29, figure)
 	}
-	centre(52, 28, 40, bold, words(message("sheet.certificate.title")))
+	centre(52, 28, 40, bold, func(s setting) block { return d.stacked(s, setting.plain, message("sheet.certificate.title")) })
 	centre(86, 26, 42, bold, func(s setting) block { return s.plain(name) })
 	d.rule(inset, 113, width-2*inset, thick)
-	praise := message("sheet.certificate.praise")
-	if reason := textfile.OneLine(c.Reason); reason != "" {
-		praise = func(present.Presenter) string { return reason }
-	}
-	centre(118, 26, 18, regular, words(praise))
-	centre(144, 12, 22, bold, func(s setting) block {
+	centre(116, 36, 18, regular, citation)
+	centre(153, 12, 22, bold, func(s setting) block {
 		return s.plain("★ " + d.inline(message("sheet.certificate.well-done")) + " ★")
 	})
 
 	date := ""
-	if !c.Date.IsZero() {
-		date = d.voices[0].Say("sheet.day", locales.Args{Date: c.Date})
+	if !day.IsZero() {
+		date = d.voices[0].Say("sheet.day", locales.Args{Date: day})
 	}
 	half := setting{width: width/2 - inset - 6, size: 12}
 	beside(half.width+12,

@@ -9,6 +9,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/ui/pieces"
 	"ficheall/locales"
@@ -29,6 +30,14 @@ const thin, thick = 0.2, 0.6
 
 // voices are the one or two languages of a sheet.
 type voices []present.Presenter
+
+func voicesOf(lib *library.Library, language locales.Language, both bool, letters rules.Letters) voices {
+	v := voices{{Catalogue: lib.Catalogue(language), Letters: letters}}
+	if both {
+		v = append(v, present.Presenter{Catalogue: lib.Catalogue(language.Other()), Letters: letters})
+	}
+	return v
+}
 
 // all words a thing in each language, but only once if they agree.
 func (v voices) all(say func(p present.Presenter) string) (texts []string) {
@@ -135,9 +144,13 @@ func divider(weight float64) block {
 
 // begin starts a part on a new page. The notes go in its footer.
 func (d *document) begin(notes ...string) {
-	notes = slices.DeleteFunc(append([]string{"Ficheall"}, notes...), func(note string) bool { return note == "" })
-	d.footer, d.page = strings.Join(notes, " · "), 0
+	d.footer, d.page = dotted("Ficheall", dotted(notes...)), 0
 	d.turnPage()
+}
+
+// dotted joins the texts that are not empty.
+func dotted(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), " · ")
 }
 
 func (d *document) turnPage() {

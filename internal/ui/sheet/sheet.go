@@ -1,5 +1,6 @@
 // Package sheet makes A4 PDFs for a class: handouts, puzzle sheets, their answer
-// keys, a poster and certificates. Everything is black on white, for the photocopier.
+// keys, a poster, certificates and the paper of a tournament.
+// Everything is black on white, for the photocopier.
 package sheet
 
 import (
@@ -71,10 +72,7 @@ func Prepare(lib *library.Library, order Order) (job *Job, err error) {
 	if copies > MostPupils || order.Puzzles != nil && order.Puzzles.Count > MostPuzzles/copies {
 		return nil, ErrTooMany
 	}
-	job = &Job{order: order, voices: voices{{Catalogue: lib.Catalogue(order.Language), Letters: order.Letters}}}
-	if order.Both {
-		job.voices = append(job.voices, present.Presenter{Catalogue: lib.Catalogue(order.Language.Other()), Letters: order.Letters})
-	}
+	job = &Job{order: order, voices: voicesOf(lib, order.Language, order.Both, order.Letters)}
 	job.recipients = order.recipients(job.voices[0])
 	if order.Lesson != nil {
 		job.terms = termsIn(lib, job.voices[0], order.Lesson)

@@ -231,3 +231,22 @@ func (s setting) blank(label, value string) block {
 		d.rule(x+start, y+height-0.4, s.width-start, thin)
 	}}}
 }
+
+// within sets plain text no higher than a height, and shrinks it rather than break a word.
+func (s setting) within(height float64, text string) block {
+	const smallest, slack = 7, 0.01
+	for word := range strings.FieldsSeq(text) {
+		if width := s.face.width(s.face.printable(word), s.size); width > s.width {
+			s.size = max(s.size*(s.width-slack)/width, min(s.size, smallest))
+		}
+	}
+	return fitted(height, s.size, func(size float64) block {
+		s.size = size
+		return s.plain(text)
+	})
+}
+
+// middled makes a block one line of a height, with the same room above it as below.
+func (b block) middled(height float64) block {
+	return block{{height, func(d *document, x, y float64) { b.draw(d, x, y+(height-b.height())/2) }}}
+}
