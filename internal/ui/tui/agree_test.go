@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"ficheall/internal/chess/game"
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
@@ -43,6 +44,10 @@ type frontEnd interface {
 	finish()
 }
 
+var frontEnds = map[string]func(*testing.T, *study.Learner, *library.Library) frontEnd{
+	"line mode": openLines, "full screen": openScreen, "browser": openBrowser,
+}
+
 func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 	lib := library.New(library.ReadPack(fstest.MapFS{"a.toml": {Data: []byte(walk)}}))
 	knight, mates := lib.Lesson("ridire").Title.EN, "Mate in one move (×2)"
@@ -57,9 +62,7 @@ func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 		"offered: A Walk, All the lessons, Capture a piece, Five minutes for today, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
 		"step 2: 3 inputs, 1 hints, 2 stars", "step 2: 4 inputs, 0 hints, 3 stars", "step 4: 1 inputs, 0 hints, 3 stars",
 	}
-	for name, open := range map[string]func(*testing.T, *study.Learner, *library.Library) frontEnd{
-		"line mode": openLines, "full screen": openScreen, "browser": openBrowser,
-	} {
+	for name, open := range frontEnds {
 		t.Run(name, func(t *testing.T) {
 			learner := newPupil(t, lib)
 			got := playScript(open(t, learner, lib))
@@ -68,6 +71,30 @@ func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 			}
 			if !slices.Equal(got, want) {
 				t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+			}
+		})
+	}
+}
+
+func TestTheThreeFrontEndsPlayTheSameGame(t *testing.T) {
+	lib := library.New()
+	for name, open := range frontEnds {
+		t.Run(name, func(t *testing.T) {
+			learner := newPupil(t, lib)
+			f := open(t, learner, lib)
+			games := "Play a game"
+			if name == "browser" {
+				games = "Games"
+			}
+			f.choose(games)
+			f.choose("A game with a friend")
+			// An illegal move, a move taken back, and one that the coach holds back.
+			for text := range strings.FieldsSeq("e2e5 d2d4 undo e2e4 d7d5 hint d1g4 b1c3") {
+				f.give(text)
+			}
+			got := fmt.Sprint(game.Replay(learner.Games()[0].Record()).Board().Moves(), len(learner.Record().Attempts))
+			if want := "[e2e4 d7d5 b1c3] 1"; got != want {
+				t.Errorf("the moves and the count of slips are %s, want %s", got, want)
 			}
 		})
 	}
@@ -103,7 +130,7 @@ func playScript(f frontEnd) (seen []string) {
 }
 
 // elsewhereInABrowser are the offers that a browser has in another form, or not yet.
-var elsewhereInABrowser = []string{"Play a game", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now", "Other levels"}
+var elsewhereInABrowser = []string{"Play a game", "Games", "Gaeilge", "My progress", "Settings", "I am someone else", "That is all for now", "Other levels"}
 
 var aroundSubject = regexp.MustCompile(`^[^:]*: | \(\d+( out of |/)\d+\)$`)
 
