@@ -8,6 +8,8 @@ const (
 	KeyTab       = "\ue004"
 	KeyEnter     = "\ue006"
 	KeyEscape    = "\ue00c"
+	KeyPageUp    = "\ue00e"
+	KeyPageDown  = "\ue00f"
 	KeyLeft      = "\ue012"
 	KeyUp        = "\ue013"
 	KeyRight     = "\ue014"

@@ -156,6 +156,8 @@ func (w *Walk) Screen(p present.Presenter) present.Screen {
 	say(exercise.Noted, past.comment(w.played))
 	if w.IsAtEnd() {
 		say(exercise.Noted, past.result(p))
+	} else if w.played == 0 && past.fault != nil {
+		say(exercise.Warned, past.result(p))
 	}
 	return screen
 }
