@@ -12,7 +12,7 @@ import (
 
 var chromiumKeys = strings.NewReplacer(
 	KeyBackspace, kb.Backspace, KeyTab, kb.Tab, KeyEnter, kb.Enter, KeyEscape, kb.Escape,
-	KeyLeft, kb.ArrowLeft, KeyUp, kb.ArrowUp, KeyRight, kb.ArrowRight, KeyDown, kb.ArrowDown,
+	KeyPageUp, kb.PageUp, KeyPageDown, kb.PageDown, KeyLeft, kb.ArrowLeft, KeyUp, kb.ArrowUp, KeyRight, kb.ArrowRight, KeyDown, kb.ArrowDown,
 )
 
 func (c *chromiumTab) press(keys string) error {
