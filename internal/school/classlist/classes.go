@@ -49,7 +49,7 @@ func (r *reader) chooseClass(entries []*entry) error {
 		everyone = append(everyone, e.Name)
 	}
 	named := slices.DeleteFunc(slices.Clone(options), func(o Option) bool { return o.Value == "" })
-	if len(named) == 0 {
+	if len(named) == 0 || r.ofPlayers {
 		return nil
 	}
 	// A blank in a column says little, but names above a class's heading may be another class.

@@ -59,6 +59,8 @@ type Row struct {
 	Name string
 	// Class is as the file gives it, if it does.
 	Class string
+	// Team and Family are given only by [ReadPlayers].
+	Team, Family string
 	// Out is why the row is left out, or "" for a pupil.
 	Out Reason
 	// Doubt is what a teacher must settle, or nil.
@@ -81,7 +83,10 @@ func Load(file io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(fil
 // Read tells the kind of file from what is in it. Its error is an [*Error], for a file or
 // a choice that is of no use. A list that is only doubtful is no error: see [Reading.Doubts].
 func Read(data []byte, choices Choices) (*Reading, error) {
-	r := &reader{choices: choices}
+	return (&reader{choices: choices}).read(data)
+}
+
+func (r *reader) read(data []byte) (*Reading, error) {
 	t, err := r.table(data)
 	if t != nil && err == nil {
 		err = r.readRows(t)
@@ -102,6 +107,8 @@ func Read(data []byte, choices Choices) (*Reading, error) {
 type reader struct {
 	Reading
 	choices Choices
+	// ofPlayers is true of a tournament's list.
+	ofPlayers bool
 }
 
 // table returns nil if there is a question to be answered first.

@@ -24,6 +24,9 @@ const (
 	NotOnOffer   Problem = "not-on-offer"
 	NoChoice     Problem = "no-choice"
 	NoSuchLine   Problem = "no-such-line"
+
+	UnheadedTeams  Problem = "unheaded-teams"
+	TwoTeamColumns Problem = "two-team-columns"
 )
 
 // The problems that the answer to a question settles.
@@ -35,6 +38,7 @@ const (
 	TwoColumns     Problem = "two-columns"
 	SeveralClasses Problem = "several-classes"
 	SurnamesFirst  Problem = "surnames-first"
+	BlankTeams     Problem = "blank-teams"
 )
 
 // The problems with one row.

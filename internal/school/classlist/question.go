@@ -19,10 +19,12 @@ const (
 	Column   Topic = "column"
 	Class    Topic = "class"
 	Order    Topic = "order"
+	// BlankTeam is asked only of a tournament's list.
+	BlankTeam Topic = "blank-team"
 )
 
 // Topics are in the order in which they are asked. An answer may change the questions after it.
-var Topics = []Topic{Encoding, Sheet, Column, Class, Order}
+var Topics = []Topic{Encoding, Sheet, Column, Class, Order, BlankTeam}
 
 // Question is a choice between ways to read a list.
 type Question struct {

@@ -36,7 +36,7 @@ func (r *reader) readRows(t *table) error {
 	if len(t.records) == 0 {
 		return &Error{Problem: Empty}
 	}
-	l, err := t.layout()
+	l, groupings, err := r.layOut(t)
 	if err != nil {
 		return err
 	}
@@ -56,10 +56,26 @@ func (r *reader) readRows(t *table) error {
 	}
 	keepMarks(pupilsIn(entries))
 	l.findRepeats(pupilsIn(entries))
+	if r.ofPlayers {
+		err = r.giveTeams(entries, groupings)
+	}
 	for _, e := range entries {
 		r.Rows = append(r.Rows, e.Row)
 	}
-	return nil
+	return err
+}
+
+func (r *reader) layOut(t *table) (l *layout, groupings map[int]grouping, err error) {
+	if r.ofPlayers {
+		groupings, err = t.takeGroupings()
+	}
+	if err == nil {
+		l, err = t.layout()
+	}
+	if err == nil && r.ofPlayers {
+		err = l.checkForUnheadedTeams()
+	}
+	return l, groupings, err
 }
 
 func pupilsIn(entries []*entry) []*entry {

@@ -62,11 +62,16 @@ func Enrolled(p present.Presenter, o Outcome) []string {
 	if o.Renamed > 0 {
 		sentences = append(sentences, p.Say("class.enrolled.renamed", locales.Args{Number: o.Renamed}))
 	}
-	if len(o.Skipped) > 0 {
-		sentences = append(sentences, p.Say("class.enrolled.skipped", locales.Args{List: lineList(o.Skipped)}))
+	return append(sentences, Omissions(p, o.Skipped, o.WithNotes)...)
+}
+
+// Omissions tells which lines of a list were left out, and which lost a note.
+func Omissions(p present.Presenter, skipped, withNotes []int) (sentences []string) {
+	if len(skipped) > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.skipped", locales.Args{List: lineList(skipped)}))
 	}
-	if len(o.WithNotes) > 0 {
-		sentences = append(sentences, p.Say("class.enrolled.notes", locales.Args{List: lineList(o.WithNotes)}))
+	if len(withNotes) > 0 {
+		sentences = append(sentences, p.Say("class.enrolled.notes", locales.Args{List: lineList(withNotes)}))
 	}
 	return sentences
 }

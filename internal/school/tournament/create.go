@@ -40,9 +40,6 @@ type Draft struct {
 	Tablets scorebook.Tablets
 }
 
-// Visitor is a player who is in no class here. Those with the same Family are siblings, and that word is not kept.
-type Visitor struct{ Name, Team, Family string }
-
 // Create makes a tournament in which everyone is here, and no round is paired.
 func (d Director) Create(draft Draft) (*Tournament, error) {
 	name, err := profile.CleanName(draft.Name)

@@ -43,6 +43,25 @@ func (d Director) Add(id scorebook.ID, newcomer Newcomer) (Change, error) {
 	})
 }
 
+// Classmates lists the pupils who are not in a tournament, though others in their class are.
+func (d Director) Classmates(t *Tournament) (classmates []roster.Pupil, err error) {
+	classes, err := d.store.Classes()
+	for _, class := range classes {
+		if !slices.ContainsFunc(t.Players, func(p *Player) bool { return p.Class == class.Name }) {
+			continue
+		}
+		pupils, err := d.store.Pupils(class.ID)
+		if err != nil {
+			return nil, err
+		}
+		classmates = append(classmates, pupils...)
+	}
+	isIn := func(pupil roster.Pupil) bool {
+		return slices.ContainsFunc(t.Players, func(p *Player) bool { return p.Learner == pupil.ID })
+	}
+	return slices.DeleteFunc(classmates, isIn), err
+}
+
 func (d Director) entrantFor(newcomer Newcomer) (scorebook.Entrant, error) {
 	if newcomer.Pupil == 0 {
 		name, err := profile.CleanName(newcomer.Name)
@@ -154,18 +173,20 @@ func (d Director) SetTeam(id scorebook.ID, team string, players ...scorebook.Ent
 
 // SetClassTeams puts every pupil in the team of their class, or in none.
 func (d Director) SetClassTeams(id scorebook.ID, areTeams bool) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) (err error) {
-		for i := 0; i < len(book.Entrants) && err == nil; i++ {
-			switch entrant := &book.Entrants[i]; {
-			case entrant.Learner == 0:
-			case areTeams:
-				entrant.Team, err = teamCalled(book, entrant.Class)
-			default:
-				entrant.Team = ""
-			}
+	return d.Set(id, Settings{ClassTeams: &areTeams})
+}
+
+func setClassTeams(book *scorebook.Book, areTeams bool) (err error) {
+	for i := 0; i < len(book.Entrants) && err == nil; i++ {
+		switch entrant := &book.Entrants[i]; {
+		case entrant.Learner == 0:
+		case areTeams:
+			entrant.Team, err = teamCalled(book, entrant.Class)
+		default:
+			entrant.Team = ""
 		}
-		return err
-	})
+	}
+	return err
 }
 
 // KeepApart makes siblings of two or more players, and of the siblings that they have already.

@@ -119,6 +119,25 @@ func (d Director) Put(id scorebook.ID, chair Chair, player scorebook.EntrantID) 
 	})
 }
 
+// Swapping gives what [Director.Put] needs to make two players change places in the latest round. One of them may be absent, or waiting for the next.
+func (t *Tournament) Swapping(a, b scorebook.EntrantID) (Chair, scorebook.EntrantID, error) {
+	round, err := t.Round(len(t.Rounds))
+	if err != nil {
+		return Chair{}, 0, err
+	}
+	chairOfA, isSeated := round.ChairOf(a)
+	if isSeated && isHere(t.book, b) {
+		return chairOfA, b, nil
+	}
+	if chairOfB, isSeated := round.ChairOf(b); isSeated {
+		return chairOfB, a, nil
+	}
+	if isSeated {
+		return chairOfA, b, nil
+	}
+	return Chair{}, 0, refusal("tournament.error.not-seated", locales.Args{})
+}
+
 func giveBye(book *scorebook.Book, player scorebook.EntrantID) error {
 	byes := latest(book).Byes
 	if slices.Contains(byes, player) {

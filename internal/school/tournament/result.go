@@ -70,10 +70,12 @@ func badResult(typed string) error {
 var (
 	resultSigns = strings.NewReplacer(" ", "", "–", "-", "—", "-", ":", "-", "½", "1/2", "0.5", "1/2", "0,5", "1/2")
 	// otherSpellings are of the results that have more than their own.
-	otherSpellings = map[string]scorebook.Result{"1/2": scorebook.Drawn, "=": scorebook.Drawn, "0-0": scorebook.BothForfeited, "*": scorebook.NoResult}
+	otherSpellings = map[string]scorebook.Result{
+		"1/2": scorebook.Drawn, "=": scorebook.Drawn, "*": scorebook.NoResult, "CLEAR": scorebook.NoResult, "GLAN": scorebook.NoResult,
+	}
 )
 
-// ReadResult takes a result as it is typed: 1-0, 0-1, 1/2 or ½, with F after it for a forfeit, or * for none.
+// ReadResult takes a result as it is typed: 1-0, 0-1, 1/2 or ½, with F after it for a forfeit, or "clear" for none.
 func ReadResult(typed string) (scorebook.Result, error) {
 	text := resultSigns.Replace(strings.ToUpper(typed))
 	if result, isOther := otherSpellings[text]; isOther {

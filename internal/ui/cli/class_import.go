@@ -23,26 +23,32 @@ type listFlags struct {
 }
 
 func (sh classCommands) classImportCommand() *cobra.Command {
-	f := listFlags{answers: map[classlist.Topic]*string{}}
 	cmd := sh.command(spec{
 		irish: "iompórtáil", english: "import", summary: "class.help.import", details: "class.help.import-examples",
 		operands: "class.operand.file", least: 2, most: 2,
 	})
-	asJSON := sh.jsonFlag(cmd)
+	f, asJSON := sh.declareListFlags(cmd, classlist.BlankTeam), sh.jsonFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		f.json = *asJSON
-		return sh.classTrouble(sh.importList(args[0], args[1], &f))
+		return sh.classTrouble(sh.importList(args[0], args[1], f))
 	}
-	flags := cmd.Flags()
+	cmd.Flags().BoolVar(&f.rename, "rename", false, sh.Text("class.flag.rename"))
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, sh.Text("class.flag.dry-run"))
+	return cmd
+}
+
+// declareListFlags declares those that settle a list's doubts, but for a topic that this kind of list never raises.
+func (sh classCommands) declareListFlags(cmd *cobra.Command, neverAsked classlist.Topic) *listFlags {
+	f, flags := &listFlags{answers: map[classlist.Topic]*string{}}, cmd.Flags()
 	for _, topic := range classlist.Topics {
-		f.answers[topic] = flags.String(string(topic), "", sh.Text(locales.ID("class.flag.list."+string(topic))))
+		if topic != neverAsked {
+			f.answers[topic] = flags.String(string(topic), "", sh.Text(locales.ID("class.flag.list."+string(topic))))
+		}
 	}
 	flags.StringSliceVar(&f.skip, "skip", nil, sh.Text("class.flag.skip"))
 	flags.StringSliceVar(&f.keep, "keep", nil, sh.Text("class.flag.keep"))
 	flags.StringArrayVar(&f.correct, "correct", nil, sh.Text("class.flag.correct"))
-	flags.BoolVar(&f.rename, "rename", false, sh.Text("class.flag.rename"))
-	flags.BoolVar(&f.dryRun, "dry-run", false, sh.Text("class.flag.dry-run"))
-	return cmd
+	return f
 }
 
 func (sh classCommands) choices(f *listFlags) (classlist.Choices, error) {
@@ -71,7 +77,7 @@ func (sh classCommands) choices(f *listFlags) (classlist.Choices, error) {
 }
 
 func (sh classCommands) importList(className, path string, f *listFlags) error {
-	reading, err := sh.readClassList(path, f)
+	reading, err := sh.readList(path, f, classlist.Read)
 	if err != nil {
 		return err
 	}
@@ -106,8 +112,8 @@ func (sh classCommands) importList(className, path string, f *listFlags) error {
 	return err
 }
 
-// readClassList takes "-" for standard input.
-func (sh classCommands) readClassList(path string, f *listFlags) (*classlist.Reading, error) {
+// readList takes "-" for standard input.
+func (sh classCommands) readList(path string, f *listFlags, read func([]byte, classlist.Choices) (*classlist.Reading, error)) (*classlist.Reading, error) {
 	choices, err := sh.choices(f)
 	if err != nil {
 		return nil, err
@@ -121,7 +127,7 @@ func (sh classCommands) readClassList(path string, f *listFlags) (*classlist.Rea
 	if err != nil {
 		return nil, sh.fileTrouble(path, err)
 	}
-	reading, err := classlist.Read(data, choices)
+	reading, err := read(data, choices)
 	if _, refused := errors.AsType[*classlist.Error](err); refused {
 		return nil, sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: classroom.Explain(sh.Presenter, err)})
 	}

@@ -84,6 +84,7 @@ func rootCommand(data *dataFolder) *cobra.Command {
 		studying.drillCommand(),
 		progressCommands{seating{data}}.progressCommand(),
 		classCommands{data}.classCommand(),
+		tournamentCommands{classCommands{data}}.tournamentCommand(),
 		sheetCommands{data}.planCommand(),
 		studying.playCommand(),
 		studying.gamesCommand(),

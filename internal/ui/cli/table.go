@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"ficheall/internal/textfile"
 	"ficheall/internal/ui/term"
 )
 
@@ -23,5 +24,24 @@ func (sh *shell) table(heading string, rows []row) {
 	for _, r := range rows {
 		label := "  " + r.label + strings.Repeat(" ", width+2-ansi.StringWidth(r.label))
 		sh.print(term.Hang(label, style.Narrower(width+4).Wrap(r.text)))
+	}
+}
+
+// columns prints lines of cells, the first of which has their headings.
+func (sh *shell) columns(heading string, lines [][]string) {
+	style := sh.style(sh.out)
+	widths := make([]int, len(lines[0]))
+	for _, cells := range lines {
+		for i, cell := range cells {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	sh.print("\n" + style.Bold(style.Wrap(heading)))
+	for _, cells := range lines {
+		var line strings.Builder
+		for i, cell := range cells {
+			line.WriteString("  " + cell + strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)))
+		}
+		sh.print(textfile.Printable(strings.TrimRight(line.String(), " ")))
 	}
 }
