@@ -33,6 +33,8 @@ type Kept struct {
 	Work []assignment.Assignment
 	// Tally is what badges and personal bests were earned by.
 	Tally progress.Tally
+	// Tournaments are in the order in which they were made.
+	Tournaments []Tournament
 }
 
 // Of arranges a learner's data for writing out.
@@ -40,7 +42,7 @@ func Of(kept *Kept) *Export {
 	who := kept.Profile
 	e := &Export{
 		Format: format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
-		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class, Tally: kept.Tally,
+		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class, Tally: kept.Tally, Tournaments: kept.Tournaments,
 	}
 	e.Opened = exportOpened{kept.Opened.Occasion, kept.Opened.Item, kept.Opened.At}
 	for _, p := range kept.Record.Places {
@@ -90,6 +92,8 @@ type Export struct {
 	Opened exportOpened   `json:"opened,omitzero"`
 	Work   []exportWork   `json:"work,omitempty"`
 	Tally  progress.Tally `json:"tally,omitempty"`
+
+	Tournaments []Tournament `json:"tournaments,omitempty"`
 }
 
 type exportOpened struct {

@@ -50,6 +50,9 @@ func inspect(backup string) (contents roster.Contents, err error) {
 			contents.Classes, err = selectClasses(tx)
 		}
 		if err == nil {
+			err = readTournaments(tx, backup)
+		}
+		if err == nil {
 			err = tx.QueryRow("SELECT coalesce(max(updated_at), 0) FROM attempt").Scan(moment{&contents.LastAnswer})
 		}
 		return err
