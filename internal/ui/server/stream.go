@@ -65,8 +65,7 @@ func (v *visit) stream(owner profile.ID, page *url.URL, subscribe watch) {
 	defer stop()
 	defer v.server.streams.forget(line)
 
-	v.w.Header().Set("Content-Type", "text/event-stream")
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Time{}) // fails only on a connection that has gone
+	v.beginEvents()
 	beats := time.NewTicker(v.server.options.heartbeat)
 	defer beats.Stop()
 	f := &follower{visit: v, page: page}
@@ -112,14 +111,20 @@ func (f *follower) refresh() (goesOn bool) {
 	return f.emit(stageEvent, drawn.header.Get(drawnHeader), f.sent)
 }
 
+// beginEvents frees the request from its time limit.
+func (v *visit) beginEvents() {
+	v.w.Header().Set("Content-Type", "text/event-stream")
+	_ = http.NewResponseController(v.w).SetReadDeadline(time.Time{}) // fails only on a connection that has gone
+}
+
 // emit reports whether the browser is still there.
-func (f *follower) emit(name eventName, id string, data []byte) bool {
-	connection := http.NewResponseController(f.w)
+func (v *visit) emit(name eventName, id string, data []byte) bool {
+	connection := http.NewResponseController(v.w)
 	_ = connection.SetWriteDeadline(time.Now().Add(eventTime)) // the write fails too
 	// A line of data ends at a carriage return as well.
 	data = bytes.ReplaceAll(data, []byte("\r"), nil)
 	data = bytes.ReplaceAll(data, []byte("\n"), []byte("\ndata: "))
-	_, err := fmt.Fprintf(f.w, "event: %s\nid: %s\ndata: %s\n\n", name, id, data)
+	_, err := fmt.Fprintf(v.w, "event: %s\nid: %s\ndata: %s\n\n", name, id, data)
 	return err == nil && connection.Flush() == nil
 }
 
