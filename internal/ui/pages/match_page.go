@@ -1,0 +1,78 @@
+package pages
+
+import (
+	"strconv"
+	"strings"
+
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/school/hall"
+)
+
+// matchPage is the stage of a game, with what it needs when the opponent is at another screen.
+type matchPage struct {
+	*stage
+	Events  string
+	Summons summons
+	// Whose says whose turn it is.
+	Whose   string
+	HasTurn bool
+	// Opponent is a name. Heard is their latest phrase, and Said is the pupil's own.
+	Opponent, Heard, Said string
+	Phrases               []phraseView
+	IsAway, MayLeave      bool
+	IsOver, IsTournament  bool
+	Problem               string
+	Rematch               *rematch
+}
+
+type phraseView struct {
+	Name hall.Phrase
+	Text string
+}
+
+// rematch is an invitation that is ready to send.
+type rematch struct {
+	URL      string
+	Opponent profile.ID
+}
+
+func (v *visit) matchPageOf(shared *study.SharedGame, view hall.View) *matchPage {
+	own, other, played := shared.Side(), shared.Side().Other(), shared.Played()
+	screen := v.screen(shared)
+	faceTo(&screen, own)
+	page := &matchPage{
+		Whose: strings.Join(screen.Facts, " "), IsOver: played.Result().IsOver(), IsTournament: view.Tournament,
+		Opponent: v.PlayerName(view.Game.Match(), other), Heard: v.phraseText(view.Said[other]), Said: v.phraseText(view.Said[own]),
+		MayLeave: view.MayLeave[own],
+	}
+	isOpen := !page.IsOver && view.Pause != study.GamesOff
+	page.HasTurn, page.IsAway = isOpen && played.Turn() == own, isOpen && !view.Here[other]
+	for _, phrase := range view.MaySay[own] {
+		page.Phrases = append(page.Phrases, phraseView{phrase, phrase.Text(v.Presenter)})
+	}
+	screen.Facts = nil
+	page.stage = v.gameStage(shared, screen, matchPath(shared.ID()), shared.Turn())
+	page.Version = matchVersion(shared)
+	if page.IsOver && len(played.Board().Moves()) > 0 {
+		page.After = &link{reviewPath(strconv.FormatInt(shared.ID(), 10)), v.Text("live.match.review")}
+	}
+	return page
+}
+
+func (v *visit) phraseText(phrase hall.Phrase) string {
+	if phrase == "" {
+		return ""
+	}
+	return phrase.Text(v.Presenter)
+}
+
+// rematchOf is nil if the pupil cannot ask for such a game.
+func (v *visit) rematchOf(view hall.View, lobby hall.Lobby) *rematch {
+	own, opponent := view.Players[v.sideIn(view)], view.Players[v.sideIn(view).Other()]
+	if view.Tournament || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
+		return nil
+	}
+	mini, _ := study.MiniGameNamed(view.Game.Match().Mini.Name) // one that is no mini-game is chess
+	return &rematch{v.kindOf(mini).URL, opponent.ID}
+}
