@@ -16,8 +16,9 @@ type lobbyPage struct {
 	URL, Events, Turn string
 	// Problem is why what the pupil has just tried did not work, and News is what has happened since.
 	Problem, News string
-	IsLeftOut     bool
-	Invitations   []invitationView
+	// Computer starts a game, for a pupil who has nobody to play.
+	Computer    string
+	Invitations []invitationView
 	// Awaited is the pupil's own invitation.
 	Awaited *invitationView
 	// Chosen is the one of Kinds that a classmate would be asked to.
@@ -37,7 +38,7 @@ type invitationView struct {
 
 func (v *visit) lobby() (Page, error) {
 	mini, isOffered := study.MiniGameNamed(v.query.Get("mini"))
-	if !isOffered && v.query.Get("mini") != "" {
+	if v.site.Hall == nil || !isOffered && v.query.Get("mini") != "" {
 		return Page{}, ErrNotFound
 	}
 	chosen := v.kindOf(mini)
@@ -50,11 +51,14 @@ func (v *visit) lobby() (Page, error) {
 	}
 	page := lobbyPage{
 		Chrome: v.chrome, Lobby: lobby, URL: chosen.URL, Events: eventsOf(chosen.URL), Turn: turnPrefix(v.chrome.Pupil),
-		News: lobby.Notice.Text(v.Presenter), IsLeftOut: lobby.Notice == hall.LeftOut, Invitations: v.invitationViews(lobby.Received),
+		News: lobby.Notice.Text(v.Presenter), Invitations: v.invitationViews(lobby.Received),
 		Chosen: chosen, Kinds: []gameKind{v.kindOf(study.MiniGame{})},
 	}
 	for _, mini := range study.MiniGames {
 		page.Kinds = append(page.Kinds, v.kindOf(mini))
+	}
+	if lobby.Notice == hall.LeftOut {
+		page.Computer = v.computerURL()
 	}
 	if lobby.Sent != nil {
 		page.Awaited = new(v.invitationView(*lobby.Sent))
@@ -101,6 +105,10 @@ func (v *visit) askInLobby(chosen gameKind) (Page, error) {
 	return Page{Redirect: chosen.URL}, nil
 }
 
+func (v *visit) computerURL() string {
+	return startURL(study.UsualSetup().Against(v.learner().NextOpponent()))
+}
+
 // pupilIn gives 0, which is nobody's id, for a field that is not a number.
 func pupilIn(form url.Values, field string) profile.ID {
 	id, err := strconv.ParseInt(form.Get(field), 10, 64)
@@ -117,9 +125,13 @@ func (v *visit) kindOf(mini study.MiniGame) gameKind {
 	return gameKind{mini.Name(), lobbyPath + "?mini=" + url.QueryEscape(mini.Name()), mini.Title(v.Presenter), mini.Rule(v.Presenter)}
 }
 
+func (v *visit) kindNamed(name string) gameKind {
+	mini, _ := study.MiniGameNamed(name) // one that is no mini-game is chess
+	return v.kindOf(mini)
+}
+
 func (v *visit) invitationView(invitation hall.Invitation) invitationView {
-	mini, _ := study.MiniGameNamed(invitation.Mini) // one that is no mini-game is chess
-	return invitationView{invitation.Other, v.kindOf(mini)}
+	return invitationView{invitation.Other, v.kindNamed(invitation.Mini)}
 }
 
 func (v *visit) invitationViews(invitations []hall.Invitation) (views []invitationView) {

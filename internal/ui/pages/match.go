@@ -14,8 +14,11 @@ import (
 	"ficheall/rules"
 )
 
-// match is a pupil's side of a game with a classmate. It takes an answer first, if one was posted.
-func (v *visit) match() (Page, error) {
+// sharedGame is a pupil's side of a game with a classmate. It takes an answer first, if one was posted.
+func (v *visit) sharedGame() (Page, error) {
+	if v.site.Hall == nil {
+		return Page{}, ErrNotFound
+	}
 	if v.isAnothersTurn(v.request.Form.Get("turn")) {
 		return Page{Redirect: v.chrome.Home}, nil
 	}
@@ -37,7 +40,7 @@ func (v *visit) playMatch() (Page, error) {
 		switch {
 		case errors.Is(refusal, ErrBadRequest):
 			return Page{}, refusal
-		case !v.request.Part:
+		case !v.request.Part && v.confirming == nil:
 			return Page{Redirect: matchPath(shared.ID())}, nil
 		}
 	}

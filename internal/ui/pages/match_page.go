@@ -53,9 +53,12 @@ func (v *visit) matchPageOf(shared *study.SharedGame, view hall.View) *matchPage
 	}
 	screen.Facts = nil
 	page.stage = v.gameStage(shared, screen, matchPath(shared.ID()), shared.Turn())
-	page.Version = matchVersion(shared)
+	page.Version, page.Title, page.Leave = matchVersion(shared), v.kindPlayed(view).Title, v.wayToGames()
+	if view.Tournament {
+		page.Title = v.Text("live.game.tournament")
+	}
 	if page.IsOver && len(played.Board().Moves()) > 0 {
-		page.After = &link{reviewPath(strconv.FormatInt(shared.ID(), 10)), v.Text("live.match.review")}
+		page.After = &link{reviewPath(strconv.FormatInt(shared.ID(), 10)), v.Text("games.review.go")}
 	}
 	return page
 }
@@ -73,6 +76,7 @@ func (v *visit) rematchOf(view hall.View, lobby hall.Lobby) *rematch {
 	if view.Tournament || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
 		return nil
 	}
-	mini, _ := study.MiniGameNamed(view.Game.Match().Mini.Name) // one that is no mini-game is chess
-	return &rematch{v.kindOf(mini).URL, opponent.ID}
+	return &rematch{v.kindPlayed(view).URL, opponent.ID}
 }
+
+func (v *visit) kindPlayed(view hall.View) gameKind { return v.kindNamed(view.Game.Match().Mini.Name) }

@@ -122,6 +122,10 @@ var (
 		"/review/*/white": (*visit).whitesMoments,
 		"/review/*/black": (*visit).blacksMoments,
 		"/review/*/pgn":   (*visit).gameFile,
+
+		summonsPath: (*visit).summonsPart,
+		lobbyPath:   (*visit).lobby,
+		matchPaths:  (*visit).sharedGame,
 	}
 	whiteboardPaths = paths{
 		"/whiteboard":            (*visit).whiteboardMenu,
@@ -168,7 +172,11 @@ func match(pattern, path string) (operand string, matches bool) {
 }
 
 func (v *visit) page(file string, data any) (Page, error) {
-	html, err := v.site.Renderer.Whole(v.Catalogue, file, v.request.URL.RequestURI(), data)
+	banner, err := v.summonsBanner()
+	if err != nil {
+		return Page{}, err
+	}
+	html, err := v.site.Renderer.WholeUnder(banner, v.Catalogue, file, v.request.URL.RequestURI(), data)
 	return Page{HTML: html}, err
 }
 

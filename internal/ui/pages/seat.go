@@ -33,6 +33,11 @@ type Seat struct {
 	// table has the game that the pupil is playing at this tablet, and lookedAt the latest review. Either may be nil.
 	table    *table
 	lookedAt *study.Review
+
+	// shared is the pupil's latest game with a classmate, or nil.
+	shared *study.SharedGame
+	// refusal waits to be told on the next page of the lobby.
+	refusal error
 }
 
 // PupilSeat returns a seat for one learner.

@@ -18,6 +18,8 @@ type stage struct {
 	Chrome
 	// URL opens this same step, and Turn is what an answer to it must quote.
 	URL, Turn, Step string
+	// Version, if set, takes the turn's place in telling a script that the whole stage has changed.
+	Version string
 	// Class is "" for a step or a puzzle.
 	Class stageClass
 	Title string

@@ -13,7 +13,8 @@ type summons struct {
 	IsLoud      bool
 	Game        *calledGame
 	Invitations []invitationView
-	LeftOut     string
+	// LeftOut is for the odd one of a pairing, and Computer starts the game that they are offered.
+	LeftOut, Computer string
 }
 
 // calledGame is a pupil's game under way.
@@ -41,7 +42,7 @@ func (v *visit) summonsBanner() (template.HTML, error) {
 
 // summonsPart is what the stream of such a page draws.
 func (v *visit) summonsPart() (Page, error) {
-	if !v.request.Part {
+	if !v.request.Part || v.site.Hall == nil {
 		return Page{Redirect: v.chrome.Home}, nil
 	}
 	lobby, err := v.site.Hall.Lobby(v.chrome.Pupil)
@@ -56,8 +57,8 @@ func (v *visit) summonsPart() (Page, error) {
 
 func (v *visit) summonsOf(lobby hall.Lobby, isLoud bool) summons {
 	called := summons{Turn: turnPrefix(v.chrome.Pupil), IsLoud: isLoud, Invitations: v.invitationViews(lobby.Received)}
-	if lobby.Notice == hall.LeftOut {
-		called.LeftOut = lobby.Notice.Text(v.Presenter)
+	if isLoud && lobby.Notice == hall.LeftOut {
+		called.LeftOut, called.Computer = lobby.Notice.Text(v.Presenter), v.computerURL()
 	}
 	if lobby.Game == 0 {
 		return called

@@ -5,6 +5,7 @@ func (s *Server) pupilRoutes() {
 	s.public("GET /join", func(v *visit) { v.redirect("/") })
 	s.public("POST /leave", s.handOver)
 	s.gameRoutes()
+	s.classmateRoutes()
 	for _, path := range []string{"/{$}", "/course", "/progress", "/daily", "/lesson/{id}/end", "/practice", "/glossary", "/skills"} {
 		s.pupil("GET " + path)
 	}

@@ -55,6 +55,7 @@ func newRig(t *testing.T, b *browser.Tab, prelude string) *rig {
 	}
 	front := httptest.NewServer(relay)
 	t.Cleanup(front.Close)
+	t.Cleanup(func() { r.school.streams.shut() }) // or closing would wait for the page's stream
 	r.url, r.pupil = front.URL, r.school.newPupil("Aoife")
 	b.Join(r.url, r.pupil.Code.String())
 	return r

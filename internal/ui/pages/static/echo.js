@@ -88,6 +88,8 @@ window.echo = (() => {
   return {
     // renew is called when an answer is shown, since a child may tap again before seeing it.
     renew,
+    // startle drops a tap anywhere for a moment, as a new page does.
+    startle: () => (last = { when: performance.now(), isEverywhere: true }),
     // forget takes the next tap as meant.
     forget,
     // isRepeat tells whether the tap under way is a second one that was let through.

@@ -89,20 +89,13 @@
     parsed.innerHTML = latest.html;
     for (const fresh of [...parsed.content.children]) {
       const old = document.getElementById(fresh.id);
-      if (old && !isBefore(latest.drawn, old.dataset.drawn)) update(old, fresh);
+      if (old && !isBefore(latest.drawn, old.dataset.drawn)) replace(old, fresh);
     }
-  }
-
-  // While an element's version stays the same, only the parts that are marked as fresh change.
-  function update(old, fresh) {
-    const isSameVersion = "version" in fresh.dataset && fresh.dataset.version === old.dataset.version;
-    if (!isSameVersion) return replace(old, fresh);
-    for (const part of fresh.querySelectorAll("[data-fresh]")) replace(document.getElementById(part.id), part);
   }
 
   // A script that looks after the element cancels live-replace, and puts the new one in place itself.
   function replace(old, fresh) {
-    if (!old || (arrived.get(old) ?? old.outerHTML) === fresh.outerHTML) return;
+    if ((arrived.get(old) ?? old.outerHTML) === fresh.outerHTML) return;
     arrived.set(fresh, fresh.outerHTML);
     if (old.dispatchEvent(new CustomEvent("live-replace", { bubbles: true, cancelable: true, detail: fresh }))) swap(old, fresh);
     fresh.dispatchEvent(new CustomEvent("live-shown", { bubbles: true }));
@@ -111,6 +104,8 @@
   function swap(old, fresh) {
     const focused = old.contains(document.activeElement) && document.activeElement.id;
     const opened = [...old.querySelectorAll("details[id][open]")];
+    // A finger may already be on its way to what was there before.
+    if ([...fresh.querySelectorAll("[data-sudden]")].some(({ id }) => !document.getElementById(id))) window.echo?.startle();
     old.replaceWith(fresh);
     for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

@@ -112,6 +112,7 @@
     parsed.innerHTML = html;
     const stage = parsed.content.getElementById("stage");
     if (!response.ok || !stage) throw new Error(`no stage in a reply with status ${response.status}`);
+    stage.dataset.drawn = response.headers.get("Ficheall-Drawn") ?? "";
     for (let last; last !== lifted; await last) last = lifted;
     return stage;
   }
@@ -138,10 +139,17 @@
 
   // While the turn is the same, a question or a piece in hand is left alone, and only the parts that ask for it are renewed.
   function catchUp(stage, shown) {
-    if (turnOf(stage) !== turnOf(shown) || stage.dataset.step !== shown.dataset.step) return replaceStage(stage, {});
-    for (const part of stage.querySelectorAll("[data-renewed]")) byID(part.id)?.replaceWith(part);
+    if (versionOf(stage) !== versionOf(shown) || stage.dataset.step !== shown.dataset.step) return replaceStage(stage, {});
+    const changed = [...stage.querySelectorAll("[data-renewed]")].filter((part) => !part.isEqualNode(byID(part.id)));
+    const height = shown.offsetHeight;
+    for (const part of changed) byID(part.id)?.replaceWith(part);
+    if (shown.offsetHeight > height) fit();
+    const news = changed.flatMap((part) => [...part.querySelectorAll("[data-announce]")]);
+    if (news.length > 0) announce(news.map((part) => part.textContent).join(" "));
     dispatchEvent(new Event("staged"));
   }
+
+  const versionOf = (stage) => stage.dataset.version ?? turnOf(stage);
 
   const turnOf = (stage) => stage.querySelector('#play [name="turn"]')?.value;
 
@@ -269,6 +277,13 @@
 
   // Other scripts ask for a refresh by this event, and hear of each new stage by "staged".
   on("stale", refresh);
+
+  // live.js brings a stage that the server sent of its own accord.
+  on("live-replace", (event) => {
+    if (event.target !== byID("stage")) return;
+    event.preventDefault();
+    catchUp(event.detail, event.target);
+  });
 
   // A page that is loaded shows where things stand, not how they came about.
   rescue.vital(setStage)();
