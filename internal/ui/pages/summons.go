@@ -15,6 +15,8 @@ type summons struct {
 	Invitations []invitationView
 	// LeftOut is for the odd one of a pairing, and Computer starts the game that they are offered.
 	LeftOut, Computer string
+	// Place is where the pupil sits in a tournament's round, which may be at a real board.
+	Place hall.Place
 }
 
 // calledGame is a pupil's game under way.
@@ -57,6 +59,7 @@ func (v *visit) summonsPart() (Page, error) {
 
 func (v *visit) summonsOf(lobby hall.Lobby, isLoud bool) summons {
 	called := summons{Turn: turnPrefix(v.chrome.Pupil), IsLoud: isLoud, Invitations: v.invitationViews(lobby.Received)}
+	called.Place = v.site.Hall.PlaceOf(v.chrome.Pupil)
 	if isLoud && lobby.Notice == hall.LeftOut {
 		called.LeftOut, called.Computer = lobby.Notice.Text(v.Presenter), v.computerURL()
 	}

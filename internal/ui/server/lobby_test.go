@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/hall"
+	"ficheall/rules"
 )
 
 const lobby = "/classmates"
@@ -26,7 +28,7 @@ func TestAskingAClassmate(t *testing.T) {
 	sean := s.newPlayer("<b>Seán")
 	aoife.get(lobby).wants(t, http.StatusOK, "&lt;b&gt;Seán").lacks(t, "Niamh", "<b>")
 
-	aoife.post(lobby, "ask", sean.id()).wants(t, http.StatusOK, `id="waiting"`)
+	aoife.post(lobby, "ask", aoife.get(lobby).attribute(`name="ask" value`)).wants(t, http.StatusOK, `id="waiting"`)
 	aoife.post(lobby, "cancel", "yes").lacks(t, `id="waiting"`)
 	sean.post(lobby, "accept", aoife.id()).wants(t, http.StatusOK, "Níl an cuireadh sin ann")
 	sean.get(lobby).lacks(t, `id="problem"`)
@@ -36,7 +38,7 @@ func TestAskingAClassmate(t *testing.T) {
 	aoife.get(lobby).wants(t, http.StatusOK, "Ná bac leis", " disabled>")
 
 	sean.post(lobby+"?mini=pawns", "ask", aoife.id())
-	aoife.post(lobby, "accept", sean.id()).isAt(t, firstMatch).lacks(t, `href="#white-queen" data-on`)
+	aoife.post(lobby, "accept", aoife.get("/").attribute(`name="accept" value`)).isAt(t, firstMatch).lacks(t, `href="#white-queen" data-on`)
 	aoife.post(lobby, "accept", sean.id()).isAt(t, firstMatch)
 	sean.get(lobby).isAt(t, firstMatch)
 }
@@ -102,4 +104,15 @@ func TestTheOddOneOutIsOfferedTheComputer(t *testing.T) {
 		p.get(lobby).wants(t, http.StatusOK, `id="to-computer"`)
 		p.get(p.get("/").attribute(`id="to-computer" href`)).wants(t, http.StatusOK, `id="board"`)
 	}
+}
+
+func TestHomeSaysWhereToSitInATournament(t *testing.T) {
+	s := newSchool(t)
+	aoife, sean := s.newPlayer("Aoife"), s.newPlayer("Seán")
+	s.stopTicking() // or the places would be taken from the stored tournaments
+	s.hall.SetPlaces(map[profile.ID]hall.Place{
+		aoife.ID: {Tournament: "Féile", Round: 2, Board: 7, Side: rules.Black, Opponent: "Niamh"}, sean.ID: {Tournament: "Féile", Round: 2},
+	})
+	aoife.get("/").wants(t, http.StatusOK, "Babhta 2", "Bord 7 · Dubh", "Niamh")
+	sean.get("/").wants(t, http.StatusOK, "Níl cluiche agat sa bhabhta seo")
 }
