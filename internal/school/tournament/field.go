@@ -24,7 +24,7 @@ func takingPart(book *scorebook.Book) (ids []scorebook.EntrantID) {
 }
 
 func hasTakenPart(book *scorebook.Book, player scorebook.EntrantID) bool {
-	return slices.ContainsFunc(book.Outings(player), func(o scorebook.Outing) bool { return o.Fate != scorebook.Missed })
+	return card(book.Outings(player)).hasAnyRound()
 }
 
 // fieldAfter is how things stood after so many rounds. A round robin keeps nobody apart.

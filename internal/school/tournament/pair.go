@@ -10,8 +10,11 @@ import (
 	"ficheall/locales"
 )
 
-// roundsAtAFeile is the usual length of a Swiss tournament.
-const roundsAtAFeile = 6
+// The usual length of a Swiss tournament, and of one for a small group.
+const (
+	roundsAtAFeile = 6
+	roundsForAFew  = 3
+)
 
 // UsualRounds is how many rounds so many players get unless the teacher says otherwise.
 func UsualRounds(system scorebook.System, players int) int {
@@ -19,7 +22,8 @@ func UsualRounds(system scorebook.System, players int) int {
 	if system == scorebook.RoundRobin {
 		return toMeetEveryone
 	}
-	return min(roundsAtAFeile, toMeetEveryone)
+	// In as many rounds as half the players, a rematch can always be avoided.
+	return min(roundsAtAFeile, max((players+1)/2, roundsForAFew), toMeetEveryone)
 }
 
 func plannedRounds(book *scorebook.Book) int {

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -86,11 +87,24 @@ func admit(book *scorebook.Book, entrant scorebook.Entrant, isNamesake bool) (sc
 			return other.ID, nil
 		case entrant.Learner == 0 && !isNamesake && roster.NameKey(other.Name) == roster.NameKey(entrant.Name):
 			return 0, doubt(ErrNamesake, "tournament.error.namesake", locales.Args{Name: other.Name})
-		case entrant.Team == "" && other.Team == entrant.Class:
-			entrant.Team = other.Team
 		}
 	}
+	entrant.Team = cmp.Or(entrant.Team, teamOfClass(book, entrant.Class))
 	return enter(book, entrant)
+}
+
+// teamOfClass is the team that all of a class's players are on, or "". It outlasts a change of the class's name.
+func teamOfClass(book *scorebook.Book, class string) string {
+	var teams []string
+	for _, entrant := range book.Entrants {
+		if class != "" && entrant.Class == class && !slices.Contains(teams, entrant.Team) {
+			teams = append(teams, entrant.Team)
+		}
+	}
+	if len(teams) != 1 {
+		return ""
+	}
+	return teams[0]
 }
 
 // Marks are the attendance of some players. The others stay as they are.

@@ -20,9 +20,7 @@ type Standing struct {
 }
 
 // HasTakenPart is false of one who has been in no round.
-func (s Standing) HasTakenPart() bool {
-	return slices.ContainsFunc(s.Outings, func(o scorebook.Outing) bool { return o.Fate != scorebook.Missed })
-}
+func (s Standing) HasTakenPart() bool { return card(s.Outings).hasAnyRound() }
 
 // HasBuchholz is false of a round robin, in which everyone has the same opponents.
 func (t *Tournament) HasBuchholz() bool { return t.System == scorebook.Swiss }

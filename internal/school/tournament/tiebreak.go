@@ -22,6 +22,10 @@ func cardsOf(book *scorebook.Book) cards {
 	return all
 }
 
+func (c card) hasAnyRound() bool {
+	return slices.ContainsFunc(c, func(o scorebook.Outing) bool { return o.Fate != scorebook.Missed })
+}
+
 func (c card) points() (sum scorebook.Points) {
 	for _, outing := range c {
 		sum += outing.Fate.Points()
