@@ -204,15 +204,16 @@ func (g PastGame) Title(p present.Presenter) string {
 
 // Label names the game in a list: who played, and how it ended.
 func (g PastGame) Label(p present.Presenter) string {
-	var match game.Match
-	if g.kept != nil {
-		match = g.kept.Match
+	return p.Say("review.listed", locales.Args{Title: g.Title(p), Value: g.Ending(p)})
+}
+
+// Ending is how the game ended, in a few words.
+func (g PastGame) Ending(p present.Presenter) string {
+	played := g.Record()
+	if played.Result.Reason == game.Abandoned {
+		return p.Text("clock.outcome-abandoned")
 	}
-	outcome := p.OutcomeLabel(match, g.Outcome())
-	if g.kept != nil && g.kept.Result.Reason == game.Abandoned {
-		outcome = p.Text("clock.outcome-abandoned")
-	}
-	return p.Say("review.listed", locales.Args{Title: g.Title(p), Value: outcome})
+	return p.OutcomeLabel(played.Match, g.Outcome())
 }
 
 // Day names the day of the game, or is "" if that is not known.

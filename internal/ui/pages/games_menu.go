@@ -47,7 +47,7 @@ func (v *visit) gamesMenu() (Page, error) {
 		Games, More []tile
 	}{Chrome: v.chrome}
 	if latest, hasPlayed := learner.LatestGame(); hasPlayed && !latest.Record().Result.IsOver() {
-		page.Unfinished = &unfinishedView{gameURL(latest.Record().Seed), latest.Title(v.Presenter), DiagramOfGame(v.Presenter, latest)}
+		page.Unfinished = &unfinishedView{gameURL(latest.Record().Seed), v.shortTitle(latest.Record().Match), DiagramOfGame(v.Presenter, latest)}
 	}
 	next := learner.NextOpponent()
 	page.Games = []tile{

@@ -3,8 +3,8 @@ package pages
 import (
 	"net/url"
 
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
-	"ficheall/internal/learn/study"
 )
 
 // ownGame shows a game against the computer or a friend, after taking the answer that was posted, if any.
@@ -73,7 +73,7 @@ func (v *visit) tableStage(t *table) *stage {
 		screen.Frames = nil // the last moves have been seen
 	}
 	s := v.gameStage(t.Game, screen, v.tableURL(t, isFlipped), v.turnAtTable(t))
-	s.Title, s.Leave, s.Flip = v.shortTitle(t.Game), v.wayToGames(), v.tableURL(t, !isFlipped)
+	s.Title, s.Leave, s.Flip = v.shortTitle(t.Played().Match()), v.wayToGames(), v.tableURL(t, !isFlipped)
 	if s.Solved {
 		s.After = s.Leave
 	}
@@ -84,9 +84,8 @@ func (v *visit) tableStage(t *table) *stage {
 	return s
 }
 
-// shortTitle leaves the computer's name to the players' strip.
-func (v *visit) shortTitle(g *study.Game) string {
-	match := g.Played().Match()
+// shortTitle leaves out the computer's name and level.
+func (v *visit) shortTitle(match game.Match) string {
 	if match.Mini.IsSet() {
 		return v.MiniTitle(match.Mini)
 	}

@@ -156,7 +156,8 @@ func TestTheSuggestedOpponentIsOneTapFromTheMenu(t *testing.T) {
 	g := aoifeAtPlay(t)
 	menu := g.open("/").choose("Games").lacks("/classmates").lacks("/games/past")
 	menu.choose("Against the computer").shows("Snail", "Aoife").play("e2e4").shows(`<template class="frame"`, "Moves: 1. e4 ")
-	g.open(gamesPath).shows("/games/past").press("carry-on").shows("Moves: 1. e4 ")
+	g.open(gamesPath).choose("Your games").shows("Snail: ")
+	g.open(gamesPath).press("carry-on").shows("Moves: 1. e4 ")
 }
 
 func TestAMoveCountsOnceThroughAnyRestart(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/study"
+	"ficheall/locales"
 	"ficheall/rules"
 	"ficheall/rules/pgn"
 )
@@ -143,14 +144,20 @@ func (v *visit) pastGames() (Page, error) {
 		if day := past.Day(v.Presenter); len(days) == 0 || days[len(days)-1].Day != day {
 			days = append(days, dayOfGames{Day: day})
 		}
-		side, _ := past.Side()
 		latest := &days[len(days)-1]
-		latest.Games = append(latest.Games, tile{
-			URL: reviewPath(past.Key()), Title: past.Label(v.Presenter), TitleIn: v.Language(), Piece: rules.NewPiece(side, rules.King),
-		})
+		latest.Games = append(latest.Games, v.pastGameTile(past))
 	}
 	return v.page("past-games.html", struct {
 		Chrome
 		Days []dayOfGames
 	}{v.chrome, days})
+}
+
+func (v *visit) pastGameTile(past study.PastGame) tile {
+	match, detail := past.Record().Match, past.Ending(v.Presenter)
+	if computer, isPlaying := match.Computer(); isPlaying {
+		detail = v.Say("review.listed", locales.Args{Title: v.PlayerName(match, computer), Value: detail})
+	}
+	side, _ := past.Side()
+	return tile{URL: reviewPath(past.Key()), Title: v.shortTitle(match), Detail: detail, TitleIn: v.Language(), Piece: rules.NewPiece(side, rules.King)}
 }
