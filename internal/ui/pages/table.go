@@ -93,10 +93,7 @@ func (v *visit) give(t *table, in exercise.Input) {
 	before := markOf(t.Played().Record())
 	if t.maySearch(in) {
 		t.Pause()
-		v.search(func(ctx context.Context) {
-			t.Resume()
-			t.Do(ctx, in)
-		})
+		v.search(func(ctx context.Context) { t.Do(ctx, in) })
 	} else {
 		t.Do(v.ctx, in)
 	}
