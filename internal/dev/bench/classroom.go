@@ -135,13 +135,16 @@ func reportClass(tablets []*tablet, megabytes float64, server *os.ProcessState) 
 		ms(percentile(answers, 50)), ms(slowest), target(slowest <= answerTarget), ms(slices.Max(answers)))
 	reportGroups(tablets)
 	fmt.Printf("    %d changes of step: median %s, 99%% within %s\n", len(pages), ms(percentile(pages, 50)), ms(percentile(pages, 99)))
-	memory := "not measured on this system"
-	if megabytes > 0 {
-		memory = fmt.Sprintf("%.0f MB (under %d: %s)", megabytes, memoryTarget, target(megabytes < memoryTarget))
-	}
 	used := server.UserTime() + server.SystemTime()
 	fmt.Printf("    server: peak memory %s; %.0f%% of one core; %s of processor time in all for each answer\n",
-		memory, 100*used.Seconds()/classTime.Seconds(), ms(used/time.Duration(len(answers))))
+		memoryAgainst(megabytes, memoryTarget), 100*used.Seconds()/classTime.Seconds(), ms(used/time.Duration(len(answers))))
+}
+
+func memoryAgainst(megabytes, most float64) string {
+	if megabytes == 0 {
+		return "not measured on this system"
+	}
+	return fmt.Sprintf("%.0f MB (under %.0f: %s)", megabytes, most, target(megabytes < most))
 }
 
 func reportGroups(tablets []*tablet) {

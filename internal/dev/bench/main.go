@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// A section prints its figures. It fails on a wrong answer, not on a slow one.
+// A section prints its figures. It fails on a wrong answer, and only games fails on a slow one.
 type section struct {
 	name string
 	run  func() error
@@ -30,6 +30,7 @@ var sections = []section{
 	{"daily", withProgram(benchDaily)},
 	{"redraw", withProgram(benchRedraw)},
 	{"classroom", withProgram(benchClassroom)},
+	{"games", withProgram(benchGames)},
 	{"year", withProgram(benchYear)},
 	{"matches", benchMatches},
 }
