@@ -7,30 +7,23 @@ import (
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/hall"
-	"ficheall/internal/school/roster"
 	"ficheall/internal/school/scorebook"
 	"ficheall/rules"
 )
-
-// GameStore is what an usher needs of the place where tablet games are kept.
-type GameStore interface {
-	SharedGamesUnderWay() ([]roster.SharedGame, error)
-}
 
 // Usher keeps a hall in step with the tournaments. It remembers nothing, so it follows the
 // terminal, a restored backup and a killed program as it does the teacher's pages. A result
 // needs no usher, since a board reads it from its game. It is safe for concurrent use.
 type Usher struct {
 	director Director
-	games    GameStore
 	hall     *hall.Hall
 	// mutex keeps a game that is seated, and not yet attached, from being taken for a stray.
 	mutex sync.Mutex
 }
 
 // NewUsher does no I/O.
-func NewUsher(director Director, games GameStore, h *hall.Hall) *Usher {
-	return &Usher{director: director, games: games, hall: h}
+func NewUsher(director Director, h *hall.Hall) *Usher {
+	return &Usher{director: director, hall: h}
 }
 
 // Follow ends each tournament game that no board wants, gives each tablet board its game,
@@ -97,19 +90,18 @@ func waitingBoards(running []*Tournament) []tabletBoard {
 }
 
 // strayGames are the tournament games under way that belong to no open board.
-func (u *Usher) strayGames(running []*Tournament) ([]roster.SharedGame, error) {
+func (u *Usher) strayGames(running []*Tournament) ([]hall.TournamentGame, error) {
 	isWanted := map[hall.GameID]bool{}
 	for _, board := range openTabletBoards(running) {
 		isWanted[board.Game.ID] = true
 	}
-	games, err := u.games.SharedGamesUnderWay()
-	return slices.DeleteFunc(games, func(g roster.SharedGame) bool { return !g.Tournament || isWanted[g.ID] }), err
+	games, err := u.hall.TournamentGames()
+	return slices.DeleteFunc(games, func(g hall.TournamentGame) bool { return isWanted[g.ID] }), err
 }
 
 // wasSeatedAs is true of a game that is just as a new one would be, such as one that a killed program made and did not attach.
-func (b tabletBoard) wasSeatedAs(g roster.SharedGame) bool {
-	white, black := g.Match.Players[rules.White].Learner, g.Match.Players[rules.Black].Learner
-	return len(g.Inputs) == 0 && profile.ID(white) == b.White.Learner && profile.ID(black) == b.Black.Learner
+func (b tabletBoard) wasSeatedAs(g hall.TournamentGame) bool {
+	return !g.HasBegun && g.Players == [2]profile.ID{b.White.Learner, b.Black.Learner}
 }
 
 func (u *Usher) seat(board tabletBoard) error {

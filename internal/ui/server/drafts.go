@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ficheall/internal/school/roster"
+	"ficheall/internal/school/tournament"
 )
 
 // A class list waits for its teacher only in memory, since it may hold medical notes.
@@ -22,11 +23,18 @@ type draft struct {
 	class  roster.Class
 	data   []byte
 	pasted bool
+	// event is the tournament to be made, if the list is of its visitors and not of a class.
+	event *tournament.Draft
 	// outcome is the address that tells what came of it, once it is enrolled.
 	outcome string
 }
 
-func (d draft) path() string { return "/teacher/list/" + d.id }
+func (d draft) path() string {
+	if d.event != nil {
+		return visitorsPath + d.id
+	}
+	return "/teacher/list/" + d.id
+}
 
 // drafts is safe for concurrent use.
 type drafts struct {

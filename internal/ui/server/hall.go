@@ -5,16 +5,17 @@ import (
 	"net/http"
 	"sync"
 	"time"
-
-	"ficheall/internal/school/hall"
 )
 
-// tickHall keeps the hall's time until it is stopped.
-func (s *Server) tickHall() (stop func()) {
+// usherEvery is how long a change to a tournament that the terminal makes may take to reach the tablets.
+const usherEvery = 2 * time.Second
+
+// every does something regularly until it is stopped, but never while a backup is restored.
+func (s *Server) every(interval time.Duration, tick func()) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var ticking sync.WaitGroup
 	ticking.Go(func() {
-		ticker := time.NewTicker(hall.TickEvery)
+		ticker := time.NewTicker(interval)
 		defer ticker.Stop()
 		for {
 			select {
@@ -22,7 +23,7 @@ func (s *Server) tickHall() (stop func()) {
 				return
 			case <-ticker.C:
 				s.serving.RLock()
-				s.hall.Tick()
+				tick()
 				s.serving.RUnlock()
 			}
 		}
@@ -39,3 +40,6 @@ func (s *Server) tellHall(r *http.Request) {
 		_ = s.hall.Refresh() // its ticks try again
 	}
 }
+
+// followTournaments gives the tablet boards their games. A round's page shows which have none, and the next tick tries again.
+func (s *Server) followTournaments() { _ = s.usher.Follow() }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/study"
@@ -83,6 +84,8 @@ func newSchool(t *testing.T, changes ...func(*Options)) *school {
 	options := Options{
 		Store: sqlite.Open(t.TempDir()), NewScratch: func() study.Store { return &memory.Store{} },
 		Library: library.New(), Address: "127.0.0.1:0", listen: s.network.listen, interfaces: s.network.interfaces,
+		// The usher would end a tournament's game that a test has seated with no tournament.
+		usherEvery: time.Hour,
 	}
 	for _, change := range changes {
 		change(&options)

@@ -109,7 +109,6 @@ func TestTheOddOneOutIsOfferedTheComputer(t *testing.T) {
 func TestHomeSaysWhereToSitInATournament(t *testing.T) {
 	s := newSchool(t)
 	aoife, sean := s.newPlayer("Aoife"), s.newPlayer("Seán")
-	s.stopTicking() // or the places would be taken from the stored tournaments
 	s.hall.SetPlaces(map[profile.ID]hall.Place{
 		aoife.ID: {Tournament: "Féile", Round: 2, Board: 7, Side: rules.Black, Opponent: "Niamh"}, sean.ID: {Tournament: "Féile", Round: 2},
 	})

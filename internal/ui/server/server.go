@@ -19,11 +19,13 @@ import (
 
 	"ficheall/internal/author/packshelf"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/hall"
+	"ficheall/internal/school/tournament"
 	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 )
@@ -55,6 +57,7 @@ type Options struct {
 	listen     func(netip.AddrPort) (net.Listener, error)
 	interfaces func() []netip.Addr
 	searchTime time.Duration
+	usherEvery time.Duration
 	heartbeat  time.Duration
 }
 
@@ -86,10 +89,16 @@ type Server struct {
 
 	// hall has the games between classmates. Only its watches may be used without serving held.
 	hall *hall.Hall
-	// stopTicking returns once the hall's last tick is over.
-	stopTicking func()
-	streams     streams
-	stamps      stamps
+	// usher gives the tournaments' tablet boards their games in the hall.
+	usher *tournament.Usher
+	// stopTicking and stopUshering return once the last tick is over.
+	stopTicking, stopUshering func()
+
+	lastCreated    lastCreated
+	visitorLists   drafts
+	tournamentNews tournamentNews
+	streams        streams
+	stamps         stamps
 
 	// serving is held by every request that uses the store, and outright to restore a backup or change the packs.
 	serving   sync.RWMutex
@@ -115,13 +124,14 @@ func Start(options Options) (*Server, error) {
 		stamps:   stamps{run: rand.Text()},
 	}
 	s.hall = hall.New(s.store, func() *library.Library { return s.packs.Load().Library }, s.now)
+	s.usher = tournament.NewUsher(tournament.NewDirector(s.store, present.Presenter{Catalogue: locales.For(options.Language)}, s.now), s.hall)
 	s.site = &pages.Site{Renderer: newRenderer(), Gallery: gallery{s}, Hall: s.hall, SearchTime: options.searchTime}
 	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
 	}
-	s.stopTicking = s.tickHall()
+	s.stopTicking, s.stopUshering = s.every(hall.TickEvery, s.hall.Tick), s.every(options.usherEvery, s.followTournaments)
 	if err = s.prepareStore(); err == nil && options.LAN {
 		err = s.letTabletsJoin(true)
 	}
@@ -129,6 +139,7 @@ func Start(options Options) (*Server, error) {
 		s.Stop()
 		return nil, err
 	}
+	s.followTournaments()
 	go readAhead(s.packs.Load().Library)
 	return s, nil
 }
@@ -157,6 +168,7 @@ func readAhead(lib *library.Library) {
 func (o *Options) fillIn() {
 	o.Language, o.searchTime = cmp.Or(o.Language, locales.Irish), cmp.Or(o.searchTime, searchTime)
 	o.heartbeat = cmp.Or(o.heartbeat, heartbeat)
+	o.usherEvery = cmp.Or(o.usherEvery, usherEvery)
 	if o.now == nil {
 		o.now = time.Now
 	}
@@ -187,6 +199,8 @@ func (s *Server) TeacherURL() string { return s.URL() + "/teacher/enter?key=" + 
 // Stop lets the answers that are being judged finish, stops listening, and tries again
 // to save what is waiting. The store stays open.
 func (s *Server) Stop() {
+	s.stopUshering()
+	s.stopTicking()
 	ctx, cancel := context.WithTimeout(context.Background(), s.options.searchTime+time.Second)
 	defer cancel()
 	s.streams.shut()

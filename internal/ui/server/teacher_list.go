@@ -137,7 +137,11 @@ func (v listVisit) answers() map[classlist.Topic]string {
 
 // read answers the request itself if the choices are of no use.
 func (v listVisit) read(d draft, edits map[classlist.Place]classlist.Edit) (*classlist.Reading, bool) {
-	reading, err := classlist.Read(d.data, classlist.Choices{Answers: v.answers(), Edits: edits})
+	read := classlist.Read
+	if d.event != nil {
+		read = classlist.ReadPlayers
+	}
+	reading, err := read(d.data, classlist.Choices{Answers: v.answers(), Edits: edits})
 	if err != nil {
 		v.trouble(http.StatusUnprocessableEntity, classroom.Explain(v.Presenter, err))
 	}

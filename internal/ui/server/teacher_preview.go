@@ -25,6 +25,8 @@ type previewPage struct {
 	NameIsTaken bool
 	// Pasted is the text that was typed or pasted, and Resend where a new one goes.
 	Pasted, Resend, Back string
+	// IsOfVisitors is set if the list is for a tournament, and not for a class.
+	IsOfVisitors bool
 }
 
 type questionView struct {
@@ -60,6 +62,10 @@ func (v listVisit) preview(d draft, reading *classlist.Reading) {
 	if d.pasted {
 		page.Pasted = string(d.data)
 	}
+	v.showPreview(page, d, reading)
+}
+
+func (v listVisit) showPreview(page previewPage, d draft, reading *classlist.Reading) {
 	for _, question := range reading.Questions {
 		view := v.questionView(d, question)
 		if question.Doubt != nil {

@@ -3,14 +3,11 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"io"
-	"net/http"
 	"net/url"
 	"strconv"
 	"time"
 
-	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
 	"ficheall/internal/ui/gamefile"
 	"ficheall/internal/ui/sheet"
@@ -37,33 +34,10 @@ func (s *Server) paperRoutes() {
 }
 
 // paperVisit is a visit to the paper of the tournament that its address names, if any.
-type paperVisit struct {
-	*teacherVisit
-	event *tournament.Tournament
-}
+type paperVisit struct{ *tournamentVisit }
 
 func (s *Server) paperPage(path string, handle func(*paperVisit)) {
-	s.teacherPage("GET "+path, func(t *teacherVisit) {
-		v := &paperVisit{teacherVisit: t}
-		if v.open() {
-			handle(v)
-		}
-	})
-}
-
-func (v *paperVisit) open() bool {
-	given := v.r.PathValue("tournament")
-	if given == "" {
-		return true
-	}
-	id, _ := strconv.ParseInt(given, 10, 64) // no tournament has the id 0
-	var err error
-	v.event, err = tournament.NewDirector(v.store, v.Presenter, v.server.now).Open(scorebook.ID(id))
-	if errors.Is(err, scorebook.ErrNoTournament) {
-		v.trouble(http.StatusNotFound, tournament.Explain(v.Presenter, err))
-		return false
-	}
-	return !v.failed(err)
+	s.tournamentPage("GET "+path, func(v *tournamentVisit) { handle(&paperVisit{v}) })
 }
 
 // paperList is the page of downloads.
@@ -83,14 +57,14 @@ type paperOffer struct{ Paper, Title, About, URL string }
 
 // list keeps the choices that the address has, so that none is lost to a refusal.
 func (v *paperVisit) list() {
-	page := paperList{Event: v.event, Path: blankPaperPath, Back: "/teacher/tournaments", MostTables: sheet.MostBlanks}
+	page := paperList{Event: v.event, Path: blankPaperPath, Back: tournamentsPath, MostTables: sheet.MostBlanks}
+	page.desk = v.desk("", page.Path)
 	if v.event != nil {
-		page.Back = "/teacher/tournament/" + idText(v.event.ID)
-		page.Path = page.Back + "/paper"
+		page.Back, page.Path = v.path(""), v.path("/paper")
+		page.desk = v.eventDesk("/paper", page.Path).desk
 		page.Warnings = sheet.TournamentNameWarnings(v.Presenter, v.event)
 	}
 	sent := v.r.URL.Query()
-	page.desk = v.desk("", page.Path)
 	page.Here = page.Path // a refused download has another address
 	page.Languages, page.Letters = v.languageMenus(sent)
 	page.Tables = cmp.Or(sent.Get("tables"), strconv.Itoa(sheet.TablesFor(v.event)))

@@ -33,3 +33,29 @@ func (h *Hall) PlaceOf(pupil profile.ID) Place {
 	defer h.mutex.Unlock()
 	return h.places[pupil]
 }
+
+// TournamentGame is a tournament's game that is under way.
+type TournamentGame struct {
+	ID GameID
+	// Players are indexed by [rules.Color].
+	Players  [2]profile.ID
+	HasBegun bool
+}
+
+// TournamentGames lists them. It uses the store only if the games have yet to be read, so it may be called often.
+func (h *Hall) TournamentGames() (games []TournamentGame, err error) {
+	h.mutex.Lock()
+	if !h.isLoaded {
+		h.mutex.Unlock()
+		if err := h.enter(); err != nil {
+			return nil, err
+		}
+	}
+	defer h.mutex.Unlock()
+	for _, t := range h.tables {
+		if t.isTournament && !t.isOver() {
+			games = append(games, TournamentGame{t.id, t.players, len(t.game.Inputs()) > 0})
+		}
+	}
+	return games, nil
+}

@@ -1,0 +1,103 @@
+package server
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"ficheall/internal/school/tournament"
+	"ficheall/internal/ui/pages"
+	"ficheall/rules"
+)
+
+// roomPath, with a tournament's id after it, is its page for the whiteboard.
+const roomPath = "/whiteboard/tournament/"
+
+// roomPage is all that the children see of a tournament. It is given no result, and no
+// standings unless the teacher has chosen to show them.
+type roomPage struct {
+	pages.Chrome
+	Name, Progress, URL, Desk string
+	// Timer is nil unless a round is under way.
+	Timer *timerView
+	Seats []seatView
+	// Standings and Teams take the place of Seats.
+	Standings []tournament.Standing
+	Teams     []tournament.TeamTotal
+	// OffersStandings is set while they may be shown, and Seats are.
+	OffersStandings  bool
+	HasBegun, IsOver bool
+}
+
+// seatView is where one child sits. It has no Opponent if they have no game.
+type seatView struct {
+	Name, Opponent string
+	Board          int
+	Side           rules.Color
+	King           rules.Piece
+	IsOnTablets    bool
+}
+
+// nameSize is the CSS class that lets a long name fit where a short one does.
+func nameSize(name string) string {
+	switch letters := utf8.RuneCountInString(name); {
+	case letters > 28:
+		return "longest"
+	case letters > 21:
+		return "long"
+	}
+	return ""
+}
+
+func (v *tournamentVisit) room() {
+	event := v.event
+	page := roomPage{
+		Chrome: pages.OnWhiteboard, Name: event.Name, Progress: event.Progress(), URL: roomPath + idText(event.ID), Desk: v.path(""),
+		HasBegun: len(event.Rounds) > 0, IsOver: event.IsOver(),
+	}
+	if event.IsUnderWay() {
+		page.Timer = new(v.timerView(v.r.URL.RequestURI()))
+	}
+	mayShowStandings := event.StandingsShown && page.HasBegun
+	if mayShowStandings && (!event.IsUnderWay() || v.r.URL.Query().Has("standings")) {
+		page.Standings = slices.DeleteFunc(event.Standings(), func(s tournament.Standing) bool { return !s.HasTakenPart() })
+		page.Teams = event.TeamTotals()
+	} else if event.IsUnderWay() {
+		page.Seats, page.OffersStandings = seatsOf(event), mayShowStandings
+	}
+	v.showStage("room.html", page)
+}
+
+// seatsOf is in the order of the children's names, which says nothing of how they are doing.
+func seatsOf(event *tournament.Tournament) (seats []seatView) {
+	round := event.Latest()
+	for _, player := range event.Players {
+		chair, isInRound := round.ChairOf(player.ID)
+		if !isInRound || player.IsErased() {
+			continue
+		}
+		seat := seatView{Name: player.Name}
+		if board, hasGame := round.Board(chair.Board); hasGame {
+			seat.Board, seat.Side, seat.King = board.Number, chair.Side, rules.NewPiece(chair.Side, rules.King)
+			seat.Opponent, seat.IsOnTablets = event.Player(board.Players[chair.Side.Other()]).Name, event.IsOnTablets(board)
+		}
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+// chooseForRoom goes straight to the only tournament that is not over.
+func (v *tournamentVisit) chooseForRoom() {
+	events, err := v.director.List()
+	if v.failed(err) {
+		return
+	}
+	running := slices.DeleteFunc(slices.Clone(events), (*tournament.Tournament).IsOver)
+	if len(running) == 1 {
+		v.redirect(roomPath + idText(running[0].ID))
+		return
+	}
+	v.page("rooms.html", struct {
+		pages.Chrome
+		Events []*tournament.Tournament
+	}{pages.OnWhiteboard, events})
+}

@@ -1,0 +1,201 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+
+	"ficheall/internal/school/hall"
+	"ficheall/internal/school/scorebook"
+	"ficheall/internal/school/tournament"
+	"ficheall/locales"
+	"ficheall/rules"
+)
+
+// roundPage is where results are entered.
+type roundPage struct {
+	tournamentDesk
+	Round    *tournament.Round
+	URL      string
+	IsLatest bool
+	Boards   []boardView
+	Breaches []string
+	Timer    timerView
+	// WhyNot is why no round can follow a finished one, unless the tournament is over.
+	WhyNot string
+	// HasTabletGames is set while any is under way, and IsShut if tablets cannot join to play them.
+	HasTabletGames, IsShut bool
+}
+
+// boardView is one board of a round.
+type boardView struct {
+	tournament.Board
+	URL string
+	// Remark says how a result came about, or what the board waits for.
+	Remark string
+	// IsPlaying is set while its game is under way on tablets, where a stray tap must not end it.
+	IsPlaying, IsOnTablets bool
+	// Buttons are White's win, the draw and Black's win.
+	Buttons []resultButton
+}
+
+type resultButton struct {
+	Result scorebook.Result
+	// Kind is white, draw or black.
+	Kind, Text, Label, Points string
+	IsChosen                  bool
+}
+
+func (v *tournamentVisit) boardPath(round, board int) string {
+	return v.roundPath(round) + "/board/" + strconv.Itoa(board)
+}
+
+func (v *tournamentVisit) boardView(board tournament.Board) boardView {
+	view := boardView{
+		Board: board, URL: v.boardPath(board.Round, board.Number), IsOnTablets: v.event.IsOnTablets(board), IsPlaying: isPlaying(board),
+		Buttons: []resultButton{
+			v.winButton(board, rules.White, board.White, scorebook.WhiteWon),
+			{Result: scorebook.Drawn, Kind: "draw", Text: scorebook.ForDraw.String(), Label: v.Text("organiser.round.draw"), IsChosen: board.Result() == scorebook.Drawn},
+			v.winButton(board, rules.Black, board.Black, scorebook.BlackWon),
+		},
+	}
+	switch {
+	case view.IsPlaying:
+		view.Remark = v.Text("organiser.round.playing")
+	case board.IsStopped():
+		view.Remark = v.Text("organiser.round.stopped")
+	case board.IsOpen() && view.IsOnTablets:
+		view.Remark = v.Text("organiser.round.not-seated")
+	case board.IsOpen() && v.event.Tablets.Has(board.Number):
+		view.Remark = v.Text("organiser.round.no-card")
+	case board.Result().IsForfeit(), board.Count.IsMade:
+		view.Remark = v.event.ResultText(board)
+	case !board.IsOpen() && board.Entered == scorebook.NoResult:
+		view.Remark = v.Text("organiser.round.from-tablets")
+	}
+	return view
+}
+
+func isPlaying(board tournament.Board) bool { return board.IsOpen() && board.Game.IsUnderWay() }
+
+func (v *tournamentVisit) winButton(board tournament.Board, side rules.Color, player *tournament.Player, win scorebook.Result) resultButton {
+	button := resultButton{Result: win, Kind: side.String(), Text: player.Name, Label: v.Say("organiser.round.won", locales.Args{Name: player.Name, Side: side})}
+	if !board.IsOpen() {
+		points := board.Result().FateOf(side).Points()
+		button.Points, button.IsChosen = points.String(), points == scorebook.ForWin
+	}
+	return button
+}
+
+// addressedRound answers the request itself if the round is not there, as after it has been undone.
+func (v *tournamentVisit) addressedRound() (*tournament.Round, bool) {
+	round, err := v.event.Round(v.pathNumber("round"))
+	switch {
+	case err == nil:
+	case v.problem != "":
+		v.trouble(http.StatusUnprocessableEntity, v.problem)
+	default:
+		v.goToLatest()
+	}
+	return round, err == nil
+}
+
+func (v *tournamentVisit) roundPage() {
+	if round, found := v.addressedRound(); found {
+		v.showRound(round)
+	}
+}
+
+func (v *tournamentVisit) showRound(round *tournament.Round) {
+	address := v.roundPath(round.Number)
+	page := roundPage{
+		tournamentDesk: v.eventDesk("", address), Round: round, URL: address, IsLatest: round == v.event.Latest(),
+		Breaches: v.event.Breaches(round), Timer: v.timerView(address), HasTabletGames: slices.ContainsFunc(round.Boards, isPlaying),
+	}
+	page.IsShut = page.HasTabletGames && !v.server.tabletsMayJoin()
+	for _, board := range round.Boards {
+		page.Boards = append(page.Boards, v.boardView(board))
+	}
+	if err := v.event.WhyNotPair(); err != nil && !v.event.IsOver() {
+		page.WhyNot = tournament.Explain(v.Presenter, err)
+	}
+	if v.wantsPart() {
+		v.showTournamentPart("teacher-tournament-round.html", page)
+		return
+	}
+	v.show("teacher-tournament-round.html", page)
+}
+
+// showTournamentPart answers a script with the stage of a page, or with only the sentence that says why its form changed nothing.
+func (v *tournamentVisit) showTournamentPart(file string, page any) {
+	if v.problem != "" {
+		v.refusePart()
+		return
+	}
+	html, err := v.server.site.Renderer.Stage(v.Catalogue, file, page)
+	v.send(http.StatusOK, html, err)
+}
+
+func (v *tournamentVisit) refusePart() {
+	http.Error(v.w, plain(v.problem), http.StatusUnprocessableEntity)
+}
+
+// pair takes the round's number from the form, so that a second press pairs no second round.
+func (v *tournamentVisit) pair() {
+	if v.took(v.director.Pair(v.event.ID, v.postedNumber("round"))) {
+		v.goToLatest()
+	} else if len(v.event.Rounds) > 0 {
+		v.showRound(v.event.Latest())
+	} else {
+		v.players()
+	}
+}
+
+func (v *tournamentVisit) giveBye() {
+	round := v.pathNumber("round")
+	v.took(v.director.Put(v.event.ID, tournament.Chair{Round: round, Board: tournament.ByeBoard}, v.postedPlayer("player")))
+	v.goOn(v.roundPath(round), v.roundPage)
+}
+
+func (v *tournamentVisit) askToUndo() {
+	round, found := v.addressedRound()
+	if !found {
+		return
+	}
+	args := locales.Args{Number: round.Number, Total: len(round.Boards) - len(round.Open())}
+	title := v.Say("organiser.undo.title", args)
+	v.ask(question{Title: title, About: v.Say("organiser.undo.about", args), Yes: title, Back: v.roundPath(round.Number)})
+}
+
+func (v *tournamentVisit) undo() {
+	if v.isSure() && v.took(v.director.Undo(v.event.ID, v.pathNumber("round"), true)) {
+		v.goToLatest()
+		return
+	}
+	v.askToUndo()
+}
+
+func (v *tournamentVisit) askToRingBell() {
+	if round, found := v.addressedRound(); found {
+		v.ask(question{Title: v.Text("organiser.bell.title"), About: v.Text("organiser.bell.about"), Yes: v.Text("organiser.bell.do"), Back: v.roundPath(round.Number)})
+	}
+}
+
+func (v *tournamentVisit) ringBell() {
+	round, found := v.addressedRound()
+	switch {
+	case !found:
+	case !v.isSure():
+		v.askToRingBell()
+	default:
+		v.ringBellAt(round.Boards...)
+		v.goOn(v.roundPath(round.Number), v.roundPage)
+	}
+}
+
+func (v *tournamentVisit) ringBellAt(boards ...tournament.Board) {
+	if err := v.server.usher.Bell(boards...); err != nil {
+		v.problem = hall.Explain(v.Presenter, err)
+	}
+	v.server.followTournaments()
+}
