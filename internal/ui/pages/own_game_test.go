@@ -292,3 +292,15 @@ func TestOnlyGamesOnOfferCanBeStarted(t *testing.T) {
 	}
 	g.open(gamePath + "?id=nothing").shows(`id="new-games"`)
 }
+
+func TestAMoveThatNeedsNoSearchWaitsForNone(t *testing.T) {
+	g := aoifeAtPlay(t)
+	page := g.open(withFriend)
+	places := site.searches.places
+	for range cap(places) {
+		places <- struct{}{}
+		defer func() { <-places }()
+	}
+	page.play("e2e4")
+	g.hasSaved("e2e4")
+}
