@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"slices"
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/play"
@@ -91,7 +92,8 @@ func (o *Onlooker) Screen(p present.Presenter) present.Screen {
 	}
 	if result := played.Result(); result.IsOver() {
 		screen.Text = ""
-		screen.Remarks = append(screen.Remarks, present.Remark{Tone: exercise.Noted, Text: p.ResultFor(played.Match(), result)})
+		// The result comes first, since nobody scrolls a whiteboard.
+		screen.Remarks = slices.Insert(screen.Remarks, 0, present.Remark{Tone: exercise.Noted, Text: p.ResultFor(played.Match(), result)})
 	} else if o.sight.Pause == GamesOff {
 		screen.Facts = append(screen.Facts, p.Text("games.off.title"))
 	}

@@ -13,6 +13,7 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/review"
 	"ficheall/internal/textfile"
+	"ficheall/lessons"
 	"ficheall/locales"
 	"ficheall/rules"
 	"ficheall/rules/pgn"
@@ -163,6 +164,21 @@ func (g PastGame) comment(played int) string {
 		return textfile.OneLine(g.written.Comment)
 	}
 	return textfile.OneLine(g.written.Moves[played-1].Comment)
+}
+
+// drawing is what a file marks on the board after so many moves.
+func (g PastGame) drawing(played int) (marks rules.Bitboard, arrows []lessons.Arrow) {
+	if g.written == nil {
+		return 0, nil
+	}
+	drawn := g.written.Drawing
+	if played > 0 {
+		drawn = g.written.Moves[played-1].Drawing
+	}
+	for _, arrow := range drawn.Arrows {
+		arrows = append(arrows, lessons.Arrow{From: arrow[0], To: arrow[1]})
+	}
+	return drawn.Marks, arrows
 }
 
 // Mini is the zero Mini for a game of chess.

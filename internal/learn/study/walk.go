@@ -136,6 +136,7 @@ func (w *Walk) Screen(p present.Presenter) present.Screen {
 		return p.Say("review.move-number", locales.Args{Number: w.review.plies[w.played-1].Before.MoveNumber()})
 	})
 	screen.Title, screen.Frames, p.Letters = past.Title(p), nil, w.letters
+	screen.Board.Draw(past.drawing(w.played))
 	say := func(tone exercise.Kind, text string) {
 		if text != "" {
 			screen.Remarks = append(screen.Remarks, present.Remark{Tone: tone, Text: text})

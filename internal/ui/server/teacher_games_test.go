@@ -30,7 +30,7 @@ func (s *school) resultOf(id hall.GameID) game.Result {
 func TestOnePressPairsTheClassAndSaysWhoIsLeft(t *testing.T) {
 	s := newSchool(t, inEnglish)
 	teacher := s.withClass("Rang 4", "Aoife\nBrian\nCiara\nDara\nEoin\nFiona")
-	teacher.post(classGamesPath+"/pair", "press", "early").wants(t, formRefused, "not two pupils free")
+	teacher.post(classGamesPath+"/pair", "press", "early").wants(t, formRefused, "not enough pupils free")
 	pupils := s.classPupils()
 	for _, pupil := range pupils[:5] {
 		s.deviceOf(pupil).get("/")

@@ -165,7 +165,7 @@ func TestAnErasedPupilsNameLeavesTheWhiteboard(t *testing.T) {
 	s.tryMoves(id, foolsMate)
 	review := fmt.Sprint("/whiteboard/review/", id)
 	teacher.getJudged(review).wants(t, http.StatusOK, "Tom")
-	teacher.post(fmt.Sprint(firstClass, "/pupil/", pupils[1].ID, "/erase"), "sure", "yes")
+	teacher.post(firstClass+"/pupil/"+idText(pupils[1].ID)+"/erase", "sure", "yes").wants(t, http.StatusOK, `id="done"`)
 	for _, path := range []string{pages.WhiteboardGamesPath, pages.WatchedGamePath(id), review, review + "/pgn", firstClass + gamesTab} {
 		teacher.getJudged(path).wants(t, http.StatusOK, "Aoife", "A former pupil").lacks(t, "Tom")
 	}

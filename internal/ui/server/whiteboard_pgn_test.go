@@ -29,12 +29,12 @@ func (d *device) sendPGN(pasted string, file []byte) reply {
 	return d.send(request)
 }
 
-const annotatedGame = `[White "Seán <b>"] [Black "Úna"] 1. f3 {**Oh** <i>dear</i>} e5 2. g4 Qh4# 0-1`
+const annotatedGame = `[White "Seán <b>"] [Black "Úna"] 1. f3 {**Oh** <i>dear</i> [%cal Rd8h4]} e5 2. g4 Qh4# 0-1`
 
 func TestAPastedGameIsSteppedThroughAndReviewedOnRequest(t *testing.T) {
 	teacher := newSchool(t, inEnglish).teacherDevice()
 	walk := teacher.sendPGN(annotatedGame, nil).wants(t, http.StatusOK, "Seán &lt;b&gt; against Úna")
-	teacher.get(walk.linkTo(t, "at=1")).wants(t, http.StatusOK, `data-on="f3"`, "**Oh** &lt;i&gt;dear&lt;/i&gt;")
+	teacher.get(walk.linkTo(t, "at=1")).wants(t, http.StatusOK, `data-on="f3"`, "**Oh** &lt;i&gt;dear&lt;/i&gt;", `data-from="d8" data-to="h4"`)
 	const mistake = `class="notice warn" id="remarks"`
 	teacher.get(walk.path+"?at=3").wants(t, http.StatusOK, `data-on="g4"`).lacks(t, mistake)
 	review := walk.linkTo(t, "/review/")
