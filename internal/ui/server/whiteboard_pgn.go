@@ -180,14 +180,14 @@ func (s *Server) listPGN(v *visit) {
 		Chrome: pages.OnWhiteboard, Name: file.Name, Words: words, Found: len(numbers),
 		HasSearch: file.Count() > gamesPerPage, Pager: pages.PagerOf(v.r.URL, len(numbers), gamesPerPage),
 	}
-	file.Each(numbers[page.Pager.First:page.Pager.End], func(game gamefile.Game) {
-		past := game.Past()
-		details := []string{v.Say("replay.heading", locales.Args{Number: game.Number}), past.Tag("Event"), past.Day(v.Presenter)}
-		if game.Fault != nil {
+	for _, number := range numbers[page.Pager.First:page.Pager.End] {
+		past, isFaulty := file.Heading(number)
+		details := []string{v.Say("replay.heading", locales.Args{Number: number}), past.Tag("Event"), past.Day(v.Presenter)}
+		if isFaulty {
 			details = append(details, v.Text("review.faulty"))
 		}
-		page.Games = append(page.Games, listedGame{file.gamePath(game.Number), past.Title(v.Presenter), joinDetails(details...)})
-	})
+		page.Games = append(page.Games, listedGame{file.gamePath(number), past.Title(v.Presenter), joinDetails(details...)})
+	}
 	v.page("pgn-games.html", page)
 }
 
