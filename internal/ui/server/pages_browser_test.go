@@ -66,7 +66,9 @@ func TestWhiteboardPagesFitASmallScreenInABrowser(t *testing.T) {
 	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
 		s := newSchool(t, (&testClock{}).set)
 		b.Open(s.TeacherURL())
-		for name, path := range map[string]string{"menu": "", "join": "/join", "lesson": "/lesson/ridire?at=1", "daily": "/daily/1", "free": "/free"} {
+		for name, path := range map[string]string{
+			"menu": "", "join": "/join", "lesson": "/lesson/ridire?at=1", "daily": "/daily/1", "free": "/free", "puzzles": "/puzzles?id=m9",
+		} {
 			inspect(t, b, "whiteboard-"+name, s.URL()+"/whiteboard"+path)
 		}
 	})

@@ -62,7 +62,7 @@ func (d *device) upload(path, pasted, file string) reply {
 	return d.send(request)
 }
 
-var classPages = []string{"", "/cards", "/plan", "/work", "/live", "/report", "/skills", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
+var classPages = []string{"", "/cards", "/plan", "/work", "/live", "/games", "/report", "/skills", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
 
 func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 	s := newSchool(t)
