@@ -8,12 +8,15 @@ import (
 	"ficheall/rules"
 )
 
-// NameFor is [Presenter.PlayerName] for an onlooker, who has to be told that the other side is a friend's.
+// NameFor is [Presenter.PlayerName] for an onlooker's game, in which every pupil who is still there has a name.
 func (p Presenter) NameFor(match game.Match, side rules.Color) string {
-	if match.Players[side] == (game.Player{}) && !match.Apart {
-		return p.Text("games.a-friend")
+	switch player := match.Players[side]; {
+	case player.IsComputer() || player.Name != "":
+		return p.PlayerName(match, side)
+	case match.Apart:
+		return p.Text("clock.former-classmate")
 	}
-	return p.PlayerName(match, side)
+	return p.Text("games.a-friend")
 }
 
 // BothNames tells an onlooker who is playing, White first.

@@ -171,22 +171,26 @@ func (s *Server) listPGN(v *visit) {
 	numbers := file.Find(words)
 	page := struct {
 		pages.Chrome
-		Name, Words string
+		File, Words string
 		Found       int
 		HasSearch   bool
 		Games       []listedGame
 		Pager       pages.Pager
 	}{
-		Chrome: pages.OnWhiteboard, Name: file.Name, Words: words, Found: len(numbers),
+		Chrome: pages.OnWhiteboard, File: file.Name, Words: words, Found: len(numbers),
 		HasSearch: file.Count() > gamesPerPage, Pager: pages.PagerOf(v.r.URL, len(numbers), gamesPerPage),
 	}
 	for _, number := range numbers[page.Pager.First:page.Pager.End] {
 		past, isFaulty := file.Heading(number)
-		details := []string{v.Say("replay.heading", locales.Args{Number: number}), past.Tag("Event"), past.Day(v.Presenter)}
+		title, event := past.Title(v.Presenter), past.Tag("Event")
+		if event == title {
+			event = ""
+		}
+		details := []string{v.Say("replay.heading", locales.Args{Number: number}), event, past.Day(v.Presenter)}
 		if isFaulty {
 			details = append(details, v.Text("review.faulty"))
 		}
-		page.Games = append(page.Games, listedGame{file.gamePath(number), past.Title(v.Presenter), joinDetails(details...)})
+		page.Games = append(page.Games, listedGame{file.gamePath(number), title, joinDetails(details...)})
 	}
 	v.page("pgn-games.html", page)
 }
