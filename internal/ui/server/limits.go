@@ -20,6 +20,7 @@ const (
 	streamsPerPupil    = 4
 	streamsPerTeacher  = 16
 	heartbeat          = 5 * time.Second
+	beatsPerLease      = 6
 	eventTime          = 10 * time.Second
 )
 

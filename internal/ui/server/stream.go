@@ -24,11 +24,19 @@ func (s *Server) teacherStream(pattern string, subscribe watch) {
 	s.bareTeacher("GET "+pattern+eventsPath, func(v *visit) {
 		page := *v.r.URL
 		page.Path, page.RawPath = page.Path[:len(page.Path)-len(eventsPath)], ""
+		query := page.Query()
+		query.Del(renewsField)
+		page.RawQuery = query.Encode()
 		v.stream(theTeacher, &page, subscribe)
 	})
 }
 
-const eventsPath = "/events"
+const (
+	eventsPath = "/events"
+	// renewsField is given by a client that opens a new stream every so often. Writing to a tablet
+	// that has dropped off the network succeeds for many minutes, so only that shows that it is there.
+	renewsField = "renews"
+)
 
 // eventName is a kind of server-sent event that live.js knows.
 type eventName string
@@ -68,6 +76,10 @@ func (v *visit) stream(owner profile.ID, page *url.URL, subscribe watch) {
 	v.beginEvents()
 	beats := time.NewTicker(v.server.options.heartbeat)
 	defer beats.Stop()
+	var lapsed <-chan time.Time
+	if v.r.URL.Query().Has(renewsField) {
+		lapsed = time.After(beatsPerLease * v.server.options.heartbeat)
+	}
 	f := &follower{visit: v, page: page}
 	for goesOn := f.refresh(); goesOn; {
 		select {
@@ -79,6 +91,8 @@ func (v *visit) stream(owner profile.ID, page *url.URL, subscribe watch) {
 			goesOn = f.emit(beatEvent, "", nil) && f.refresh()
 		case <-line.crowdedOut:
 			f.emit(restEvent, "", nil)
+			return
+		case <-lapsed:
 			return
 		case <-line.ended:
 			return

@@ -187,3 +187,10 @@ func TestOnlyALivePageOfOnesOwnIsStreamed(t *testing.T) {
 		aoife.get("/events?page="+url.QueryEscape(page)).wants(t, http.StatusBadRequest)
 	}
 }
+
+func TestAStreamThatIsNotRenewedAsPromisedEnds(t *testing.T) {
+	s := newSchool(t, func(o *Options) { o.heartbeat = 10 * time.Millisecond })
+	stream := s.newPlayer("Aoife").listen("/events?page=/summons&renews")
+	stream.expect(stageEvent, `id="summons"`)
+	stream.expectEnd()
+}

@@ -4,8 +4,9 @@
 
 (() => {
   const lostNotice = document.getElementById("lost");
-  // In milliseconds. The server beats every five seconds.
+  // In milliseconds. The server beats every five seconds, and takes a tablet to be gone unless it connects afresh in thirty.
   const longestSilence = 12000;
+  const betweenRenewals = 20000;
   const longestHold = 5000;
   const beforeTelling = 1500;
   const [firstDelay, longestDelay] = [200, 2000];
@@ -22,7 +23,10 @@
   function connect() {
     disconnect();
     if (document.hidden) return;
-    source = new EventSource(lostNotice.dataset.events);
+    const address = new URL(lostNotice.dataset.events, location.href);
+    address.searchParams.set("renews", "");
+    source = new EventSource(address);
+    retry = setTimeout(connect, betweenRenewals);
     const on = (name, listener) => source.addEventListener(name, (event) => (hear(), listener(event)));
     on("beat", () => {});
     on("stage", (event) => {
