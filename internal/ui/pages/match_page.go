@@ -57,6 +57,9 @@ func (v *visit) matchPageOf(shared *study.SharedGame, view hall.View) *matchPage
 	if view.Tournament {
 		page.Title = v.Text("live.game.tournament")
 	}
+	if page.IsOver {
+		page.After = v.wayToGames()
+	}
 	if page.IsOver && len(played.Board().Moves()) > 0 {
 		page.After = &link{reviewPath(strconv.FormatInt(shared.ID(), 10)), v.Text("games.review.go")}
 	}

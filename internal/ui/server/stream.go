@@ -88,7 +88,11 @@ func (v *visit) stream(owner profile.ID, page *url.URL, subscribe watch) {
 		case <-line.woken:
 			goesOn = f.refresh()
 		case <-beats.C:
-			goesOn = f.emit(beatEvent, "", nil) && f.refresh()
+			goesOn = f.emit(beatEvent, "", nil)
+			// The terminal may have changed what the teacher sees. Pupils are many, and the hall tells of all that they see.
+			if goesOn && owner == theTeacher {
+				goesOn = f.refresh()
+			}
 		case <-line.crowdedOut:
 			f.emit(restEvent, "", nil)
 			return

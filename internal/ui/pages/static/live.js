@@ -6,7 +6,8 @@
   const lostNotice = document.getElementById("lost");
   // In milliseconds. The server beats every five seconds, and takes a tablet to be gone unless it connects afresh in thirty.
   const longestSilence = 12000;
-  const betweenRenewals = 20000;
+  // It differs from page to page, so that a class that was paired together does not come back together.
+  const betweenRenewals = 15000 + 10000 * Math.random();
   const longestHold = 5000;
   const beforeTelling = 1500;
   const [firstDelay, longestDelay] = [200, 2000];
