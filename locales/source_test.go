@@ -140,6 +140,7 @@ var families = []struct {
 	{"fault.", "tomlfile.Code", nil},
 	{"file.", "disk.Cause", nil},
 	{"paper.title.", "sheet.Paper", nil},
+	{"paper.flag.", "sheet.Paper", nil},
 	{"paper.about.", "sheet.Paper", nil},
 	{"theme.name.", "puzzles.Theme", nil},
 	{"theme.hint.", "puzzles.Theme", nil},

@@ -78,16 +78,23 @@ func (sh sheetCommands) sheetCommand() *cobra.Command {
 	return cmd
 }
 
-// refuseIdleFlags keeps a flag from being passed over in silence.
 func (sh sheetCommands) refuseIdleFlags(cmd *cobra.Command, f *sheetFlags) error {
-	for _, need := range []struct {
-		flag, wants string
-		met         bool
-	}{
-		{"level", "--week", f.week},
-		{"reason", "--certificate", f.certificate},
-		{"date", "--week, --certificate", f.week || f.certificate},
-	} {
+	return sh.refuseIdle(cmd,
+		flagNeed{"level", "--week", f.week},
+		flagNeed{"reason", "--certificate", f.certificate},
+		flagNeed{"date", "--week, --certificate", f.week || f.certificate},
+	)
+}
+
+// flagNeed is a flag that means nothing without some others.
+type flagNeed struct {
+	flag, wants string
+	met         bool
+}
+
+// refuseIdle keeps a flag from being passed over in silence.
+func (sh *shell) refuseIdle(cmd *cobra.Command, needs ...flagNeed) error {
+	for _, need := range needs {
 		if cmd.Flags().Changed(need.flag) && !need.met {
 			return sh.badUsage("sheet.needs", locales.Args{Key: "--" + need.flag, Want: need.wants})
 		}

@@ -28,6 +28,7 @@ func (sh tournamentCommands) tournamentCommand() *cobra.Command {
 		sh.pairCommand(), sh.resultCommand(), sh.countCommand(), sh.standingsCommand(),
 		sh.addPlayerCommand(), sh.hereCommand(), sh.absentCommand(), sh.withdrawCommand(), sh.teamCommand(), sh.apartCommand(),
 		sh.swapCommand(), sh.byeCommand(), sh.undoCommand(), sh.timerCommand(),
+		sh.printTournamentCommand(), sh.exportTournamentCommand(),
 		sh.settingsCommand(), sh.renameTournamentCommand(), sh.deleteTournamentCommand(),
 	)
 	return cmd

@@ -62,7 +62,7 @@ type TournamentOrder struct {
 	Both    bool
 	Letters rules.Letters
 	Papers  []Paper
-	// Tournament may be nil if all the papers are blank.
+	// Tournament may be nil if the order does not need one.
 	Tournament *tournament.Tournament
 	// Round is 0 for the latest.
 	Round int
@@ -70,6 +70,11 @@ type TournamentOrder struct {
 	Count int
 	// Date goes on certificates.
 	Date time.Time
+}
+
+// NeedsTournament is false if all the papers are blank.
+func (o *TournamentOrder) NeedsTournament() bool {
+	return slices.ContainsFunc(o.Papers, func(p Paper) bool { return !p.IsBlank() })
 }
 
 // TournamentJob is an order that can be met.
@@ -83,7 +88,7 @@ type TournamentJob struct {
 // PrepareTournament checks that there is something to put on each kind of paper.
 func PrepareTournament(lib *library.Library, order TournamentOrder) (job *TournamentJob, err error) {
 	job = &TournamentJob{order: order, voices: voicesOf(lib, order.Language, order.Both, order.Letters)}
-	if !slices.ContainsFunc(order.Papers, func(p Paper) bool { return !p.IsBlank() }) {
+	if !order.NeedsTournament() {
 		return job, nil
 	}
 	job.round, err = order.Tournament.Round(cmp.Or(order.Round, len(order.Tournament.Rounds)))
