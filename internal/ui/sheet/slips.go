@@ -76,12 +76,13 @@ func (v voices) slipChoices(board tournament.Board) block {
 
 // countingAid has each piece's value, a box for each side's points in it, and the rule of the count.
 func (v voices) countingAid() block {
-	const labelWidth, totalWidth, headHeight, rowHeight, figure = 12.0, 15.0, 7.0, 7.5, 6.5
+	const labelWidth, totalWidth, headHeight, rowHeight, figure = 12.0, 15.0, 7.5, 7.5, 6.5
 	const pitch = (slipWidth - labelWidth - totalWidth) / 5
 	var values, boxes []block
 	for kind := rules.Queen; kind >= rules.Pawn; kind-- {
 		value := setting{width: pitch - figure, size: 11, face: bold}.plain(strconv.Itoa(engine.Value(kind)))
-		values = append(values, value.middled(headHeight).hanging(figureOf(rules.NewPiece(rules.White, kind), figure), figure+0.5))
+		picture := figureOf(rules.NewPiece(rules.White, kind), figure).middled(headHeight).indented(0.5)
+		values = append(values, beside(0, picture, value.middled(headHeight).indented(figure+1), frame(pitch, headHeight)))
 		boxes = append(boxes, frame(pitch, rowHeight))
 	}
 	small := func(width, room float64, text string) block {
@@ -89,7 +90,7 @@ func (v voices) countingAid() block {
 	}
 	values = append(values, small(totalWidth-1, headHeight, v.inline(message("paper.slip.total"))).indented(1))
 	boxes = append(boxes, frame(totalWidth, rowHeight))
-	b := stack(gap(1.5), small(slipWidth, 5, v.inline(message("paper.slip.count"))), beside(pitch, values...).indented(labelWidth))
+	b := stack(gap(0.5), small(slipWidth, 5.5, v.inline(message("paper.slip.count"))), beside(pitch, values...).indented(labelWidth))
 	for _, side := range []rules.Color{rules.White, rules.Black} {
 		b = stack(b, beside(pitch, boxes...).hanging(small(labelWidth-1, rowHeight, v.inline(sideName(side))), labelWidth))
 	}

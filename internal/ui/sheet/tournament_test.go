@@ -83,8 +83,8 @@ func TestEveryoneAtAFeileFindsTheirTable(t *testing.T) {
 	for i, board := range f.Latest().Boards {
 		number, white, black := strconv.Itoa(board.Number), board.White.Name, board.Black.Name
 		mustHave(t, pairings, white+number+"○ White"+black, black+number+"● Black"+white, number+white+black)
-		_, slip, _ := strings.Cut(slips[i/6], "Table "+number+" · Round 1")
-		slip, _, _ = strings.Cut(slip, "Table")
+		_, slip, _ := strings.Cut(slips[i/6], "Board "+number+" · Round 1")
+		slip, _, _ = strings.Cut(slip, "Board")
 		mustHave(t, slip, white+black+"½ Draw", "9 5 3 3 1 Total", "3 points or more ahead wins")
 	}
 	bye := f.Latest().Byes[0].Name
