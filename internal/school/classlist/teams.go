@@ -57,7 +57,7 @@ func groupColumnsOf(r record) (groupColumns, error) {
 func (t *table) takeGroupings() (map[int]grouping, error) {
 	top, _ := findHeadings(t.records)
 	if top < 0 {
-		top = slices.IndexFunc(t.records, func(r record) bool { return r.width() > 1 && len(headedBy(r, teamWords, fillerWords)) > 0 })
+		top = findOtherHeadings(t.records)
 	}
 	groupings := map[int]grouping{}
 	var columns groupColumns

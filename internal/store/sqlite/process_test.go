@@ -14,6 +14,7 @@ import (
 
 // roles are what the test binary does when a test starts it as another program.
 var roles = map[string]func(*Store){
+	"direct for ever": directForEver,
 	"answer for ever": func(s *Store) {
 		id := must(s.FindOrAdd("Aoife")).ID
 		for {

@@ -203,7 +203,7 @@ func (sh tournamentCommands) erasePlayer(t *tournament.Tournament, who string, s
 	if err := sh.confirm(sure, sh.Say("director.erase-player", locales.Args{Name: player.Name})); err != nil {
 		return err
 	}
-	change, err := sh.director().Erase(t.ID, player.ID)
+	change, err := sh.endDropped(sh.director().Erase(t.ID, player.ID))
 	if err == nil {
 		sh.tellNews(t, change)
 	}

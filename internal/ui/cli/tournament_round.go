@@ -37,7 +37,7 @@ func (sh tournamentCommands) pairCommand() *cobra.Command {
 		if !onlyShows && t.IsUnderWay() {
 			notes = append(notes, tournament.Explain(sh.Presenter, t.WhyNotPair()))
 		} else if !onlyShows {
-			change, err := sh.director().Pair(t.ID, t.Next())
+			change, err := sh.endDropped(sh.director().Pair(t.ID, t.Next()))
 			if err != nil {
 				return err
 			}
@@ -204,7 +204,7 @@ func (sh tournamentCommands) byeCommand() *cobra.Command {
 }
 
 func (sh tournamentCommands) put(t *tournament.Tournament, chair tournament.Chair, player scorebook.EntrantID) error {
-	change, err := sh.director().Put(t.ID, chair, player)
+	change, err := sh.endDropped(sh.director().Put(t.ID, chair, player))
 	if err == nil {
 		sh.showRound(change.Tournament, change.Latest(), sh.breachNotes(change.Tournament, change.Latest()))
 	}
@@ -216,12 +216,12 @@ func (sh tournamentCommands) undoCommand() *cobra.Command {
 	s := spec{irish: "cealaigh", english: "undo", summary: "director.help.undo", operands: "director.operand.name", least: 1, most: 1}
 	cmd := sh.onTournament(s, func(t *tournament.Tournament, _ []string) error {
 		round := len(t.Rounds)
-		_, err := sh.director().Undo(t.ID, round, *sure)
+		_, err := sh.endDropped(sh.director().Undo(t.ID, round, *sure))
 		if errors.Is(err, tournament.ErrHasResults) {
 			if err := sh.confirm(false, tournament.Explain(sh.Presenter, err)); err != nil {
 				return err
 			}
-			_, err = sh.director().Undo(t.ID, round, true)
+			_, err = sh.endDropped(sh.director().Undo(t.ID, round, true))
 		}
 		if err == nil {
 			sh.tell("director.undone", locales.Args{Number: round})
