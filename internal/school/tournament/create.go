@@ -3,6 +3,8 @@ package tournament
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
@@ -103,7 +105,7 @@ func enterVisitors(book *scorebook.Book, visitors []Visitor) error {
 		if err != nil {
 			return err
 		}
-		family := textfile.Fold(textfile.OneLine(visitor.Family))
+		family := groupKey(visitor.Family)
 		if _, isKnown := families[family]; !isKnown {
 			families[family] = len(families)
 		}
@@ -131,11 +133,17 @@ func teamCalled(book *scorebook.Book, typed string) (string, error) {
 		return "", nil
 	}
 	team, err := profile.CleanName(typed)
-	folded := textfile.Fold(team)
+	key := groupKey(team)
 	for _, entrant := range book.Entrants {
-		if entrant.Team == team || textfile.Fold(entrant.Team) == folded {
+		if entrant.Team != "" && groupKey(entrant.Team) == key {
 			return entrant.Team, err
 		}
 	}
 	return team, err
+}
+
+// groupKey is the same for "St. Mary's" and "st marys".
+func groupKey(name string) string {
+	isFiller := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
+	return strings.Join(strings.FieldsFunc(textfile.Fold(name), isFiller), "")
 }

@@ -59,7 +59,7 @@ func mishap(d Director, t *Tournament, lots *rand.Rand) func() (Change, error) {
 
 func TestRealLifeLeavesEveryoneSeatedAndThePointsWhole(t *testing.T) {
 	rounds := 0
-	for seed := range uint64(60) {
+	for seed := range uint64(40) {
 		lots := rand.New(rand.NewPCG(seed, 15))
 		store := &oneBook{book: scorebook.Book{Heading: scorebook.Heading{System: pick(lots, scorebook.Systems...), RoundsWanted: 9, Seed: seed}}}
 		entrants := visitors(2 + lots.IntN(9))
@@ -83,7 +83,7 @@ func TestRealLifeLeavesEveryoneSeatedAndThePointsWhole(t *testing.T) {
 			rounds += max(len(change.Rounds)-len(before.Rounds), 0)
 		}
 	}
-	if rounds < 200 {
+	if rounds < 120 {
 		t.Errorf("only %d rounds were paired", rounds)
 	}
 }

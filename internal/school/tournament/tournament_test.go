@@ -196,7 +196,7 @@ func TestComingsAndGoingsDuringARound(t *testing.T) {
 }
 
 func TestAChangeByHandIsToldItsBreaches(t *testing.T) {
-	r := newRoom(t).begin(Draft{Visitors: []Visitor{{"Aoife", "Reds", "Byrne"}, {"Tom", "reds", "byrne"}, {Name: "Úna"}, {Name: "Pól"}}})
+	r := newRoom(t).begin(Draft{Visitors: []Visitor{{"Aoife", "Reds", "Byrne"}, {"Tom", "reds.", "byrne."}, {Name: "Úna"}, {Name: "Pól"}}})
 	first := r.pair()
 	equal(t, r.look().Breaches(first), nil)
 	r.seatTogether(1, 2)

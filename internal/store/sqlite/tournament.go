@@ -56,10 +56,13 @@ func (s *Store) ChangeTournament(id scorebook.ID, change func(*scorebook.Book) e
 		return err
 	})
 	isNewlyErased := func(was scorebook.Entrant) bool { return !was.IsErased() && changed.Entrant(was.ID).IsErased() }
-	if err == nil && slices.ContainsFunc(before.Entrants, isNewlyErased) {
-		err = s.scrub()
+	if err != nil || !slices.ContainsFunc(before.Entrants, isNewlyErased) {
+		return changed, err
 	}
-	return changed, err
+	if err := s.Check(); err != nil {
+		return changed, err
+	}
+	return changed, s.scrub()
 }
 
 // DeleteTournament is [Store.Erase] for a tournament and its visitors.
