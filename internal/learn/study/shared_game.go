@@ -82,13 +82,6 @@ func (g *SharedGame) Side() rules.Color { return g.side }
 // Played returns the game on the board, with no names in it. Inputs go through [SharedGame.Do].
 func (g *SharedGame) Played() *game.Game { return g.sight.Game }
 
-// Past returns the game for its review, which has only the learner's own mistakes.
-func (g *SharedGame) Past() PastGame {
-	record := g.named().Record()
-	record.ID, record.Saved = g.ID(), len(record.Inputs)
-	return PastGame{kept: &keptGame{Record: record, side: g.side}}
-}
-
 func (g *SharedGame) named() *game.Game {
 	return g.Played().Recast(g.chair.Names(), g.Played().Match().Coach)
 }

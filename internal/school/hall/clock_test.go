@@ -55,6 +55,7 @@ func TestAnInterruptionCostsNobodyTime(t *testing.T) {
 			id, white, black := r.begin(p[0], p[1], Terms{Clock: fiveMinutes}, "e2e4 e7e5")
 			r.wait(10 * time.Second)
 			interrupt(r)
+			r.Watch(p[1])
 			black.reads("The clock is stopped.")
 			r.wait(time.Minute)
 			r.wantLeft(id, rules.White, 290*time.Second)

@@ -73,7 +73,9 @@ type Hall struct {
 	queue       []queuer
 	watchers    map[subject][]*watcher
 	places      map[profile.ID]Place
-	isStopped   bool
+	// erased are those whom [Hall.Erased] has yet to tell of.
+	erased    []profile.ID
+	isStopped bool
 }
 
 // New does no I/O. The caller must call [Hall.Tick] every [TickEvery].
@@ -89,7 +91,7 @@ func (h *Hall) clear() {
 	for _, t := range h.tables {
 		t.isGone = true
 	}
-	h.roll, h.isLoaded = nil, false
+	h.roll, h.isLoaded, h.erased = nil, false, nil
 	h.invitations, h.refusals, h.queue, h.places = nil, nil, nil, nil
 	h.tables, h.playing = map[GameID]*table{}, map[profile.ID]*table{}
 	h.visitors, h.watchers = map[profile.ID]*visitor{}, map[subject][]*watcher{}

@@ -93,16 +93,6 @@ func (h *Hall) Lobby(pupil profile.ID) (Lobby, error) {
 	return lobby, nil
 }
 
-// NoticeFor returns a pupil's news, for a page other than the lobby.
-func (h *Hall) NoticeFor(pupil profile.ID) Notice {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if v := h.visitors[pupil]; v != nil {
-		return v.notice
-	}
-	return ""
-}
-
 func (h *Hall) notify(pupil profile.ID, notice Notice) {
 	if v := h.visitors[pupil]; v != nil {
 		v.notice, v.noticed = notice, h.awake()

@@ -34,7 +34,7 @@ func TestAGameToMate(t *testing.T) {
 	r.wait(afterglow + rollLife)
 	r.wantResult(id, game.BlackWon, game.Reason(rules.Checkmate))
 	for _, one := range []player{white, black} {
-		_, err := one.Learner().Review(t.Context(), one.Past())
+		_, err := one.Learner().Review(t.Context(), one.Learner().Games()[0])
 		r.must(err)
 		if hasMistakes := len(one.Learner().Record().Attempts) > 0; hasMistakes != (one == white) {
 			t.Errorf("%v has mistakes on record: %t", one.Side(), hasMistakes)

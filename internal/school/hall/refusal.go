@@ -5,6 +5,7 @@ import (
 
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
@@ -31,6 +32,9 @@ func (r Refusal) Error() string { return string(r) }
 
 // Explain words any error of the hall's, the store's among them.
 func Explain(p present.Presenter, err error) string {
+	if errors.Is(err, roster.ErrNoPupil) {
+		err = ErrNotHere
+	}
 	if refusal, isRefusal := errors.AsType[Refusal](err); isRefusal {
 		return p.Text(locales.ID(refusal))
 	}

@@ -105,9 +105,14 @@ func (h *Hall) follow(fresh *roll) {
 	if old != nil && maps.Equal(old.people, fresh.people) && maps.Equal(old.settings, fresh.settings) {
 		return
 	}
-	for id := range h.visitors {
-		if !fresh.has(id) {
+	known := slices.Collect(maps.Keys(h.visitors))
+	if old != nil {
+		known = slices.AppendSeq(known, maps.Keys(old.people))
+	}
+	for _, id := range known {
+		if !fresh.has(id) && !slices.Contains(h.erased, id) {
 			h.forget(id)
+			h.erased = append(h.erased, id)
 		}
 	}
 	h.invitations = slices.DeleteFunc(h.invitations, func(i invitation) bool {
@@ -120,6 +125,15 @@ func (h *Hall) follow(fresh *roll) {
 	for about := range h.watchers {
 		h.signal(about)
 	}
+}
+
+// Erased returns the pupils whom the hall has found to be erased since it was last asked,
+// so that the caller can forget them too.
+func (h *Hall) Erased() (pupils []profile.ID) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	pupils, h.erased = h.erased, nil
+	return pupils
 }
 
 // Settings returns what a class is allowed.

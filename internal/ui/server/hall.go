@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 )
@@ -31,6 +32,33 @@ func (s *Server) every(interval time.Duration, tick func()) (stop func()) {
 	return func() {
 		cancel()
 		ticking.Wait()
+	}
+}
+
+func (s *Server) tickHall() {
+	s.hall.Tick()
+	s.forgetErased()
+}
+
+// forgetErased drops the seats of pupils who have been erased, and every review that might name them.
+func (s *Server) forgetErased() {
+	erased := s.hall.Erased()
+	if len(erased) == 0 {
+		return
+	}
+	s.register.mutex.Lock()
+	defer s.register.mutex.Unlock()
+	for id, seat := range s.register.seats {
+		if slices.Contains(erased, id) {
+			delete(s.register.seats, id)
+			continue
+		}
+		// The seat may be busy with a search, which a tick must not wait for.
+		go func() {
+			seat.take(context.Background())
+			defer seat.leave()
+			seat.ForgetSharedReview()
+		}()
 	}
 }
 

@@ -131,7 +131,7 @@ func Start(options Options) (*Server, error) {
 	if s.own, err = s.openDoor(own); err != nil {
 		return nil, err
 	}
-	s.stopTicking, s.stopUshering = s.every(hall.TickEvery, s.hall.Tick), s.every(options.usherEvery, s.followTournaments)
+	s.stopTicking, s.stopUshering = s.every(hall.TickEvery, s.tickHall), s.every(options.usherEvery, s.followTournaments)
 	if err = s.prepareStore(); err == nil && options.LAN {
 		err = s.letTabletsJoin(true)
 	}
