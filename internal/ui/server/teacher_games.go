@@ -180,25 +180,32 @@ func (v *teacherVisit) askToEnd() {
 	}
 	page := struct {
 		desk
-		Titles        []string
-		HasTournament bool
+		Titles                           []string
+		HasTournament, HasChess, HasMini bool
 	}{desk: v.desk(gamesTab, v.r.URL.RequestURI())}
 	for _, view := range games {
 		page.Titles = append(page.Titles, view.Past().Title(v.Presenter))
 		page.HasTournament = page.HasTournament || view.Tournament
+		page.HasChess, page.HasMini = page.HasChess || !isMini(view), page.HasMini || isMini(view)
 	}
 	v.show("teacher-end-games.html", page)
 }
 
+func isMini(view hall.View) bool { return view.Game.Match().Mini.IsSet() }
+
+// endGames never counts a mini-game, since points of material do not say who is ahead in one.
 func (v *teacherVisit) endGames() {
-	ways := map[string]func(hall.GameID) error{"count": v.server.hall.Bell, "stop": v.server.hall.Abandon}
-	end := ways[v.r.PostFormValue("how")]
-	if end == nil {
+	how := v.r.PostFormValue("how")
+	if how != "count" && how != "stop" {
 		v.badRequest()
 		return
 	}
 	games, err := v.toEnd()
 	for i := 0; i < len(games) && err == nil; i++ {
+		end := v.server.hall.Abandon
+		if how == "count" && !isMini(games[i]) {
+			end = v.server.hall.Bell
+		}
 		err = end(games[i].ID)
 	}
 	v.thenGames(err, "?done=games-over")

@@ -110,3 +110,15 @@ func TestAClassHasItsOwnFinishedGamesInPages(t *testing.T) {
 	teacher.get(latest.linkTo(t, "page=2")).wants(t, http.StatusOK, oldest).lacks(t, `"/whiteboard/game/2"`)
 	teacher.get("/teacher/class/2"+gamesTab).wants(t, http.StatusOK).lacks(t, "Aoife")
 }
+
+func TestAMiniGameIsNotDecidedByCountingItsPieces(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withClass("Rang 4", "Aoife\nTom")
+	pupils := s.classPupils()
+	id := s.seatTwo(pupils[0], pupils[1], hall.Terms{Mini: "rooks"})
+	question := teacher.get(classGamesPath+"/end?game="+idText(id)).wants(t, http.StatusOK, `id="stop"`).lacks(t, `id="count"`)
+	teacher.post(question.path, "how", "count")
+	if result := s.resultOf(id); result.Reason != game.Abandoned {
+		t.Errorf("it ended as %v", result)
+	}
+}
