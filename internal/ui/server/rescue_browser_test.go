@@ -110,7 +110,9 @@ func TestHandingOverSendsOtherTabsHome(t *testing.T) {
 
 func TestWithoutStorageTheOtherTabGoesHomeAtItsFirstAnswer(t *testing.T) {
 	browser.In(t, browser.WebKit, func(t *testing.T, b *browser.Tab) {
-		r := newRig(t, b, failing("Storage.prototype.setItem"))
+		// A tab with a stream would be sent home by that.
+		const asleep = "window.EventSource = class extends EventTarget { close() {} };"
+		r := newRig(t, b, asleep+failing("Storage.prototype.setItem"))
 		r.handOver()
 		r.Tap("#hint")
 		r.See(".at-home")
