@@ -126,12 +126,8 @@ func (v *tournamentVisit) countPieces() {
 		}
 		points[side] = left.Points()
 	}
-	ref := v.postedBoard()
-	if v.took(v.director.Count(v.event.ID, ref, points[rules.White], points[rules.Black])) {
-		board, _ := v.event.Rounds[ref.Round-1].Board(ref.Number) // it has just been counted
-		v.tell(v.Say("tournament.news.result", locales.Args{Number: board.Number, Name: board.White.Name, Title: board.Black.Name, Value: v.event.ResultText(board)}))
-	}
-	v.goOn(v.roundPath(ref.Round), v.boardPage)
+	v.took(v.director.Count(v.event.ID, v.postedBoard(), points[rules.White], points[rules.Black]))
+	v.goOn(v.boardInRound(), v.boardPage)
 }
 
 // unchangedBoard answers the request itself unless the board still has the players whom the teacher saw.

@@ -16,7 +16,7 @@ const roomPath = "/whiteboard/tournament/"
 // standings unless the teacher has chosen to show them.
 type roomPage struct {
 	pages.Chrome
-	Name, Progress, URL, Desk string
+	Title, Progress, URL, Desk string
 	// Timer is nil unless a round is under way.
 	Timer *timerView
 	Seats []seatView
@@ -40,9 +40,9 @@ type seatView struct {
 // nameSize is the CSS class that lets a long name fit where a short one does.
 func nameSize(name string) string {
 	switch letters := utf8.RuneCountInString(name); {
-	case letters > 28:
+	case letters > 25:
 		return "longest"
-	case letters > 21:
+	case letters > 19:
 		return "long"
 	}
 	return ""
@@ -51,7 +51,7 @@ func nameSize(name string) string {
 func (v *tournamentVisit) room() {
 	event := v.event
 	page := roomPage{
-		Chrome: pages.OnWhiteboard, Name: event.Name, Progress: event.Progress(), URL: roomPath + idText(event.ID), Desk: v.path(""),
+		Chrome: pages.OnWhiteboard, Title: event.Name, Progress: event.Progress(), URL: roomPath + idText(event.ID), Desk: v.path(""),
 		HasBegun: len(event.Rounds) > 0, IsOver: event.IsOver(),
 	}
 	if event.IsUnderWay() {

@@ -23,7 +23,7 @@ type roundPage struct {
 	Timer    timerView
 	// WhyNot is why no round can follow a finished one, unless the tournament is over.
 	WhyNot string
-	// HasTabletGames is set while any is under way, and IsShut if tablets cannot join to play them.
+	// HasTabletGames is set while any is under way, and IsShut if the round needs tablets and they cannot join.
 	HasTabletGames, IsShut bool
 }
 
@@ -112,7 +112,7 @@ func (v *tournamentVisit) showRound(round *tournament.Round) {
 		tournamentDesk: v.eventDesk("", address), Round: round, URL: address, IsLatest: round == v.event.Latest(),
 		Breaches: v.event.Breaches(round), Timer: v.timerView(address), HasTabletGames: slices.ContainsFunc(round.Boards, isPlaying),
 	}
-	page.IsShut = page.HasTabletGames && !v.server.tabletsMayJoin()
+	page.IsShut = page.IsLatest && slices.ContainsFunc(round.Boards, v.event.IsOnTablets) && !v.server.tabletsMayJoin()
 	for _, board := range round.Boards {
 		page.Boards = append(page.Boards, v.boardView(board))
 	}
@@ -142,11 +142,12 @@ func (v *tournamentVisit) refusePart() {
 
 // pair takes the round's number from the form, so that a second press pairs no second round.
 func (v *tournamentVisit) pair() {
-	if v.took(v.director.Pair(v.event.ID, v.postedNumber("round"))) {
+	switch {
+	case v.took(v.director.Pair(v.event.ID, v.postedNumber("round"))):
 		v.goToLatest()
-	} else if len(v.event.Rounds) > 0 {
+	case len(v.event.Rounds) > 0:
 		v.showRound(v.event.Latest())
-	} else {
+	default:
 		v.players()
 	}
 }

@@ -136,6 +136,7 @@ func TestBadInputToATournamentChangesNothing(t *testing.T) {
 func TestVisitorsNeedNoClassAndADoubtfulListIsAskedAbout(t *testing.T) {
 	s := newSchool(t, inEnglish)
 	teacher := s.teacherDevice()
+	teacher.get("/teacher").wants(t, http.StatusOK, tournamentsPath)
 	teacher.post(tournamentsPath, "names", "Name, Team\nMia Ryan, Scoil A\nJack <b>Daly, Scoil B\nTom and Ann Ryan, Scoil B").
 		wants(t, http.StatusOK, `id="doubted"`).lacks(t, "<b>Daly")
 	asked := teacher.post(tournamentsPath, "name", "Féile", "names", "Name, Team\nMia Ryan, Scoil A\nTom and Ann Ryan, Scoil B")
@@ -155,7 +156,7 @@ func TestComingsAndGoingsInARound(t *testing.T) {
 	teacher.get(firstRound).lacks(t, `id="done"`)
 	teacher.post(firstEvent+"/player/"+entrantText(s.board(1).Black), "attendance", "withdrawn").wants(t, http.StatusOK, "1–0 (forfeit)")
 
-	// Against a rook and a pawn, three pieces and nothing else are three points ahead.
+	// Two knights and a bishop are just three points ahead of a rook and a pawn.
 	count := []string{"white-rook", "1", "white-pawn", "1", "black-knight", "2", "black-bishop", "1"}
 	for _, field := range []string{"white-queen", "white-bishop", "white-knight", "black-queen", "black-rook", "black-pawn"} {
 		count = append(count, field, "0")

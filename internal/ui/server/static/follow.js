@@ -7,8 +7,9 @@
   const adrift = document.getElementById("adrift");
   const every = 1500;
   const patience = 8000;
-  // A tap so soon after the page opened is the second half of the one that opened it.
+  // A tap so soon after the page opened, or after one that puts another button in its place, is the second half of that one.
   const settling = 500;
+  let settledFrom = 0;
 
   const partsOf = (root) => Array.from(root.querySelectorAll("[data-part]"));
   const textsOf = (root) => new Map(partsOf(root).map((part) => [part.id, part.outerHTML]));
@@ -74,8 +75,9 @@
     const button = event.target.closest("[data-stay] button");
     if (!button) return;
     event.preventDefault();
-    if (performance.now() < settling) return;
     const { form } = button;
+    if (performance.now() - settledFrom < settling) return;
+    if ("changesButtons" in form.dataset) settledFrom = performance.now();
     const body = new URLSearchParams(new FormData(form));
     body.set(button.name, button.value);
     sending.set(form.id, button.id);
@@ -87,6 +89,9 @@
       else unsaved.set(form.id, `${adrift.dataset.unsaved} ${form.getAttribute("aria-label") ?? button.textContent}. ${reason}`);
     });
   });
+
+  // The browser asks before it leaves with a result still on its way.
+  addEventListener("beforeunload", (event) => sending.size > 0 && event.preventDefault());
 
   async function poll() {
     await inTurn(() => ask(stage.dataset.from ?? location.href));

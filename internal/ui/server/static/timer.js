@@ -43,7 +43,7 @@
     soundButton.hidden = false;
     addEventListener("click", () => {
       sound ??= new Sound();
-      sound.resume();
+      sound.resume().catch(() => {}); // a computer with no sound still shows the end
       soundButton.hidden = true;
     });
     soundButton.addEventListener("click", () => setTimeout(chime));
