@@ -101,7 +101,7 @@ func (a *allowances) unused() (all []string) {
 func irishDocs(t *testing.T) map[string]string {
 	t.Helper()
 	docs := map[string]string{}
-	for name, start := range map[string]string{"README.md": "## As Gaeilge", "docs/users/muinteoir.md": "# "} {
+	for name, start := range map[string]string{"README.md": "## As Gaeilge", "docs/users/muinteoir.md": "# ", "docs/users/cead-chomortas.md": "# "} {
 		page, err := os.ReadFile(filepath.Join("..", "..", "..", name))
 		_, irish, found := strings.Cut(string(page), start)
 		if !found {

@@ -15,7 +15,7 @@ import (
 )
 
 // blankPaperPath has the paper that needs no tournament.
-const blankPaperPath = "/teacher/tournaments/paper"
+const blankPaperPath = tournamentsPath + "/paper"
 
 func (s *Server) paperRoutes() {
 	const root = "/teacher/tournament/{tournament}/paper"
@@ -45,7 +45,7 @@ type paperList struct {
 	desk
 	// Event is nil on the page of blank paper.
 	Event                      *tournament.Tournament
-	Path, Back                 string
+	Path                       string
 	Languages, Letters, Rounds *sheetMenu
 	Tables, Date               string
 	MostTables                 int
@@ -57,10 +57,10 @@ type paperOffer struct{ Paper, Title, About, URL string }
 
 // list keeps the choices that the address has, so that none is lost to a refusal.
 func (v *paperVisit) list() {
-	page := paperList{Event: v.event, Path: blankPaperPath, Back: tournamentsPath, MostTables: sheet.MostBlanks}
+	page := paperList{Event: v.event, Path: blankPaperPath, MostTables: sheet.MostBlanks}
 	page.desk = v.desk("", page.Path)
 	if v.event != nil {
-		page.Back, page.Path = v.path(""), v.path("/paper")
+		page.Path = v.path("/paper")
 		page.desk = v.eventDesk("/paper", page.Path).desk
 		page.Warnings = sheet.TournamentNameWarnings(v.Presenter, v.event)
 	}
