@@ -95,7 +95,7 @@ func PrepareTournament(lib *library.Library, order TournamentOrder) (job *Tourna
 	switch {
 	case err != nil:
 		return nil, err
-	case job.has(Slips) && len(order.Papers) == 1 && len(onRealBoards(job.round)) == 0:
+	case job.lacksSlips() && len(order.Papers) == 1:
 		return nil, ErrAllOnTablets
 	case job.has(Certificates) && len(honoured(order.Tournament)) == 0:
 		return nil, ErrNobodyCame
@@ -116,13 +116,18 @@ func TournamentRefusal(p present.Presenter, err error) string {
 
 func (j *TournamentJob) has(paper Paper) bool { return slices.Contains(j.order.Papers, paper) }
 
-// Warnings tell of names that cannot be printed, and of certificates that have no rank yet.
+func (j *TournamentJob) lacksSlips() bool { return j.has(Slips) && len(onRealBoards(j.round)) == 0 }
+
+// Warnings tell of what the paper leaves out: names that cannot be printed, slips, and ranks that are not final.
 func (j *TournamentJob) Warnings(p present.Presenter) []string {
 	if j.round == nil {
 		return nil
 	}
 	t := j.order.Tournament
 	sentences := TournamentNameWarnings(p, t)
+	if j.lacksSlips() {
+		sentences = append(sentences, p.Text("paper.all-on-tablets"))
+	}
 	if j.has(Certificates) && t.StandingsShown && !t.IsOver() {
 		sentences = append(sentences, p.Text("paper.no-ranks-yet"))
 	}
