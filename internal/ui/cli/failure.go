@@ -102,8 +102,8 @@ func (sh *shell) flagError(cmd *cobra.Command, err error) error {
 	return err
 }
 
-func (sh *shell) aboutFile(path string, id locales.ID, args locales.Args) error {
-	return sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: sh.Say(id, args)})
+func (sh *shell) aboutFile(path string, id locales.ID) error {
+	return sh.trouble("fault.in-file", locales.Args{File: textfile.OneLine(path), Cause: sh.Text(id)})
 }
 
 func (sh *shell) atLine(path string, line int, cause string) string {

@@ -107,7 +107,7 @@ func (sh importCommands) runImport(ctx context.Context, o importer.Options) erro
 	case err != nil:
 		return sh.importTrouble(err, &o, "import.exists")
 	case summary.Read == 0 && !summary.Full:
-		return sh.aboutFile(path, "import.empty", locales.Args{})
+		return sh.aboutFile(path, "import.empty")
 	}
 	sh.tellImported(summary, o.Dir)
 	if summary.Skipped > 0 || summary.Full || summary.Imported()+summary.Repeated == 0 {
@@ -130,11 +130,11 @@ func (sh importCommands) importTrouble(err error, o *importer.Options, inTheWay 
 	case errors.As(err, &worded):
 		return worded
 	case errors.As(err, &exists):
-		return sh.aboutFile(exists.Path, inTheWay, locales.Args{})
+		return sh.aboutFile(exists.Path, inTheWay)
 	case errors.Is(err, importer.ErrNotText):
-		return sh.aboutFile(o.File, "import.not-text", locales.Args{})
+		return sh.aboutFile(o.File, "import.not-text")
 	case errors.Is(err, importer.ErrUnknownFormat):
-		return sh.aboutFile(o.File, "import.unknown-format", locales.Args{})
+		return sh.aboutFile(o.File, "import.unknown-format")
 	}
 	return sh.writeTrouble(o.Dir, err)
 }

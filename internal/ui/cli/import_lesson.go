@@ -32,13 +32,13 @@ func (sh importCommands) runLessonImport(cmd *cobra.Command, o importer.Options)
 	summary, err := importer.ImportLesson(ctx, input, o)
 	switch {
 	case errors.Is(err, importer.ErrNotPGN):
-		return sh.aboutFile(o.File, "study.not-pgn", locales.Args{})
+		return sh.aboutFile(o.File, "study.not-pgn")
 	case errors.Is(err, context.Canceled):
 		return sh.trouble("study.stopped", locales.Args{})
 	case err != nil:
 		return sh.importTrouble(err, &o, "study.exists")
 	case summary.Chapters == 0:
-		return sh.aboutFile(o.File, "import.empty", locales.Args{})
+		return sh.aboutFile(o.File, "import.empty")
 	case summary.Steps == 0:
 		sh.print(sh.Text("study.none-saved"))
 		return errNo

@@ -87,7 +87,7 @@ func (sh authorCommands) roomFor(folder string, files []tomlfile.Source) error {
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name)
 		if _, err := os.Lstat(path); err == nil {
-			return sh.aboutFile(path, "author.new.exists", locales.Args{})
+			return sh.aboutFile(path, "author.new.exists")
 		}
 	}
 	return nil

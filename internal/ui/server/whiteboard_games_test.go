@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/chess/engine"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
@@ -132,6 +133,23 @@ func TestTheWhiteboardFollowsAGameAtOneTablet(t *testing.T) {
 	teacher.get(path).wants(t, http.StatusOK, "data-running>4:00")
 	clock.pass(time.Hour)
 	teacher.get(pages.WhiteboardGamesPath).lacks(t, "Aoife")
+}
+
+func TestTheWhiteboardTellsOfAGameWithTheComputerAsAnOnlooker(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withClass("Rang 4", "Aoife")
+	tablet := s.deviceOf(s.classPupils()[0])
+	stage := tablet.get("/games/start?side=white&coach=false&with=" + engine.Ladder()[0].ID())
+	stage = tablet.answer(stage, "move", "e2e4")
+	path := pages.WatchedGamePath(1)
+	before := teacher.get(path).wants(t, http.StatusOK, "Aoife", "Move 2")
+	stage = tablet.answer(stage, "do", "hint")
+	if teacher.get(path).body != before.body {
+		t.Error("a hint was shown")
+	}
+	tablet.answer(stage, "do", "resign", "sure", "yes")
+	teacher.get(path).wants(t, http.StatusOK, "White", "Winner: ").lacks(t, "Winner: Aoife", "Thank you")
+	teacher.getJudged("/whiteboard/review/1").wants(t, http.StatusOK, "Aoife against ").lacks(t, "/games/start")
 }
 
 func TestTheClassReviewsAGameAndNoPupilsRecordChanges(t *testing.T) {
