@@ -73,7 +73,7 @@ func TestTwoPupilsPlayToMateThroughARestart(t *testing.T) {
 			}
 			b.Photograph(name)
 		}
-		s.wantMoves(1, "f2f3 e7e5 g2g4 d8h4")
+		s.wantMoves("f2f3 e7e5 g2g4 d8h4")
 
 		white.Tap("#rematch")
 		black.See("#to-invitation")

@@ -42,10 +42,10 @@ func (p player) play(fields ...string) reply {
 	return p.answer(p.get(firstMatch), fields...)
 }
 
-// wantMoves checks what is stored of a game.
-func (s *school) wantMoves(id hall.GameID, want string) {
+// wantMoves checks what is stored of the first game.
+func (s *school) wantMoves(want string) {
 	s.t.Helper()
-	stored, err := s.store.SharedGame(id)
+	stored, err := s.store.SharedGame(1)
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -75,14 +75,14 @@ func TestOnlyThePlayerToMoveMovesAndOnlyOnce(t *testing.T) {
 	start := white.get(firstMatch)
 	black.answer(start, "move", "e2e4")
 	white.play("move", "e2e5").wants(t, http.StatusOK, `id="remarks"`)
-	s.wantMoves(1, "")
+	s.wantMoves("")
 
 	page := white.get(firstMatch)
 	white.answer(page, "move", "e2e4")
 	white.answer(page, "move", "e2e4")
 	black.play("move", "e7e5")
 	white.answer(page, "move", "d2d4")
-	s.wantMoves(1, "e2e4 e7e5")
+	s.wantMoves("e2e4 e7e5")
 }
 
 func TestAnotherPupilsMatchIsNotFound(t *testing.T) {
@@ -96,7 +96,7 @@ func TestAnotherPupilsMatchIsNotFound(t *testing.T) {
 		other.post(firstMatch, append(fields, "turn", other.id()+"/1/0/0/0")...).wants(t, http.StatusNotFound)
 	}
 	other.follow(firstMatch).expect(goEvent, "/")
-	s.wantMoves(1, "")
+	s.wantMoves("")
 }
 
 func TestOnlyTheCoursesPhrasesReachAnOpponent(t *testing.T) {
@@ -135,10 +135,10 @@ func TestGamesOffPausesAFriendlyButNotATournamentGame(t *testing.T) {
 		page := white.get(firstMatch)
 		s.setGames(white.Class, hall.Settings{Off: true})
 		white.answer(page, "move", "e2e4").wants(t, http.StatusOK)
-		s.wantMoves(1, want)
+		s.wantMoves(want)
 		s.setGames(white.Class, hall.Settings{})
 		white.play("move", "e2e4")
-		s.wantMoves(1, "e2e4")
+		s.wantMoves("e2e4")
 	}
 }
 
@@ -155,5 +155,5 @@ func TestAnErasedOpponentLeavesNoNameAndAWayOut(t *testing.T) {
 	erased.expectEnd()
 	black.follow(firstMatch).expect(goEvent, "/")
 	white.play("leave", "yes").wants(t, http.StatusOK, `href="/review/1"`).lacks(t, "Seán", `id="rematch"`)
-	s.wantMoves(1, "e2e4")
+	s.wantMoves("e2e4")
 }

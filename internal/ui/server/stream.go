@@ -14,9 +14,6 @@ import (
 // a nil channel if nothing tells of changes, and always a way to stop.
 type watch func(*visit) (changes <-chan struct{}, stop func())
 
-// unwatched is for a page that changes only by what the teacher posts, or slowly.
-func unwatched(*visit) (changes <-chan struct{}, stop func()) { return nil, func() {} }
-
 // teacherStream adds the route PATTERN/events, which streams the stage of the teacher's page
 // at PATTERN, with the same query. The stage is drawn again at each change, after each of the
 // teacher's posts, and at each heartbeat.

@@ -114,7 +114,7 @@ func TestAStreamBringsTheOpponentsMoveWithALaterStamp(t *testing.T) {
 		t.Errorf("the move has the stamp %s, and the page before it %s", moved.id, page.header.Get(drawnHeader))
 	}
 	black.post(firstMatch, "move", "e7e5", "turn", reply{body: moved.data}.turn())
-	s.wantMoves(1, "e2e4 e7e5")
+	s.wantMoves("e2e4 e7e5")
 }
 
 func TestAnIdleStreamOnlyBeatsAndHoldsNothing(t *testing.T) {
