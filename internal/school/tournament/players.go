@@ -185,11 +185,6 @@ func (d Director) SetTeam(id scorebook.ID, team string, players ...scorebook.Ent
 	})
 }
 
-// SetClassTeams puts every pupil in the team of their class, or in none.
-func (d Director) SetClassTeams(id scorebook.ID, areTeams bool) (Change, error) {
-	return d.Set(id, Settings{ClassTeams: &areTeams})
-}
-
 func setClassTeams(book *scorebook.Book, areTeams bool) (err error) {
 	for i := 0; i < len(book.Entrants) && err == nil; i++ {
 		switch entrant := &book.Entrants[i]; {

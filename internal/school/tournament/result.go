@@ -115,14 +115,3 @@ func (d Director) Attach(id scorebook.ID, ref BoardRef, gameID int64) (Change, e
 		return nil
 	})
 }
-
-// Detach moves a board that has no result from tablets to a real board.
-func (d Director) Detach(id scorebook.ID, ref BoardRef) (Change, error) {
-	return d.changeBoard(id, ref, func(board *scorebook.Board) error {
-		if !board.IsOpen() {
-			return refusal("tournament.error.board-finished", locales.Args{Number: board.Number})
-		}
-		board.Game = scorebook.TabletGame{}
-		return nil
-	})
-}

@@ -115,7 +115,7 @@ func TestClassesAreTeamsOnlyInCompany(t *testing.T) {
 	must(r.Add(r.id, Newcomer{Pupil: late.ID}))
 	equal(t, len(must(r.Add(r.id, Newcomer{Pupil: late.ID})).Players), 6)
 	equal(t, must(r.look().Find("Oisín")).Team, "Rang 4")
-	equal(t, must(r.SetClassTeams(r.id, false)).HasTeams(), false)
+	equal(t, must(r.Set(r.id, Settings{ClassTeams: new(false)})).HasTeams(), false)
 }
 
 func TestBadRequestsChangeNothing(t *testing.T) {

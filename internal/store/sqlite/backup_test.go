@@ -89,7 +89,7 @@ func TestErasingReachesEveryTable(t *testing.T) {
 	ok(t, filled(t).read(func(tx *sql.Tx) error {
 		loose, err := collect(tx, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },
 			`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name IN ('learner_id', 'attempt_id', 'game_id')
-			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = iif(t.name = 'player' AND c.name = 'learner_id', 'SET NULL', 'CASCADE'))`)
+			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = iif(t.name || '.' || c.name IN ('player.learner_id', 'entrant.learner_id', 'board.game_id'), 'SET NULL', 'CASCADE'))`)
 		equal(t, loose, nil)
 		return err
 	}))

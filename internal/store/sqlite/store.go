@@ -2,8 +2,8 @@
 //
 // To keep something new, add the next numbered file to migrations/ and methods
 // that go through read and write. A table that speaks of a learner refers to
-// learner with ON DELETE CASCADE, so that erasing reaches it. A game is the one
-// exception, since it may be another learner's too.
+// learner with ON DELETE CASCADE, so that erasing reaches it. Games and tournaments
+// are the exceptions, since they may be another learner's too.
 package sqlite
 
 import (
