@@ -33,6 +33,8 @@ CREATE TABLE tournament (
     seed             INTEGER NOT NULL DEFAULT 0,
     standings_shown  INTEGER NOT NULL DEFAULT 0,
     tablets          TEXT NOT NULL DEFAULT '',      -- a digit for each board, 1 for tablets; the last stands for the rest
+    clock_base       INTEGER NOT NULL DEFAULT 0,    -- of each game on tablets, in milliseconds, or 0 for no clock
+    clock_increment  INTEGER NOT NULL DEFAULT 0,
     timer_length     INTEGER NOT NULL DEFAULT 0,    -- in milliseconds
     timer_used       INTEGER NOT NULL DEFAULT 0,
     timer_started_at INTEGER NOT NULL DEFAULT 0     -- 0 unless it is running
