@@ -38,6 +38,17 @@ type Round struct {
 	Breaches []Breach
 }
 
+// Cheapest pairs players who have no past and no rules to keep, at the least total of the
+// caller's own costs, none of which may be negative. The colours mean nothing.
+func Cheapest(players int, ofGame func(a, b int) int, ofBye func(a int) int) Round {
+	return pairCheapest(make([]Player, players), func(pair Pair) cost {
+		if pair.Black == NoBye {
+			return cost{scoreGaps: ofBye(pair.White)}
+		}
+		return cost{scoreGaps: ofGame(pair.White, pair.Black)}
+	})
+}
+
 // pairCheapest seats those who are present. The system adds what it wants of a game to the
 // cost of the rules that it breaks. A bye is priced as a game whose Black is NoBye.
 func pairCheapest(field []Player, system func(Pair) cost) Round {

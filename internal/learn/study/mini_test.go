@@ -14,7 +14,8 @@ func raceOnce(mini MiniGame, random *rand.Rand) game.Outcome {
 	race := starrace.Race{Position: mini.Start, Left: mini.Rules.Stars}
 	for range longest {
 		m := starrace.AtStrength(2).Move(&race)
-		if moves := race.Position.Moves(); random.IntN(5) == 0 {
+		if random.IntN(5) == 0 {
+			moves := race.Position.Moves()
 			m = moves[random.IntN(len(moves))]
 		}
 		race = race.Play(m)

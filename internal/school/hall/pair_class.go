@@ -3,9 +3,9 @@ package hall
 import (
 	"cmp"
 	"errors"
-	"math"
 	"slices"
 
+	"ficheall/internal/chess/pairing"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 )
@@ -16,8 +16,6 @@ const (
 	justMetCost, leftOutAgainCost = 1 << 32, 1 << 36
 	// metLatelyCost is that of a gap of 100.
 	metLatelyCost = 100 * 100
-	// reach is how many places apart in order of strength two opponents may be.
-	reach = 5
 )
 
 // Pairing is what came of pairing a class.
@@ -56,20 +54,20 @@ func (h *Hall) PairClass(class roster.ClassID, mini string) (Pairing, error) {
 		return Pairing{}, ErrTooFew
 	}
 	pairs, odd := pairByStrength(field, h.timesLeftOut(field))
-	var pairing Pairing
+	var paired Pairing
 	for _, pair := range pairs {
 		white, black := fairColours(pair[0], pair[1])
 		id, err := h.seat(white, black, Terms{Clock: settings.Clock, Mini: mini})
 		if err != nil {
-			return pairing, err
+			return paired, err
 		}
-		pairing.Games = append(pairing.Games, id)
+		paired.Games = append(paired.Games, id)
 	}
 	if odd != 0 {
-		pairing.LeftOut = free[odd]
+		paired.LeftOut = free[odd]
 		err = h.leaveOut(odd)
 	}
-	return pairing, err
+	return paired, err
 }
 
 func (h *Hall) free(class roster.ClassID) (map[profile.ID]Person, error) {
@@ -122,8 +120,8 @@ func (h *Hall) leaveOut(pupil profile.ID) error {
 	return nil
 }
 
-func pairCost(a, b contender) int64 {
-	cost := int64(a.gapTo(b)) * int64(a.gapTo(b))
+func pairCost(a, b contender) int {
+	cost := a.gapTo(b) * a.gapTo(b)
 	switch {
 	case a.hasJustMet(b):
 		cost += justMetCost
@@ -133,69 +131,17 @@ func pairCost(a, b contender) int64 {
 	return cost
 }
 
-// pairByStrength finds the cheapest pairing in which opponents are within reach of each other.
+// pairByStrength finds the cheapest pairing. Odd is 0 if everyone has a game.
 func pairByStrength(field []contender, leftOut map[profile.ID]int) (pairs [][2]contender, odd profile.ID) {
 	slices.SortFunc(field, func(a, b contender) int { return cmp.Or(cmp.Compare(a.strength, b.strength), cmp.Compare(a.id, b.id)) })
-	search := pairSearch{field: field, leftOut: leftOut, known: map[pairState]pairChoice{}}
-	for at := (pairState{owesOdd: len(field)%2 == 1}); at.next < len(field); {
-		step := search.best(at).step
-		if step == 0 {
-			odd = field[at.next].id
-		} else {
-			pairs = append(pairs, [2]contender{field[at.next], field[at.next+step]})
-		}
-		at = at.after(step)
+	round := pairing.Cheapest(len(field),
+		func(a, b int) int { return pairCost(field[a], field[b]) },
+		func(a int) int { return leftOutAgainCost * leftOut[field[a].id] })
+	for _, pair := range round.Pairs {
+		pairs = append(pairs, [2]contender{field[pair.White], field[pair.Black]})
+	}
+	if round.Bye != pairing.NoBye {
+		odd = field[round.Bye].id
 	}
 	return pairs, odd
-}
-
-type pairSearch struct {
-	field   []contender
-	leftOut map[profile.ID]int
-	known   map[pairState]pairChoice
-}
-
-// pairState has everyone placed who is before next, and those after it who have their bit in placed.
-type pairState struct {
-	next    int
-	placed  uint
-	owesOdd bool
-}
-
-// pairChoice pairs the next pupil with the one so many steps on, or with 0 steps leaves them out.
-type pairChoice struct {
-	step int
-	cost int64
-}
-
-func (s pairState) after(step int) pairState {
-	s.owesOdd = s.owesOdd && step != 0
-	s.placed |= 1 | 1<<step
-	for s.placed&1 == 1 {
-		s.next++
-		s.placed >>= 1
-	}
-	return s
-}
-
-func (s *pairSearch) best(at pairState) pairChoice {
-	if choice, isKnown := s.known[at]; isKnown || at.next == len(s.field) {
-		return choice
-	}
-	first, best := s.field[at.next], pairChoice{cost: math.MaxInt64}
-	consider := func(step int, cost int64) {
-		if cost += s.best(at.after(step)).cost; cost < best.cost {
-			best = pairChoice{step: step, cost: cost}
-		}
-	}
-	for step := 1; step <= reach && at.next+step < len(s.field); step++ {
-		if at.placed&(1<<step) == 0 {
-			consider(step, pairCost(first, s.field[at.next+step]))
-		}
-	}
-	if at.owesOdd {
-		consider(0, leftOutAgainCost*int64(s.leftOut[first.id]))
-	}
-	s.known[at] = best
-	return best
 }

@@ -53,7 +53,8 @@ func (h *Hall) sweepTable(t *table, now time.Duration) {
 	}
 	var areHere [2]bool
 	for side, id := range t.players {
-		if areHere[side] = h.isHere(id); areHere[side] {
+		areHere[side] = h.isHere(id)
+		if areHere[side] {
 			t.lastHere[side] = now
 		}
 	}
