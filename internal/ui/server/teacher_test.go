@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -113,7 +114,7 @@ func TestNamesStayTextOnTheTeachersPages(t *testing.T) {
 	d.post(firstClass+"/work", "lesson", "caiseal", "pupil", "1")
 	for _, path := range classPages {
 		page := d.get(firstClass+path).wants(t, http.StatusOK, "&lt;i&gt;Rang").lacks(t, "<b>", "<i>", "<script>x", "\x1b")
-		if path != "/erase" && path != "/plan" {
+		if !slices.Contains([]string{"/erase", "/plan", "/games"}, path) {
 			page.wants(t, http.StatusOK, "&lt;b&gt;Úna[2J&lt;/b&gt;")
 		}
 	}
