@@ -33,49 +33,45 @@ type walk struct {
 }
 
 func (r *reader) readRows(t *table) error {
-	if len(t.records) == 0 {
-		return &Error{Problem: Empty}
-	}
-	l, groupings, err := r.layOut(t)
-	if err != nil {
-		return err
-	}
-	s, err := r.chooseScheme(l)
-	if s == nil {
-		return err
-	}
-	if len(t.records)*len(s) > mostRows {
-		return &Error{Problem: TooMany}
-	}
-	entries := (&walk{table: t, layout: l, scheme: s}).entries()
-	if err := r.chooseClass(entries); err != nil {
-		return err
-	}
-	if err := r.chooseOrder(pupilsIn(entries)); err != nil {
-		return err
-	}
-	keepMarks(pupilsIn(entries))
-	l.findRepeats(pupilsIn(entries))
 	if r.ofPlayers {
-		err = r.giveTeams(entries, groupings)
+		return r.readPlayerRows(t)
 	}
+	entries, err := r.entriesIn(t)
 	for _, e := range entries {
 		r.Rows = append(r.Rows, e.Row)
 	}
 	return err
 }
 
-func (r *reader) layOut(t *table) (l *layout, groupings map[int]grouping, err error) {
-	if r.ofPlayers {
-		groupings, err = t.takeGroupings()
+// entriesIn returns none if there is a question to be answered first.
+func (r *reader) entriesIn(t *table) ([]*entry, error) {
+	if len(t.records) == 0 {
+		return nil, &Error{Problem: Empty}
 	}
-	if err == nil {
-		l, err = t.layout()
-	}
+	l, err := t.layout()
 	if err == nil && r.ofPlayers {
 		err = l.checkForUnheadedTeams()
 	}
-	return l, groupings, err
+	if err != nil {
+		return nil, err
+	}
+	s, err := r.chooseScheme(l)
+	if s == nil {
+		return nil, err
+	}
+	if len(t.records)*len(s) > mostRows {
+		return nil, &Error{Problem: TooMany}
+	}
+	entries := (&walk{table: t, layout: l, scheme: s}).entries()
+	if err := r.chooseClass(entries); err != nil {
+		return nil, err
+	}
+	if err := r.chooseOrder(pupilsIn(entries)); err != nil {
+		return nil, err
+	}
+	keepMarks(pupilsIn(entries))
+	l.findRepeats(pupilsIn(entries))
+	return entries, nil
 }
 
 func pupilsIn(entries []*entry) []*entry {

@@ -8,11 +8,6 @@ import (
 	"ficheall/internal/textfile"
 )
 
-// ReadPlayers is [Read] for a tournament's list. It takes every class in the file, and gives each row its Team and Family.
-func ReadPlayers(data []byte, choices Choices) (*Reading, error) {
-	return (&reader{choices: choices, ofPlayers: true}).read(data)
-}
-
 var (
 	teamWords   = setOf("team teams teamname foireann foirne fhoireann")
 	schoolWords = setOf("school schoolname scoil scoile club")

@@ -71,3 +71,22 @@ func TestUnclearTeamsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayerIsASurnameExceptInATournamentsHeadings(t *testing.T) {
+	const list = "Aoife,Byrne\nTom,Player\nÚna,Daly"
+	reading, err := Read([]byte(list), answer(Column, "1+2"))
+	if err != nil || len(reading.Pupils()) != 3 {
+		t.Errorf("the class is %+v (%v)", reading, err)
+	}
+	want := []string{"Aoife Byrne||", "Tom Player||", "Úna Daly||"}
+	for _, above := range []string{"Players", "Chess players\n", "Imreoirí", "Féile 2026\n\nPlayer's name", "Ainm an imreora"} {
+		if got := playersIn(t, above+"\nAoife Byrne\nTom Player\nÚna Daly", Choices{}); !slices.Equal(got, want) {
+			t.Errorf("below %q: got %q", above, got)
+		}
+	}
+	for list, choices := range map[string]Choices{list: answer(Column, "1+2"), "Player first name,Player surname\n" + list: {}} {
+		if got := playersIn(t, list, choices); !slices.Equal(got, want) {
+			t.Errorf("%q: got %q", list, got)
+		}
+	}
+}

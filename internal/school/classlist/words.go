@@ -38,8 +38,8 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, digits
 
 // The words of headings.
 var (
-	irishPupilWords = setOf("dalta daltai ndaltai paiste paisti phaiste bpaisti leanbh linbh leanai scolaire scolairi imreoir imreoiri imreora")
-	pupilWords      = setOf("pupil pupils student students child children childs learner learners player players", irishPupilWords)
+	irishPupilWords = setOf("dalta daltai ndaltai paiste paisti phaiste bpaisti leanbh linbh leanai scolaire scolairi")
+	pupilWords      = setOf("pupil pupils student students child children childs learner learners", irishPupilWords)
 	fillerWords     = setOf("s of the in an na as i sa and agus version form leagan full iomlan")
 	inIrishWords    = setOf("irish gaeilge ngaeilge ghaeilge gaelach gaelic ga")
 	secondBestWords = setOf("english bearla mbearla bhearla en legal official oifigiuil")

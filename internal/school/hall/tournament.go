@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/profile"
 	"ficheall/rules"
 )
@@ -39,6 +40,7 @@ type TournamentGame struct {
 	ID GameID
 	// Players are indexed by [rules.Color].
 	Players  [2]profile.ID
+	Clock    game.TimeControl
 	HasBegun bool
 }
 
@@ -54,7 +56,7 @@ func (h *Hall) TournamentGames() (games []TournamentGame, err error) {
 	defer h.mutex.Unlock()
 	for _, t := range h.tables {
 		if t.isTournament && !t.isOver() {
-			games = append(games, TournamentGame{t.id, t.players, len(t.game.Inputs()) > 0})
+			games = append(games, TournamentGame{t.id, t.players, t.game.Match().Clock, len(t.game.Inputs()) > 0})
 		}
 	}
 	return games, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/textfile"
 )
@@ -45,6 +46,8 @@ type Heading struct {
 	StandingsShown bool
 	Timer          Timer
 	Tablets        Tablets
+	// Clock is for the games on tablets, and is zero for none.
+	Clock game.TimeControl
 }
 
 // Is reports whether a text is the tournament's name, whatever its case and fadas.

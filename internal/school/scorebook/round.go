@@ -53,6 +53,9 @@ func (b Board) Result() Result {
 // IsOpen is true while there is no result.
 func (b Board) IsOpen() bool { return b.Result() == NoResult }
 
+// IsPlaying is true while the board waits for its game on tablets to end.
+func (b Board) IsPlaying() bool { return b.IsOpen() && b.Game.IsUnderWay() }
+
 // IsFinished is true once every board has a result.
 func (r *Round) IsFinished() bool { return !slices.ContainsFunc(r.Boards, Board.IsOpen) }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
+	"ficheall/internal/school/scorebook"
 	"ficheall/locales"
 	"ficheall/rules"
 )
@@ -38,4 +40,27 @@ func ReadCount(typed string, letters rules.Letters) (points int, err error) {
 		points += worth[term] + int(number)
 	}
 	return points, nil
+}
+
+// PiecesLeft is how many of each kind one side has at the bell.
+type PiecesLeft map[rules.Kind]int
+
+// Points is what they are worth, for [Director.Count].
+func (left PiecesLeft) Points() (points int) {
+	for kind, number := range left {
+		points += engine.Value(kind) * number
+	}
+	return points
+}
+
+// Count settles a game that is unfinished at the bell, from the points' worth of each side's pieces.
+func (d Director) Count(id scorebook.ID, ref BoardRef, white, black int) (Change, error) {
+	return d.changeBoard(id, ref, func(board *scorebook.Board) error {
+		if min(white, black) < 0 || max(white, black) > MostPiecePoints {
+			return refusal("tournament.error.count-range", locales.Args{Total: MostPiecePoints})
+		}
+		board.Entered = scorebook.ResultOf(game.ByCount(white, black))
+		board.Count = scorebook.Count{IsMade: true, Points: [2]int{white, black}}
+		return nil
+	})
 }

@@ -3,13 +3,10 @@ package tournament
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/school/scorebook"
-	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
@@ -20,21 +17,12 @@ const (
 	MostRounds    = 99
 )
 
-// ClassTeams says whether each class is a team, whose pupils are kept apart.
-type ClassTeams int
-
-// The choices.
-const (
-	TeamsIfSeveral ClassTeams = iota // unless one class plays by itself
-	TeamsAlways
-	TeamsNever
-)
-
 // Draft is a tournament that is yet to be made. Only its name and some players are needed.
 type Draft struct {
-	Name       string
-	Classes    []roster.ClassID
-	ClassTeams ClassTeams
+	Name    string
+	Classes []roster.ClassID
+	// ClassTeams makes each class a team. If it is nil they are teams unless one class plays by itself.
+	ClassTeams *bool
 	Visitors   []Visitor
 	// System is Swiss if it is empty, and Rounds is 0 for the usual number.
 	System  scorebook.System
@@ -76,8 +64,10 @@ func (d Director) enterClasses(book *scorebook.Book, draft Draft) error {
 	if len(classes) < len(wanted) {
 		return roster.ErrNoClass
 	}
-	haveCompany := len(classes) > 1 || slices.ContainsFunc(draft.Visitors, func(v Visitor) bool { return v.Team != "" })
-	areTeams := draft.ClassTeams == TeamsAlways || draft.ClassTeams == TeamsIfSeveral && haveCompany
+	areTeams := len(classes) > 1 || slices.ContainsFunc(draft.Visitors, func(v Visitor) bool { return v.Team != "" })
+	if draft.ClassTeams != nil {
+		areTeams = *draft.ClassTeams
+	}
 	for _, class := range classes {
 		if err := d.enterClass(book, class, areTeams); err != nil {
 			return err
@@ -125,25 +115,4 @@ func enter(book *scorebook.Book, entrant scorebook.Entrant) (id scorebook.Entran
 	entrant.Team, err = teamCalled(book, entrant.Team)
 	book.Entrants = append(book.Entrants, entrant)
 	return entrant.ID, err
-}
-
-// teamCalled spells a team as its other players do, so that "scoil bhride" is no second team.
-func teamCalled(book *scorebook.Book, typed string) (string, error) {
-	if textfile.OneLine(typed) == "" {
-		return "", nil
-	}
-	team, err := profile.CleanName(typed)
-	key := groupKey(team)
-	for _, entrant := range book.Entrants {
-		if entrant.Team != "" && groupKey(entrant.Team) == key {
-			return entrant.Team, err
-		}
-	}
-	return team, err
-}
-
-// groupKey is the same for "St. Mary's" and "st marys".
-func groupKey(name string) string {
-	isFiller := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
-	return strings.Join(strings.FieldsFunc(textfile.Fold(name), isFiller), "")
 }

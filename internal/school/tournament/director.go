@@ -4,14 +4,12 @@
 package tournament
 
 import (
-	"slices"
 	"time"
 
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/school/scorebook"
-	"ficheall/locales"
 )
 
 // Store is what tournaments need of the place where they are kept.
@@ -22,6 +20,8 @@ type Store interface {
 
 	// Tournaments lists them, the newest first.
 	Tournaments() ([]scorebook.Book, error)
+	// TournamentsUnderWay lists only those whose latest round has a board with no result.
+	TournamentsUnderWay() ([]scorebook.Book, error)
 	Tournament(id scorebook.ID) (scorebook.Book, error)
 	// AddTournament and ChangeTournament return the book as it then is. A change that fails changes nothing.
 	AddTournament(book scorebook.Book) (scorebook.Book, error)
@@ -43,8 +43,9 @@ func NewDirector(store Store, p present.Presenter, now func() time.Time) Directo
 }
 
 // List returns every tournament, the newest first.
-func (d Director) List() ([]*Tournament, error) {
-	books, err := d.store.Tournaments()
+func (d Director) List() ([]*Tournament, error) { return d.views(d.store.Tournaments()) }
+
+func (d Director) views(books []scorebook.Book, err error) ([]*Tournament, error) {
 	all := make([]*Tournament, len(books))
 	for i := range books {
 		all[i] = view(d.words, &books[i])
@@ -70,8 +71,6 @@ type Change struct {
 	*Tournament
 	// Notes tell the teacher what followed, such as who has a new opponent.
 	Notes []string
-	// DroppedGames are tablet games under way that no board of the latest round has any more. Whoever runs them should end them.
-	DroppedGames []int64
 }
 
 func (d Director) change(id scorebook.ID, operation func(*scorebook.Book) error) (Change, error) {
@@ -84,18 +83,7 @@ func (d Director) change(id scorebook.ID, operation func(*scorebook.Book) error)
 		return Change{}, err
 	}
 	after := view(d.words, &book)
-	stillWanted := gamesUnderWay(&book)
-	dropped := slices.DeleteFunc(gamesUnderWay(&before), func(game int64) bool { return slices.Contains(stillWanted, game) })
-	return Change{after, after.newsSince(&before), dropped}, nil
-}
-
-func gamesUnderWay(book *scorebook.Book) (games []int64) {
-	for _, board := range latest(book).Boards {
-		if board.Game.IsUnderWay() {
-			games = append(games, board.Game.ID)
-		}
-	}
-	return games
+	return Change{after, after.newsSince(&before)}, nil
 }
 
 // latest is an empty round, and so a finished one, until the first is paired.
@@ -104,50 +92,4 @@ func latest(book *scorebook.Book) *scorebook.Round {
 		return &scorebook.Round{}
 	}
 	return &book.Rounds[len(book.Rounds)-1]
-}
-
-// Rename fails with [scorebook.ErrNameTaken] if another tournament has the name.
-func (d Director) Rename(id scorebook.ID, name string) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) (err error) {
-		book.Name, err = profile.CleanName(name)
-		return err
-	})
-}
-
-// SetRounds takes 0 for the usual number. It may give a tournament that is over another round.
-func (d Director) SetRounds(id scorebook.ID, rounds int) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) error { return setRounds(book, rounds) })
-}
-
-func setRounds(book *scorebook.Book, rounds int) error {
-	least := max(len(book.Rounds), 1)
-	if rounds != 0 && (rounds < least || rounds > MostRounds) {
-		return refusal("tournament.error.rounds", locales.Args{Number: least, Total: MostRounds})
-	}
-	book.RoundsWanted = rounds
-	return nil
-}
-
-// SetSystem works only until the first round is paired.
-func (d Director) SetSystem(id scorebook.ID, system scorebook.System) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) error { return setSystem(book, system) })
-}
-
-func setSystem(book *scorebook.Book, system scorebook.System) error {
-	switch {
-	case !slices.Contains(scorebook.Systems, system):
-		return refusal("tournament.error.system", locales.Args{Value: excerpt(system)})
-	case system != book.System && len(book.Rounds) > 0:
-		return refusal("tournament.error.system-fixed", locales.Args{})
-	}
-	book.System = system
-	return nil
-}
-
-// ShowStandings says whether the children may see the standings.
-func (d Director) ShowStandings(id scorebook.ID, shown bool) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) error {
-		book.StandingsShown = shown
-		return nil
-	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"ficheall/internal/chess/pairing"
 	"ficheall/internal/school/scorebook"
+	"ficheall/rules"
 )
 
 // field is the players as package pairing takes them.
@@ -82,7 +83,7 @@ func (f field) seat(paired pairing.Round, round *scorebook.Round) {
 func (f field) breachesIn(round *scorebook.Round) []pairing.Breach {
 	var pairs []pairing.Pair
 	for _, board := range round.Boards {
-		pairs = append(pairs, pairing.Pair{White: f.indexOf(board.Players[0]), Black: f.indexOf(board.Players[1])})
+		pairs = append(pairs, pairing.Pair{White: f.indexOf(board.Players[rules.White]), Black: f.indexOf(board.Players[rules.Black])})
 	}
 	breaches := pairing.Breaches(f.players, pairs, pairing.NoBye)
 	for _, bye := range round.Byes {

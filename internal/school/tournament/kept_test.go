@@ -23,7 +23,7 @@ func (r *room) onTablets(board Board) *game.Record {
 	match := game.Match{Start: rules.Start(), Apart: true, Players: [2]game.Player{{Learner: int64(board.White.Learner)}, {Learner: int64(board.Black.Learner)}}}
 	record := game.New(match).Record()
 	equal(r.T, r.db.SaveGame(&record), nil)
-	must(r.Attach(r.id, board.Ref(), record.ID))
+	equal(r.T, r.Attach(r.id, map[BoardRef]int64{board.Ref(): record.ID}), nil)
 	return &record
 }
 
@@ -43,7 +43,8 @@ func TestATabletGameEntersItsOwnResult(t *testing.T) {
 	r := classRoom(t)
 	boards := r.pair().Boards
 	games := []*game.Record{r.onTablets(boards[0]), r.onTablets(boards[1]), r.onTablets(boards[2])}
-	r.refuses("under way on tablets", func() (Change, error) { return r.Attach(r.id, boards[0].Ref(), games[1].ID) })
+	equal(t, r.Attach(r.id, map[BoardRef]int64{boards[0].Ref(): games[1].ID, {Round: 1, Number: 9}: games[2].ID}), nil)
+	equal(t, r.look().Latest().Boards[0].Game.ID, games[0].ID)
 	must(r.Count(r.id, boards[1].Ref(), 12, 10))
 	r.end(games[0], game.BlackWon, game.Resignation)
 	r.end(games[1], game.WhiteWon, game.Resignation)
@@ -53,10 +54,12 @@ func TestATabletGameEntersItsOwnResult(t *testing.T) {
 
 	equal(t, r.db.Erase(boards[0].White.Learner, boards[0].Black.Learner), nil)
 	equal(t, r.look().Latest().Boards[0].Game.ID, 0)
+	equal(t, len(must(r.db.TournamentsUnderWay())), 1)
 	equal(t, r.results(), want)
 
 	r.end(r.onTablets(boards[2]), game.Drawn, game.Agreement)
 	equal(t, r.results()[2], scorebook.Drawn)
+	equal(t, len(must(r.db.TournamentsUnderWay())), 0)
 	equal(t, must(r.SetResult(r.id, boards[2].Ref(), scorebook.NoResult)).Latest().Boards[2].Game, scorebook.TabletGame{})
 }
 
@@ -64,11 +67,11 @@ func TestAnOldGameNeverReportsIntoANewBoard(t *testing.T) {
 	r := classRoom(t)
 	boards := r.pair().Boards
 	swapped, undone := r.onTablets(boards[0]), r.onTablets(boards[2])
-	equal(t, must(r.Put(r.id, Chair{1, 1, rules.White}, boards[1].White.ID)).DroppedGames, []int64{swapped.ID})
+	must(r.Put(r.id, Chair{1, 1, rules.White}, boards[1].White.ID))
 	r.end(swapped, game.WhiteWon, game.Resignation)
 	equal(t, r.results(), make([]scorebook.Result, 3))
 	r.refuses("these boards: 3", func() (Change, error) { return r.Undo(r.id, 1, false) })
-	equal(t, must(r.Undo(r.id, 1, true)).DroppedGames, []int64{undone.ID})
+	must(r.Undo(r.id, 1, true))
 	r.pair()
 	r.end(undone, game.WhiteWon, game.Resignation)
 	equal(t, r.results(), make([]scorebook.Result, 3))
@@ -130,7 +133,8 @@ func TestABackupAndAnExportHoldTheTournament(t *testing.T) {
 	board := r.pair().Boards[1]
 	must(r.Count(r.id, board.Ref(), 4, 7))
 	must(r.StartTimer(r.id))
-	must(r.ShowStandings(r.id, true))
+	clock := game.TimeControls[2]
+	equal(t, must(r.Set(r.id, Settings{StandingsShown: new(true), Clock: &clock})).Clock, clock)
 	backup, other := filepath.Join(t.TempDir(), "backup.db"), newRoom(t)
 	equal(t, r.db.Backup(backup), nil)
 	must(other.db.Restore(backup, r.time))

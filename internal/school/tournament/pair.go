@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -9,46 +8,6 @@ import (
 	"ficheall/internal/school/scorebook"
 	"ficheall/locales"
 )
-
-// The usual length of a Swiss tournament, and of one for a small group.
-const (
-	roundsAtAFeile = 6
-	roundsForAFew  = 3
-)
-
-// UsualRounds is how many rounds so many players get unless the teacher says otherwise.
-func UsualRounds(system scorebook.System, players int) int {
-	toMeetEveryone := pairing.RoundRobinRounds(max(players, FewestPlayers))
-	if system == scorebook.RoundRobin {
-		return toMeetEveryone
-	}
-	// In as many rounds as half the players, a rematch can always be avoided.
-	return min(roundsAtAFeile, max((players+1)/2, roundsForAFew), toMeetEveryone)
-}
-
-func plannedRounds(book *scorebook.Book) int {
-	switch {
-	case book.RoundsWanted != 0:
-		return book.RoundsWanted
-	case book.System == scorebook.RoundRobin && len(book.Rounds) > 0 && haveAllMet(book):
-		return len(book.Rounds)
-	}
-	return max(UsualRounds(book.System, len(takingPart(book))), len(book.Rounds))
-}
-
-// haveAllMet passes over those who have withdrawn.
-func haveAllMet(book *scorebook.Book) bool {
-	staying := slices.DeleteFunc(takingPart(book), func(id scorebook.EntrantID) bool { return book.Entrant(id).Attendance == scorebook.Withdrawn })
-	for i, player := range staying {
-		outings := book.Outings(player)
-		for _, other := range staying[:i] {
-			if !slices.ContainsFunc(outings, func(o scorebook.Outing) bool { return o.Opponent == other }) {
-				return false
-			}
-		}
-	}
-	return true
-}
 
 // Pair seats everyone who is here for a round, and sets the timer back. It does nothing if that round is paired already.
 func (d Director) Pair(id scorebook.ID, round int) (Change, error) {

@@ -3,7 +3,6 @@ package tournament
 import (
 	"strings"
 
-	"ficheall/internal/chess/game"
 	"ficheall/internal/school/scorebook"
 	"ficheall/locales"
 )
@@ -85,33 +84,4 @@ func ReadResult(typed string) (scorebook.Result, error) {
 		return result, nil
 	}
 	return scorebook.NoResult, badResult(typed)
-}
-
-// Count settles a game that is unfinished at the bell, from the points' worth of each side's pieces.
-func (d Director) Count(id scorebook.ID, ref BoardRef, white, black int) (Change, error) {
-	return d.changeBoard(id, ref, func(board *scorebook.Board) error {
-		if min(white, black) < 0 || max(white, black) > MostPiecePoints {
-			return refusal("tournament.error.count-range", locales.Args{Total: MostPiecePoints})
-		}
-		board.Entered = scorebook.ResultOf(game.ByCount(white, black))
-		board.Count = scorebook.Count{IsMade: true, Points: [2]int{white, black}}
-		return nil
-	})
-}
-
-// Attach says that a board is played on tablets, as a stored game whose result then enters by itself.
-// It fails if the board has a result, or another game that is under way.
-func (d Director) Attach(id scorebook.ID, ref BoardRef, gameID int64) (Change, error) {
-	return d.changeBoard(id, ref, func(board *scorebook.Board) error {
-		switch {
-		case board.Game.ID == gameID:
-			return nil
-		case !board.IsOpen():
-			return refusal("tournament.error.board-finished", locales.Args{Number: board.Number})
-		case board.Game.IsUnderWay():
-			return refusal("tournament.error.on-tablets", locales.Args{Number: board.Number})
-		}
-		board.Game = scorebook.TabletGame{ID: gameID}
-		return nil
-	})
 }

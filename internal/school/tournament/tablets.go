@@ -12,22 +12,28 @@ func (t *Tournament) IsOnTablets(board Board) bool {
 	return t.Tablets.Has(board.Number) && board.SuitsTablets()
 }
 
+// TabletBoards is how many boards are marked for tablets, if everyone plays.
+func (t *Tournament) TabletBoards() (boards int) {
+	for number := 1; number <= len(t.Players)/2; number++ {
+		if t.Tablets.Has(number) {
+			boards++
+		}
+	}
+	return boards
+}
+
 // IsStopped is true of a board whose tablet game ended with no result. It waits for the teacher, who may start it again.
 func (b Board) IsStopped() bool { return b.IsOpen() && b.Game.Result.IsOver() }
 
-// SetTablets says which boards are played on tablets, from the round under way on.
-func (d Director) SetTablets(id scorebook.ID, tablets scorebook.Tablets) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) error {
-		book.Tablets = tablets
-		boards := latest(book).Boards
-		for i := range boards {
-			leaveTablets(book, &boards[i])
-		}
-		return nil
-	})
+func setTablets(book *scorebook.Book, tablets scorebook.Tablets) {
+	book.Tablets = tablets
+	boards := latest(book).Boards
+	for i := range boards {
+		leaveTablets(book, &boards[i])
+	}
 }
 
-// SetOnTablets is SetTablets for one board. Putting a board that has stopped on tablets starts it again.
+// SetOnTablets moves one board, in this round and those after it. Putting a board that has stopped on tablets starts it again.
 func (d Director) SetOnTablets(id scorebook.ID, ref BoardRef, onTablets bool) (Change, error) {
 	return d.change(id, func(book *scorebook.Book) error {
 		board, err := boardAt(book, ref)
@@ -36,7 +42,7 @@ func (d Director) SetOnTablets(id scorebook.ID, ref BoardRef, onTablets bool) (C
 		}
 		book.Tablets = book.Tablets.With(board.Number, onTablets)
 		leaveTablets(book, board)
-		if board.IsOpen() && !board.Game.IsUnderWay() {
+		if board.IsOpen() && !board.IsPlaying() {
 			board.Game = scorebook.TabletGame{}
 		}
 		return nil
@@ -48,4 +54,19 @@ func leaveTablets(book *scorebook.Book, board *scorebook.Board) {
 	if board.IsOpen() && !book.Tablets.Has(board.Number) {
 		board.Game = scorebook.TabletGame{}
 	}
+}
+
+// Attach gives boards their stored games, whose results then enter by themselves. It passes over
+// a board that has changed, or has a result or a game under way, so that the others keep theirs.
+func (d Director) Attach(id scorebook.ID, games map[BoardRef]int64) error {
+	_, err := d.store.ChangeTournament(id, func(book *scorebook.Book) error {
+		for ref, game := range games {
+			board, err := boardAt(book, ref)
+			if err == nil && board.IsOpen() && !board.IsPlaying() {
+				board.Game = scorebook.TabletGame{ID: game}
+			}
+		}
+		return nil
+	})
+	return err
 }

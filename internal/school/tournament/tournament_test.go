@@ -102,7 +102,7 @@ func TestClassesAreTeamsOnlyInCompany(t *testing.T) {
 	third, fourth := r.class("Rang 3", "Aoife", "Seán", "Seán"), r.class("Rang 4", "Bríd", "Seán")
 	equal(t, r.begin(Draft{Classes: []roster.ClassID{third, third}}).look().HasTeams(), false)
 	equal(t, names(r.look().Players...), []string{"Aoife", "Seán (1)", "Seán (2)"})
-	equal(t, r.begin(Draft{Classes: []roster.ClassID{third, fourth}, ClassTeams: TeamsNever}).look().HasTeams(), false)
+	equal(t, r.begin(Draft{Classes: []roster.ClassID{third, fourth}, ClassTeams: new(false)}).look().HasTeams(), false)
 
 	r.begin(Draft{Classes: []roster.ClassID{third, fourth}})
 	equal(t, names(r.look().Players...), []string{"Aoife", "Bríd", "Seán (Rang 3) (1)", "Seán (Rang 3) (2)", "Seán (Rang 4)"})
@@ -136,7 +136,9 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	r.refuses("no bye", func() (Change, error) { return r.Put(r.id, Chair{Round: 1}, first.White.ID) })
 	r.refuses("not in the tournament", func() (Change, error) { return r.Mark(r.id, Marks{1: scorebook.Absent, 9: scorebook.Absent}) })
 	r.refuses("already", func() (Change, error) { return r.Add(r.id, Newcomer{Name: "child 01"}) })
-	r.refuses("cannot be changed", func() (Change, error) { return r.Set(r.id, Settings{Rounds: 3, System: scorebook.RoundRobin}) })
+	r.refuses("cannot be changed", func() (Change, error) {
+		return r.Set(r.id, Settings{Rounds: new(3), System: new(scorebook.RoundRobin)})
+	})
 	must(r.Put(r.id, Chair{1, 1, rules.White}, first.Black.ID))
 	r.refuses("changed in the meantime", func() (Change, error) { return r.SetResult(r.id, first.Ref(), scorebook.WhiteWon) })
 	r.finish()
@@ -147,7 +149,7 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	r.pair()
 	r.finish()
 	r.refuses("Every round has been played", func() (Change, error) { return r.Pair(r.id, 3) })
-	r.refuses("from 2 to", func() (Change, error) { return r.SetRounds(r.id, 1) })
+	r.refuses("from 2 to", func() (Change, error) { return r.Set(r.id, Settings{Rounds: new(1)}) })
 	r.refuses("only to the latest", func() (Change, error) { return r.Undo(r.id, 1, true) })
 	r.refuses("loses the results", func() (Change, error) { return r.Undo(r.id, 2, false) })
 }

@@ -7,8 +7,6 @@ import (
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/hall"
-	"ficheall/internal/school/scorebook"
-	"ficheall/rules"
 )
 
 // Usher keeps a hall in step with the tournaments. It remembers nothing, so it follows the
@@ -31,7 +29,7 @@ func NewUsher(director Director, h *hall.Hall) *Usher {
 func (u *Usher) Follow() error {
 	u.mutex.Lock()
 	defer u.mutex.Unlock()
-	running, err := u.director.underWay()
+	running, err := u.director.views(u.director.store.TournamentsUnderWay())
 	if err != nil {
 		return err
 	}
@@ -46,39 +44,27 @@ func (u *Usher) Follow() error {
 		at := slices.IndexFunc(waiting, func(board tabletBoard) bool { return board.wasSeatedAs(stray) })
 		if at < 0 {
 			faults = append(faults, u.hall.Abandon(stray.ID))
-			continue
+		} else {
+			waiting[at].Game.ID = stray.ID
 		}
-		faults = append(faults, u.attach(waiting[at], stray.ID))
-		waiting = slices.Delete(waiting, at, at+1)
 	}
-	for _, board := range waiting {
-		faults = append(faults, u.seat(board))
+	for _, t := range running {
+		faults = append(faults, u.seat(t, waiting))
 	}
 	return errors.Join(faults...)
-}
-
-// underWay lists the tournaments that are in the middle of a round, the newest first.
-func (d Director) underWay() (running []*Tournament, err error) {
-	books, err := d.store.Tournaments()
-	for i := range books {
-		if !latest(&books[i]).IsFinished() {
-			running = append(running, view(d.words, &books[i]))
-		}
-	}
-	return running, err
 }
 
 // tabletBoard is a board that is to be played on tablets.
 type tabletBoard struct {
 	Board
-	tournament scorebook.ID
+	tournament *Tournament
 }
 
 func openTabletBoards(running []*Tournament) (boards []tabletBoard) {
 	for _, t := range running {
 		for _, board := range t.Latest().Open() {
 			if t.IsOnTablets(board) {
-				boards = append(boards, tabletBoard{board, t.ID})
+				boards = append(boards, tabletBoard{board, t})
 			}
 		}
 	}
@@ -86,7 +72,7 @@ func openTabletBoards(running []*Tournament) (boards []tabletBoard) {
 }
 
 func waitingBoards(running []*Tournament) []tabletBoard {
-	return slices.DeleteFunc(openTabletBoards(running), func(board tabletBoard) bool { return board.Game.IsUnderWay() || board.IsStopped() })
+	return slices.DeleteFunc(openTabletBoards(running), func(board tabletBoard) bool { return board.IsPlaying() || board.IsStopped() })
 }
 
 // strayGames are the tournament games under way that belong to no open board.
@@ -101,36 +87,56 @@ func (u *Usher) strayGames(running []*Tournament) ([]hall.TournamentGame, error)
 
 // wasSeatedAs is true of a game that is just as a new one would be, such as one that a killed program made and did not attach.
 func (b tabletBoard) wasSeatedAs(g hall.TournamentGame) bool {
-	return !g.HasBegun && g.Players == [2]profile.ID{b.White.Learner, b.Black.Learner}
+	return !g.HasBegun && g.Clock == b.tournament.Clock && g.Players == [2]profile.ID{b.White.Learner, b.Black.Learner}
 }
 
-func (u *Usher) seat(board tabletBoard) error {
-	id, err := u.hall.Seat(board.White.Learner, board.Black.Learner, hall.Terms{Tournament: true})
-	if err != nil {
-		return err
+// seat makes the games that a tournament's waiting boards lack, and attaches them all in one change.
+func (u *Usher) seat(t *Tournament, waiting []tabletBoard) error {
+	var faults []error
+	games := map[BoardRef]hall.GameID{}
+	for _, board := range waiting {
+		if board.tournament != t {
+			continue
+		}
+		var err error
+		if board.Game.ID == 0 {
+			board.Game.ID, err = u.hall.Seat(board.White.Learner, board.Black.Learner, hall.Terms{Tournament: true, Clock: t.Clock})
+		}
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		games[board.Ref()] = board.Game.ID
 	}
-	return u.attach(board, id)
+	if len(games) > 0 {
+		faults = append(faults, u.director.Attach(t.ID, games))
+	}
+	return errors.Join(faults...)
 }
 
-func (u *Usher) attach(board tabletBoard, id hall.GameID) error {
-	_, err := u.director.Attach(board.tournament, board.Ref(), id)
-	return err
+// IsHeldUp is true of a board that has no game yet because one of its players is in another tournament's.
+func (u *Usher) IsHeldUp(board Board) bool {
+	games, _ := u.hall.TournamentGames() // the board then gives no reason
+	return slices.ContainsFunc(games, func(g hall.TournamentGame) bool {
+		return slices.Contains(g.Players[:], board.White.Learner) || slices.Contains(g.Players[:], board.Black.Learner)
+	})
 }
 
 // placesIn gives a pupil who is in two tournaments their place in the newer.
 func placesIn(running []*Tournament) map[profile.ID]hall.Place {
 	places := map[profile.ID]hall.Place{}
 	for _, t := range slices.Backward(running) {
-		round := t.Latest()
-		for _, bye := range round.Byes {
-			places[bye.Learner] = hall.Place{Tournament: t.Name, Round: round.Number}
-		}
-		for _, board := range round.Open() {
-			places[board.White.Learner] = hall.Place{Tournament: t.Name, Round: round.Number, Board: board.Number, Side: rules.White, Opponent: board.Black.Name}
-			places[board.Black.Learner] = hall.Place{Tournament: t.Name, Round: round.Number, Board: board.Number, Side: rules.Black, Opponent: board.White.Name}
+		for _, seat := range t.Seats(t.Latest()) {
+			if seat.Player.Learner == 0 || !seat.Board.IsOpen() {
+				continue
+			}
+			place := hall.Place{Tournament: t.Name, Round: len(t.Rounds), Board: seat.Board.Number, Side: seat.Side}
+			if seat.Opponent != nil {
+				place.Opponent = seat.Opponent.Name
+			}
+			places[seat.Player.Learner] = place
 		}
 	}
-	delete(places, 0) // the visitors
 	return places
 }
 
@@ -138,7 +144,7 @@ func placesIn(running []*Tournament) map[profile.ID]hall.Place {
 func (u *Usher) Bell(boards ...Board) error {
 	var faults []error
 	for _, board := range boards {
-		if board.IsOpen() && board.Game.IsUnderWay() {
+		if board.IsPlaying() {
 			faults = append(faults, u.hall.Bell(board.Game.ID))
 		}
 	}

@@ -55,6 +55,14 @@ type Board struct {
 // Ref names the board as it is now.
 func (b Board) Ref() BoardRef { return BoardRef{b.Round, b.Number, b.White.ID, b.Black.ID} }
 
+// Player is the one who has a side.
+func (b Board) Player(side rules.Color) *Player {
+	if side == rules.White {
+		return b.White
+	}
+	return b.Black
+}
+
 // SuitsTablets is true if both players have cards with which to log in.
 func (b Board) SuitsTablets() bool { return b.White.Class != "" && b.Black.Class != "" }
 
@@ -83,6 +91,26 @@ func (r *Round) ChairOf(player scorebook.EntrantID) (Chair, bool) {
 		}
 	}
 	return Chair{Round: r.Number, Board: ByeBoard}, slices.ContainsFunc(r.Byes, func(p *Player) bool { return p.ID == player })
+}
+
+// Seat is where one player is in a round. That of a bye has no Board and no Opponent.
+type Seat struct {
+	Player, Opponent *Player
+	Board            Board
+	Side             rules.Color
+}
+
+// Seats leaves out the erased. It is in the order of the names, which says nothing of how anyone is doing.
+func (t *Tournament) Seats(round *Round) (seats []Seat) {
+	for _, player := range t.Players {
+		chair, isInRound := round.ChairOf(player.ID)
+		if !isInRound || player.IsErased() {
+			continue
+		}
+		board, _ := round.Board(chair.Board)
+		seats = append(seats, Seat{player, board.Player(chair.Side.Other()), board, chair.Side})
+	}
+	return seats
 }
 
 func view(p present.Presenter, book *scorebook.Book) *Tournament {

@@ -6,6 +6,7 @@ import (
 	"ficheall/internal/learn/present"
 	"ficheall/internal/school/scorebook"
 	"ficheall/locales"
+	"ficheall/rules"
 )
 
 // SystemName words a system.
@@ -36,7 +37,7 @@ func (t *Tournament) ResultText(board Board) string {
 	case board.Result().IsForfeit():
 		return t.words.Say("tournament.by-forfeit", locales.Args{Value: score})
 	case board.Count.IsMade:
-		return t.words.Say("tournament.by-count", locales.Args{Value: score, Number: board.Count.Points[0], Total: board.Count.Points[1]})
+		return t.words.Say("tournament.by-count", locales.Args{Value: score, Number: board.Count.Points[rules.White], Total: board.Count.Points[rules.Black]})
 	}
 	return score
 }

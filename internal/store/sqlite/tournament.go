@@ -8,9 +8,17 @@ import (
 )
 
 // Tournaments lists them, the newest first.
-func (s *Store) Tournaments() (all []scorebook.Book, err error) {
+func (s *Store) Tournaments() ([]scorebook.Book, error) { return s.tournaments("") }
+
+// TournamentsUnderWay lists those whose latest round has a board with no result, the newest first.
+func (s *Store) TournamentsUnderWay() ([]scorebook.Book, error) {
+	return s.tournaments(`WHERE EXISTS (SELECT 1 FROM board LEFT JOIN game ON game.id = game_id
+		WHERE tournament_id = tournament.id AND round = rounds_paired AND entered = '' AND coalesce(game.outcome, game_outcome) IN ('', '*'))`)
+}
+
+func (s *Store) tournaments(where string) (all []scorebook.Book, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		all, err = selectBooks(tx, "")
+		all, err = selectBooks(tx, where)
 		return err
 	})
 	return all, err

@@ -6,7 +6,6 @@ import (
 
 	"ficheall/internal/learn/export"
 	"ficheall/internal/learn/profile"
-	"ficheall/internal/learn/storage"
 	"ficheall/internal/school/scorebook"
 )
 
@@ -35,12 +34,4 @@ func partOf(book *scorebook.Book, entrant scorebook.Entrant) export.Tournament {
 		part.Rounds, part.Points = append(part.Rounds, round), part.Points+round.Points
 	}
 	return part
-}
-
-// readTournaments is readEverything for the tables of tournaments.
-func readTournaments(tx *sql.Tx, path string) error {
-	if _, err := selectBooks(tx, ""); err != nil {
-		return &storage.Error{Problem: storage.Damaged, Path: path, Err: err}
-	}
-	return nil
 }

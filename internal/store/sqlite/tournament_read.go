@@ -3,8 +3,8 @@ package sqlite
 import (
 	"database/sql"
 	"slices"
-	"time"
 
+	"ficheall/internal/learn/storage"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/textfile"
 	"ficheall/rules"
@@ -26,9 +26,9 @@ func selectBooks(tx *sql.Tx, where string, args ...any) ([]scorebook.Book, error
 		return nil, err
 	}
 	books, err := collect(tx, scanHeading, `SELECT id, name, system, began_at, rounds_wanted, rounds_paired, seed, standings_shown, tablets,
-		timer_length, timer_used, timer_started_at FROM tournament `+where+" ORDER BY id DESC", args...)
+		clock_base, clock_increment, timer_length, timer_used, timer_started_at FROM tournament `+where+" ORDER BY id DESC", args...)
 	for i := 0; i < len(books) && err == nil; i++ {
-		err = selectPages(tx, &books[i])
+		err = selectContents(tx, &books[i])
 	}
 	return books, err
 }
@@ -38,8 +38,9 @@ const mostRounds = 1000
 
 func scanHeading(rows *sql.Rows, b *scorebook.Book) error {
 	var paired int
-	var seed, length, used int64
-	err := rows.Scan(&b.ID, &b.Name, &b.System, moment{&b.Began}, &b.RoundsWanted, &paired, &seed, &b.StandingsShown, &b.Tablets, &length, &used, moment{&b.Timer.Started})
+	var seed int64
+	err := rows.Scan(&b.ID, &b.Name, &b.System, moment{&b.Began}, &b.RoundsWanted, &paired, &seed, &b.StandingsShown, &b.Tablets,
+		span{&b.Clock.Base}, span{&b.Clock.Increment}, span{&b.Timer.Length}, span{&b.Timer.Used}, moment{&b.Timer.Started})
 	if err != nil {
 		return err
 	}
@@ -47,12 +48,20 @@ func scanHeading(rows *sql.Rows, b *scorebook.Book) error {
 		return errBadValue
 	}
 	b.Name, b.Seed, b.Rounds = textfile.OneLine(b.Name), uint64(seed), make([]scorebook.Round, paired)
-	b.Timer.Length, b.Timer.Used = time.Duration(length)*time.Millisecond, time.Duration(used)*time.Millisecond
 	return nil
 }
 
-// selectPages fills in a book's entrants and rounds.
-func selectPages(tx *sql.Tx, b *scorebook.Book) (err error) {
+func selectContents(tx *sql.Tx, b *scorebook.Book) error {
+	if err := selectEntrants(tx, b); err != nil {
+		return err
+	}
+	if err := selectBoards(tx, b); err != nil {
+		return err
+	}
+	return selectByes(tx, b)
+}
+
+func selectEntrants(tx *sql.Tx, b *scorebook.Book) (err error) {
 	b.Entrants, err = collect(tx, scanEntrant, `SELECT number, coalesce(entrant.learner_id, 0), coalesce(learner.name, visitor_name),
 		coalesce(class.name, ''), team, family, attendance FROM entrant LEFT JOIN learner ON learner.id = entrant.learner_id
 		LEFT JOIN pupil ON pupil.learner_id = learner.id LEFT JOIN class ON class.id = class_id WHERE tournament_id = ? ORDER BY number`, b.ID)
@@ -64,7 +73,11 @@ func selectPages(tx *sql.Tx, b *scorebook.Book) (err error) {
 			return errBadValue
 		}
 	}
-	// A game's result is read from the game for as long as that is kept, so no second write can be lost.
+	return nil
+}
+
+// selectBoards reads a game's result from the game for as long as that is kept, so no second write can be lost.
+func selectBoards(tx *sql.Tx, b *scorebook.Book) error {
 	boards, err := collect(tx, scanBoard, `SELECT round, number, white, black, entered, counted, white_count, black_count,
 		coalesce(game.id, 0), coalesce(game.outcome, game_outcome), coalesce(game.reason, game_reason)
 		FROM board LEFT JOIN game ON game.id = game_id WHERE tournament_id = ? ORDER BY round, number`, b.ID)
@@ -72,13 +85,13 @@ func selectPages(tx *sql.Tx, b *scorebook.Book) (err error) {
 		return err
 	}
 	for _, board := range boards {
-		if !hasPlace(b, board.round, board.Players[:]...) || !board.Result().IsKnown() {
+		if board.Number < 1 || !hasPlace(b, board.round, board.Players[:]...) || !board.Result().IsKnown() {
 			return errBadValue
 		}
 		round := &b.Rounds[board.round-1]
 		round.Boards = append(round.Boards, board.Board)
 	}
-	return selectByes(tx, b)
+	return nil
 }
 
 func scanEntrant(rows *sql.Rows, e *scorebook.Entrant) error {
@@ -118,4 +131,12 @@ func selectByes(tx *sql.Tx, b *scorebook.Book) error {
 func hasPlace(b *scorebook.Book, round int, players ...scorebook.EntrantID) bool {
 	isUnknown := func(player scorebook.EntrantID) bool { return b.Entrant(player) == nil }
 	return round >= 1 && round <= len(b.Rounds) && !slices.ContainsFunc(players, isUnknown)
+}
+
+// readTournaments is readEverything for the tables of tournaments.
+func readTournaments(tx *sql.Tx, path string) error {
+	if _, err := selectBooks(tx, ""); err != nil {
+		return &storage.Error{Problem: storage.Damaged, Path: path, Err: err}
+	}
+	return nil
 }

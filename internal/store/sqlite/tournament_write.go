@@ -44,9 +44,10 @@ func saveHeading(tx *sql.Tx, before, b *scorebook.Book) error {
 		return scorebook.ErrNameTaken
 	}
 	_, err = tx.Exec(`UPDATE tournament SET name = ?, system = ?, began_at = ?, rounds_wanted = ?, rounds_paired = ?, seed = ?,
-		standings_shown = ?, tablets = ?, timer_length = ?, timer_used = ?, timer_started_at = ? WHERE id = ?`,
+		standings_shown = ?, tablets = ?, clock_base = ?, clock_increment = ?, timer_length = ?, timer_used = ?, timer_started_at = ? WHERE id = ?`,
 		b.Name, b.System, millis(b.Began), b.RoundsWanted, len(b.Rounds), int64(b.Seed),
-		b.StandingsShown, b.Tablets, b.Timer.Length.Milliseconds(), b.Timer.Used.Milliseconds(), millis(b.Timer.Started), b.ID)
+		b.StandingsShown, b.Tablets, b.Clock.Base.Milliseconds(), b.Clock.Increment.Milliseconds(),
+		b.Timer.Length.Milliseconds(), b.Timer.Used.Milliseconds(), millis(b.Timer.Started), b.ID)
 	return err
 }
 

@@ -8,8 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ficheall/internal/learn/library"
-	"ficheall/internal/school/hall"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
 	"ficheall/internal/textfile"
@@ -82,17 +80,6 @@ func (sh tournamentCommands) findTournament(name string) (*tournament.Tournament
 		names = append(names, t.Name)
 	}
 	return nil, sh.unknown("director.unknown", name, names)
-}
-
-// endDropped passes on what came of an operation, once it has ended the tablet games that no longer count.
-func (sh tournamentCommands) endDropped(change tournament.Change, err error) (tournament.Change, error) {
-	games := hall.New(sh.store, func() *library.Library { return sh.library }, time.Now)
-	for _, id := range change.DroppedGames {
-		if err := games.Abandon(id); err != nil {
-			sh.warn(hall.Explain(sh.Presenter, err)) // the tournament has changed all the same
-		}
-	}
-	return change, err
 }
 
 func findPlayers(t *tournament.Tournament, names []string) (ids []scorebook.EntrantID, err error) {

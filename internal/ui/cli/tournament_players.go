@@ -163,7 +163,7 @@ func (sh tournamentCommands) mark(t *tournament.Tournament, players []scorebook.
 	if later {
 		mark = sh.director().MarkForNextRound
 	}
-	change, err := sh.endDropped(mark(t.ID, marks))
+	change, err := mark(t.ID, marks)
 	if err != nil {
 		return err
 	}

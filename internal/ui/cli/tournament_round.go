@@ -2,16 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
-	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
@@ -37,7 +33,7 @@ func (sh tournamentCommands) pairCommand() *cobra.Command {
 		if !onlyShows && t.IsUnderWay() {
 			notes = append(notes, tournament.Explain(sh.Presenter, t.WhyNotPair()))
 		} else if !onlyShows {
-			change, err := sh.endDropped(sh.director().Pair(t.ID, t.Next()))
+			change, err := sh.director().Pair(t.ID, t.Next())
 			if err != nil {
 				return err
 			}
@@ -63,7 +59,7 @@ func (sh tournamentCommands) breachNotes(t *tournament.Tournament, round *tourna
 	if len(breaches) == 0 {
 		return nil
 	}
-	return append([]string{sh.Text("director.breaches")}, breaches...)
+	return append([]string{sh.Text("tournament.breaches")}, breaches...)
 }
 
 type boardJSON struct {
@@ -104,79 +100,6 @@ func (sh tournamentCommands) showRound(t *tournament.Tournament, round *tourname
 	sh.tellAll(notes)
 }
 
-// onBoard makes a command whose second operand is a board, and tells the result that it leaves there.
-func (sh tournamentCommands) onBoard(s spec, run func(id scorebook.ID, ref tournament.BoardRef, args []string) (tournament.Change, error)) *cobra.Command {
-	var roundOf func(*tournament.Tournament) (*tournament.Round, error)
-	cmd := sh.onTournament(s, func(t *tournament.Tournament, args []string) error {
-		number, err := sh.number(args[0], "director.bad-board")
-		if err != nil {
-			return err
-		}
-		round, err := roundOf(t)
-		if err != nil {
-			return err
-		}
-		change, err := run(t.ID, tournament.BoardRef{Round: round.Number, Number: number}, args[1:])
-		if err == nil {
-			sh.tellResult(t, change.Tournament, round.Number, number)
-		}
-		return err
-	})
-	roundOf = sh.roundFlag(cmd)
-	return cmd
-}
-
-func (sh tournamentCommands) tellResult(before, after *tournament.Tournament, round, number int) {
-	was, _ := before.Rounds[round-1].Board(number)
-	board, _ := after.Rounds[round-1].Board(number)
-	result := after.ResultText(board)
-	if board.IsOpen() {
-		result = sh.Text("director.no-result")
-	}
-	sh.tell("tournament.news.result", locales.Args{Number: number, Name: board.White.Name, Title: board.Black.Name, Value: result})
-	if !was.IsOpen() && was.Result() != board.Result() {
-		sh.tell("director.corrected", locales.Args{Number: round, Value: before.ResultText(was)})
-	}
-	switch {
-	case after.IsOver() && !before.IsOver():
-		sh.tell("director.all-done", locales.Args{})
-	case before.IsUnderWay() && !after.IsUnderWay():
-		sh.tell("director.round-done", locales.Args{Number: round})
-	}
-}
-
-func (sh tournamentCommands) resultCommand() *cobra.Command {
-	s := spec{
-		irish: "toradh", english: "result", summary: "director.help.result", details: "director.help.result-examples",
-		operands: "director.operand.result", least: 3, most: 3,
-	}
-	return sh.onBoard(s, func(id scorebook.ID, ref tournament.BoardRef, args []string) (tournament.Change, error) {
-		result, err := tournament.ReadResult(args[0])
-		if err != nil {
-			return tournament.Change{}, err
-		}
-		return sh.director().SetResult(id, ref, result)
-	})
-}
-
-func (sh tournamentCommands) countCommand() *cobra.Command {
-	s := spec{
-		irish: "comhair", english: "count", summary: "director.help.count", details: "director.help.count-examples",
-		operands: "director.operand.count", least: 4, most: 4,
-	}
-	return sh.onBoard(s, func(id scorebook.ID, ref tournament.BoardRef, args []string) (tournament.Change, error) {
-		white, err := tournament.ReadCount(args[0], sh.Letters)
-		if err != nil {
-			return tournament.Change{}, err
-		}
-		black, err := tournament.ReadCount(args[1], sh.Letters)
-		if err != nil {
-			return tournament.Change{}, err
-		}
-		return sh.director().Count(id, ref, white, black)
-	})
-}
-
 func (sh tournamentCommands) swapCommand() *cobra.Command {
 	s := spec{irish: "malartaigh", english: "swap", summary: "director.help.swap", operands: "director.operand.two-players", least: 3, most: 3}
 	return sh.onTournament(s, func(t *tournament.Tournament, names []string) error {
@@ -204,7 +127,7 @@ func (sh tournamentCommands) byeCommand() *cobra.Command {
 }
 
 func (sh tournamentCommands) put(t *tournament.Tournament, chair tournament.Chair, player scorebook.EntrantID) error {
-	change, err := sh.endDropped(sh.director().Put(t.ID, chair, player))
+	change, err := sh.director().Put(t.ID, chair, player)
 	if err == nil {
 		sh.showRound(change.Tournament, change.Latest(), sh.breachNotes(change.Tournament, change.Latest()))
 	}
@@ -216,12 +139,12 @@ func (sh tournamentCommands) undoCommand() *cobra.Command {
 	s := spec{irish: "cealaigh", english: "undo", summary: "director.help.undo", operands: "director.operand.name", least: 1, most: 1}
 	cmd := sh.onTournament(s, func(t *tournament.Tournament, _ []string) error {
 		round := len(t.Rounds)
-		_, err := sh.endDropped(sh.director().Undo(t.ID, round, *sure))
+		_, err := sh.director().Undo(t.ID, round, *sure)
 		if errors.Is(err, tournament.ErrHasResults) {
 			if err := sh.confirm(false, tournament.Explain(sh.Presenter, err)); err != nil {
 				return err
 			}
-			_, err = sh.endDropped(sh.director().Undo(t.ID, round, true))
+			_, err = sh.director().Undo(t.ID, round, true)
 		}
 		if err == nil {
 			sh.tell("director.undone", locales.Args{Number: round})
@@ -230,38 +153,4 @@ func (sh tournamentCommands) undoCommand() *cobra.Command {
 	})
 	sure = sh.yesFlag(cmd)
 	return cmd
-}
-
-func (sh tournamentCommands) timerCommand() *cobra.Command {
-	s := spec{irish: "amadóir", english: "timer", summary: "director.help.timer", operands: "director.operand.timer", least: 1, most: 2}
-	return sh.onTournament(s, func(t *tournament.Tournament, args []string) (err error) {
-		change := tournament.Change{Tournament: t}
-		if len(args) > 0 {
-			if change, err = sh.changeTimer(t.ID, args[0]); err != nil {
-				return err
-			}
-		}
-		left := change.Timer.Left(time.Now()).Round(time.Second)
-		clock := fmt.Sprintf("%d:%02d", left/time.Minute, left%time.Minute/time.Second)
-		if change.Timer.IsRunning() {
-			sh.tell("director.timer-running", locales.Args{Value: clock})
-		} else {
-			sh.tell("director.timer-stopped", locales.Args{Value: clock})
-		}
-		return nil
-	})
-}
-
-func (sh tournamentCommands) changeTimer(id scorebook.ID, typed string) (tournament.Change, error) {
-	switch textfile.Fold(strings.TrimSpace(typed)) {
-	case "start", "tosaigh":
-		return sh.director().StartTimer(id)
-	case "pause", "stop":
-		return sh.director().PauseTimer(id)
-	}
-	minutes, err := sh.number(typed, "director.bad-timer")
-	if err != nil {
-		return tournament.Change{}, err
-	}
-	return sh.director().SetTimer(id, minutes)
 }

@@ -55,7 +55,7 @@ func (sh tournamentCommands) standingsCommand() *cobra.Command {
 }
 
 func (sh tournamentCommands) showStandings(t *tournament.Tournament) {
-	lines := [][]string{{"", sh.Text("director.column.player"), sh.Text("director.column.points"), "Buchholz", "S-B", sh.Text("director.column.team")}}
+	lines := [][]string{{"", sh.Text("director.column.player"), sh.Text("director.column.points"), tournament.Buchholz, "S-B", sh.Text("director.column.team")}}
 	for _, s := range t.Standings() {
 		name := s.Name
 		if s.Attendance == scorebook.Withdrawn {

@@ -27,9 +27,6 @@ func WriteTournament(w io.Writer, t *tournament.Tournament, games Games) error {
 			if err != nil {
 				return err
 			}
-			if record.Mini.IsSet() {
-				continue // PGN is for chess alone
-			}
 			if err := pgn.Write(w, gameAt(t, board, record)); err != nil {
 				return err
 			}

@@ -49,10 +49,16 @@ func (s *school) withClass(class, names string) *device {
 }
 
 func (d *device) upload(path, pasted, file string) reply {
+	return d.uploadWith(path, file, "class", "Rang 4", "names", pasted)
+}
+
+// uploadWith takes the form's other fields as names and values.
+func (d *device) uploadWith(path, file string, fields ...string) reply {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	noError(d.t, form.WriteField("class", "Rang 4"))
-	noError(d.t, form.WriteField("names", pasted))
+	for field := range slices.Chunk(fields, 2) {
+		noError(d.t, form.WriteField(field[0], field[1]))
+	}
 	part, err := form.CreateFormFile("file", "liosta.csv")
 	noError(d.t, err)
 	_, err = part.Write([]byte(file))

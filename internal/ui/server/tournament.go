@@ -214,6 +214,8 @@ func (v *tournamentVisit) eventDesk(tab, here string) tournamentDesk {
 // question asks before something that cannot be taken back.
 type question struct {
 	Title, About, Yes, Back string
+	// Seen is how many results it says will be lost.
+	Seen int
 }
 
 func (v *tournamentVisit) ask(q question) {

@@ -8,15 +8,8 @@ import (
 	"ficheall/internal/chess/game"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
-	"ficheall/locales"
 	"ficheall/rules"
 )
-
-// countedKinds are in the order of the form, each with the most that it offers.
-var countedKinds = []struct {
-	kind rules.Kind
-	most int
-}{{rules.Queen, 4}, {rules.Rook, 4}, {rules.Bishop, 4}, {rules.Knight, 4}, {rules.Pawn, 8}}
 
 // boardPage has all that is done to one board less often than entering its result.
 type boardPage struct {
@@ -34,28 +27,6 @@ type sideView struct {
 	Pieces []countRow
 	// Forfeit is the result if this side's player does not come.
 	Forfeit scorebook.Result
-}
-
-// countRow asks how many of one piece are left.
-type countRow struct {
-	Piece       rules.Piece
-	Field, Name string
-	Numbers     []int
-}
-
-func countField(side rules.Color, kind rules.Kind) string { return side.String() + "-" + kind.String() }
-
-func (v *tournamentVisit) sideView(side rules.Color, player *tournament.Player, forfeit scorebook.Result) sideView {
-	view := sideView{Side: side, Player: player, Forfeit: forfeit}
-	for _, counted := range countedKinds {
-		row := countRow{Piece: rules.NewPiece(side, counted.kind), Field: countField(side, counted.kind)}
-		row.Name = v.Say("organiser.count.piece", locales.Args{Piece: locales.Placed{Piece: row.Piece}})
-		for number := range counted.most + 1 {
-			row.Numbers = append(row.Numbers, number)
-		}
-		view.Pieces = append(view.Pieces, row)
-	}
-	return view
 }
 
 // addressedBoard answers the request itself if the board is not there.
@@ -81,7 +52,10 @@ func (v *tournamentVisit) boardPage() {
 	view := v.boardView(board)
 	v.show("teacher-tournament-board.html", boardPage{
 		tournamentDesk: v.eventDesk("", view.URL), Board: view, Back: v.boardInRound(), IsLatest: board.Round == len(v.event.Rounds), WinningLead: game.WinningLead,
-		Sides: []sideView{v.sideView(rules.White, board.White, scorebook.BlackWonByForfeit), v.sideView(rules.Black, board.Black, scorebook.WhiteWonByForfeit)},
+		Sides: []sideView{
+			{rules.White, board.White, v.countRows(rules.White), scorebook.BlackWonByForfeit},
+			{rules.Black, board.Black, v.countRows(rules.Black), scorebook.WhiteWonByForfeit},
+		},
 	})
 }
 
@@ -111,23 +85,6 @@ func (v *tournamentVisit) enterResult() {
 	default:
 		v.roundPage()
 	}
-}
-
-func (v *tournamentVisit) countPieces() {
-	var points [2]int
-	for _, side := range []rules.Color{rules.White, rules.Black} {
-		left := tournament.PiecesLeft{}
-		for _, counted := range countedKinds {
-			left[counted.kind] = v.postedNumber(countField(side, counted.kind))
-			if left[counted.kind] < 0 || left[counted.kind] > counted.most {
-				v.badRequest()
-				return
-			}
-		}
-		points[side] = left.Points()
-	}
-	v.took(v.director.Count(v.event.ID, v.postedBoard(), points[rules.White], points[rules.Black]))
-	v.goOn(v.boardInRound(), v.boardPage)
 }
 
 // unchangedBoard answers the request itself unless the board still has the players whom the teacher saw.

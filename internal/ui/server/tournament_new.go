@@ -123,7 +123,7 @@ func (v *tournamentVisit) postedDraft() tournament.Draft {
 		draft.Classes = append(draft.Classes, roster.ClassID(wholeNumber(id)))
 	}
 	if v.r.PostForm.Has("mixed") {
-		draft.ClassTeams = tournament.TeamsNever
+		draft.ClassTeams = new(false)
 	}
 	return draft
 }

@@ -68,7 +68,8 @@ func (d *paperDay) mateOnTablets(board tournament.Board) {
 	if err := d.store.SaveGame(&record); err != nil {
 		d.t.Fatal(err)
 	}
-	d.after(d.director.Attach(d.event.ID, board.Ref(), record.ID))
+	noError(d.t, d.director.Attach(d.event.ID, map[tournament.BoardRef]int64{board.Ref(): record.ID}))
+	d.event = d.firstTournament()
 }
 
 func (d *paperDay) rows(file string) [][]string {
@@ -99,17 +100,23 @@ func TestATournamentsPaperCanBeFetched(t *testing.T) {
 			t.Errorf("a pupil got %s", address)
 		}
 	}
-	d.mateOnTablets(d.event.Latest().Boards[0])
 	for address, want := range map[string]int{
 		blankPaperPath: http.StatusOK, blankPaperPath + "/tables.pdf?tables=3&language=both": http.StatusOK, blankPaperPath + "/scoresheets.pdf?letters=en": http.StatusOK,
 		blankPaperPath + "/slips.pdf": http.StatusNotFound, "/teacher/tournament/99/paper": http.StatusNotFound, "/teacher/tournament/x/paper/games.pgn": http.StatusNotFound,
 		d.root + "/tables.pdf?tables=0": http.StatusBadRequest, d.root + "/certificates.pdf?date=soon": http.StatusBadRequest,
-		d.root + "/pairings.pdf?round=2": http.StatusUnprocessableEntity, d.root + "/slips.pdf": http.StatusUnprocessableEntity,
+		d.root + "/pairings.pdf?round=2": http.StatusUnprocessableEntity,
 	} {
 		if got := d.browser.get(address).status; got != want {
 			t.Errorf("%s gave %d, want %d", address, got, want)
 		}
 	}
+}
+
+func TestABoardOnTabletsHasNoSlipEvenBeforeItsGameIsMade(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onBoards)
+	s.succeeds(s.director().Set(1, tournament.Settings{Tablets: new(scorebook.AllTablets)}))
+	teacher.get(firstEvent+"/paper/slips.pdf").wants(t, formRefused, `id="problem"`)
 }
 
 func TestATournamentsSpreadsheetsHaveNoFormulaAndNoDate(t *testing.T) {

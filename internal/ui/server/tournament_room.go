@@ -12,7 +12,7 @@ import (
 // roomPath, with a tournament's id after it, is its page for the whiteboard.
 const roomPath = "/whiteboard/tournament/"
 
-// roomPage is all that the children see of a tournament. It is given no result, and no
+// roomPage is all that the children see of a tournament. It shows no result, and no
 // standings unless the teacher has chosen to show them.
 type roomPage struct {
 	pages.Chrome
@@ -28,13 +28,10 @@ type roomPage struct {
 	HasBegun, IsOver bool
 }
 
-// seatView is where one child sits. It has no Opponent if they have no game.
 type seatView struct {
-	Name, Opponent string
-	Board          int
-	Side           rules.Color
-	King           rules.Piece
-	IsOnTablets    bool
+	tournament.Seat
+	King        rules.Piece
+	IsOnTablets bool
 }
 
 // nameSize is the CSS class that lets a long name fit where a short one does.
@@ -67,20 +64,9 @@ func (v *tournamentVisit) room() {
 	v.showStage("room.html", page)
 }
 
-// seatsOf is in the order of the children's names, which says nothing of how they are doing.
 func seatsOf(event *tournament.Tournament) (seats []seatView) {
-	round := event.Latest()
-	for _, player := range event.Players {
-		chair, isInRound := round.ChairOf(player.ID)
-		if !isInRound || player.IsErased() {
-			continue
-		}
-		seat := seatView{Name: player.Name}
-		if board, hasGame := round.Board(chair.Board); hasGame {
-			seat.Board, seat.Side, seat.King = board.Number, chair.Side, rules.NewPiece(chair.Side, rules.King)
-			seat.Opponent, seat.IsOnTablets = event.Player(board.Players[chair.Side.Other()]).Name, event.IsOnTablets(board)
-		}
-		seats = append(seats, seat)
+	for _, seat := range event.Seats(event.Latest()) {
+		seats = append(seats, seatView{seat, rules.NewPiece(seat.Side, rules.King), seat.Opponent != nil && event.IsOnTablets(seat.Board)})
 	}
 	return seats
 }

@@ -32,9 +32,8 @@ type boardView struct {
 	tournament.Board
 	URL string
 	// Remark says how a result came about, or what the board waits for.
-	Remark string
-	// IsPlaying is set while its game is under way on tablets, where a stray tap must not end it.
-	IsPlaying, IsOnTablets bool
+	Remark      string
+	IsOnTablets bool
 	// Buttons are White's win, the draw and Black's win.
 	Buttons []resultButton
 }
@@ -52,18 +51,20 @@ func (v *tournamentVisit) boardPath(round, board int) string {
 
 func (v *tournamentVisit) boardView(board tournament.Board) boardView {
 	view := boardView{
-		Board: board, URL: v.boardPath(board.Round, board.Number), IsOnTablets: v.event.IsOnTablets(board), IsPlaying: isPlaying(board),
+		Board: board, URL: v.boardPath(board.Round, board.Number), IsOnTablets: v.event.IsOnTablets(board),
 		Buttons: []resultButton{
-			v.winButton(board, rules.White, board.White, scorebook.WhiteWon),
+			v.winButton(board, rules.White, scorebook.WhiteWon),
 			{Result: scorebook.Drawn, Kind: "draw", Text: scorebook.ForDraw.String(), Label: v.Text("organiser.round.draw"), IsChosen: board.Result() == scorebook.Drawn},
-			v.winButton(board, rules.Black, board.Black, scorebook.BlackWon),
+			v.winButton(board, rules.Black, scorebook.BlackWon),
 		},
 	}
 	switch {
-	case view.IsPlaying:
+	case board.IsPlaying():
 		view.Remark = v.Text("organiser.round.playing")
 	case board.IsStopped():
 		view.Remark = v.Text("organiser.round.stopped")
+	case board.IsOpen() && view.IsOnTablets && v.server.usher.IsHeldUp(board):
+		view.Remark = v.Text("organiser.round.held-up")
 	case board.IsOpen() && view.IsOnTablets:
 		view.Remark = v.Text("organiser.round.not-seated")
 	case board.IsOpen() && v.event.Tablets.Has(board.Number):
@@ -76,9 +77,8 @@ func (v *tournamentVisit) boardView(board tournament.Board) boardView {
 	return view
 }
 
-func isPlaying(board tournament.Board) bool { return board.IsOpen() && board.Game.IsUnderWay() }
-
-func (v *tournamentVisit) winButton(board tournament.Board, side rules.Color, player *tournament.Player, win scorebook.Result) resultButton {
+func (v *tournamentVisit) winButton(board tournament.Board, side rules.Color, win scorebook.Result) resultButton {
+	player := board.Player(side)
 	button := resultButton{Result: win, Kind: side.String(), Text: player.Name, Label: v.Say("organiser.round.won", locales.Args{Name: player.Name, Side: side})}
 	if !board.IsOpen() {
 		points := board.Result().FateOf(side).Points()
@@ -110,7 +110,7 @@ func (v *tournamentVisit) showRound(round *tournament.Round) {
 	address := v.roundPath(round.Number)
 	page := roundPage{
 		tournamentDesk: v.eventDesk("", address), Round: round, URL: address, IsLatest: round == v.event.Latest(),
-		Breaches: v.event.Breaches(round), Timer: v.timerView(address), HasTabletGames: slices.ContainsFunc(round.Boards, isPlaying),
+		Breaches: v.event.Breaches(round), Timer: v.timerView(address), HasTabletGames: slices.ContainsFunc(round.Boards, tournament.Board.IsPlaying),
 	}
 	page.IsShut = page.IsLatest && slices.ContainsFunc(round.Boards, v.event.IsOnTablets) && !v.server.tabletsMayJoin()
 	for _, board := range round.Boards {
@@ -163,17 +163,28 @@ func (v *tournamentVisit) askToUndo() {
 	if !found {
 		return
 	}
-	args := locales.Args{Number: round.Number, Total: len(round.Boards) - len(round.Open())}
+	args := locales.Args{Number: round.Number, Total: resultsIn(round)}
 	title := v.Say("organiser.undo.title", args)
-	v.ask(question{Title: title, About: v.Say("organiser.undo.about", args), Yes: title, Back: v.roundPath(round.Number)})
+	v.ask(question{Title: title, About: v.Say("organiser.undo.about", args), Yes: title, Seen: args.Total, Back: v.roundPath(round.Number)})
 }
 
+func resultsIn(round *tournament.Round) int { return len(round.Boards) - len(round.Open()) }
+
+// undo asks again if more results would be lost than its question said.
 func (v *tournamentVisit) undo() {
-	if v.isSure() && v.took(v.director.Undo(v.event.ID, v.pathNumber("round"), true)) {
+	round, found := v.addressedRound()
+	switch {
+	case !found:
+	case !v.isSure():
+		v.askToUndo()
+	case resultsIn(round) > v.postedNumber("seen"):
+		v.problem = v.Text("tournament.error.stale")
+		v.askToUndo()
+	case v.took(v.director.Undo(v.event.ID, round.Number, true)):
 		v.goToLatest()
-		return
+	default:
+		v.askToUndo()
 	}
-	v.askToUndo()
 }
 
 func (v *tournamentVisit) askToRingBell() {

@@ -2,14 +2,19 @@ package server
 
 import (
 	"net/http"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
+	"ficheall/internal/store/sqlite"
+	"ficheall/locales"
 )
 
 const foolsMateMoves = "f2f3 e7e5 g2g4 d8h4"
@@ -89,7 +94,7 @@ func TestATeachersChangeEndsOnlyItsOwnTabletGames(t *testing.T) {
 		t.Error("the other board's game was begun again")
 	}
 
-	teacher.post(firstRound+"/undo", "sure", "yes")
+	teacher.post(firstRound+"/undo", "sure", "yes", "seen", "1")
 	s.wantGamesAt()
 	teacher.post(firstEvent+"/players", "pair", "yes")
 	s.wantGamesAt(1, 2)
@@ -97,22 +102,67 @@ func TestATeachersChangeEndsOnlyItsOwnTabletGames(t *testing.T) {
 	s.wantGamesAt()
 }
 
-func TestARoundPairedInTheTerminalGetsItsGames(t *testing.T) {
-	s := newSchool(t, func(o *Options) { o.usherEvery = 20 * time.Millisecond })
-	s.withClass("Rang 4", fivePupils).post(tournamentsPath, "class", "1", "venue", "both", "tablet-boards", "1")
-	_, err := s.director().Pair(1, 1)
-	noError(t, err)
-	for deadline := time.Now().Add(time.Minute); s.board(1).Game.ID == 0 && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
+// awaitGamesAt is wantGamesAt, once the usher has followed the terminal by itself.
+func (s *school) awaitGamesAt(boards ...int) {
+	s.t.Helper()
+	isWaiting := func(number int) bool { return !s.board(number).IsPlaying() }
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		if !slices.ContainsFunc(boards, isWaiting) && len(s.gamesUnderWay()) == len(boards) {
+			break
+		}
 	}
-	s.wantGamesAt(1)
+	s.wantGamesAt(boards...)
+}
+
+func TestTheTabletsFollowTheTerminalWithoutAMove(t *testing.T) {
+	s := newSchool(t, inEnglish, func(o *Options) { o.usherEvery = 20 * time.Millisecond })
+	s.withClass("Rang 4", fivePupils).post(tournamentsPath, "class", "1", "venue", "tablets")
+	store := sqlite.Open(filepath.Dir(s.database().Path()))
+	defer func() { _ = store.Close() }() // the test is over
+	terminal := tournament.NewDirector(store, present.Presenter{Catalogue: locales.For(locales.English)}, s.now)
+	// stops checks that a change ends the game at a board, and that its White is told.
+	stops := func(number int, change func(tournament.Board)) {
+		t.Helper()
+		board := s.board(number)
+		s.tryMoves(board.Game.ID, "e2e4")
+		pupil, err := s.store.Pupil(board.White.Learner)
+		noError(t, err)
+		stream := s.deviceOf(pupil).follow("/match/" + idText(board.Game.ID))
+		stream.next()
+		change(board)
+		for e, isOpen := stream.next(); e.name != "go" && !strings.Contains(e.data, "This game was stopped"); e, isOpen = stream.next() {
+			if !isOpen {
+				t.Fatal("the tablet was not told")
+			}
+		}
+		if reason := s.resultOf(board.Game.ID).Reason; reason != game.Abandoned {
+			t.Fatalf("the game ended by %q", reason)
+		}
+	}
+
+	s.succeeds(terminal.Pair(1, 1))
+	s.awaitGamesAt(1, 2)
+	stops(1, func(b tournament.Board) {
+		s.succeeds(terminal.Put(1, tournament.Chair{Round: 1, Board: 1}, b.Black.ID))
+	})
+	s.awaitGamesAt(1, 2)
+	stops(1, func(b tournament.Board) { s.succeeds(terminal.SetResult(1, b.Ref(), scorebook.Drawn)) })
+	s.awaitGamesAt(2)
+	stops(2, func(tournament.Board) {
+		s.succeeds(terminal.Undo(1, 1, true))
+		s.succeeds(terminal.Pair(1, 1))
+	})
+	s.awaitGamesAt(1, 2)
+	stops(1, func(b tournament.Board) { noError(t, store.Erase(b.Black.Learner)) })
+	s.awaitGamesAt(2)
+	stops(2, func(tournament.Board) { noError(t, terminal.Delete(1)) })
+	s.awaitGamesAt()
 }
 
 func TestAGameThatWasMadeButNotNotedIsNeitherLeftNorDoubled(t *testing.T) {
 	s := newSchool(t)
 	s.withRoundOne(onBoards)
-	_, err := s.director().SetTablets(1, scorebook.AllTablets)
-	noError(t, err)
+	s.succeeds(s.director().Set(1, tournament.Settings{Tablets: new(scorebook.AllTablets)}))
 	seat := func(white, black *tournament.Player) hall.GameID {
 		id, err := s.hall.Seat(white.Learner, black.Learner, hall.Terms{Tournament: true})
 		noError(t, err)
@@ -126,4 +176,30 @@ func TestAGameThatWasMadeButNotNotedIsNeitherLeftNorDoubled(t *testing.T) {
 	if got := s.board(1).Game.ID; got != fitting {
 		t.Errorf("board 1 has game %d, want %d", got, fitting)
 	}
+}
+
+func TestTabletGamesGetTheTournamentsClock(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onTablets)
+	teacher.post(firstEvent+"/settings", "clock", "1-1").wants(t, formRefused, `value="0-0" selected`)
+	teacher.post(firstEvent+"/settings", "clock", "10-5").wants(t, http.StatusOK, `value="10-5" selected`)
+	teacher.postAt(s.board(2), "seat", "side", "white", "player", entrantText(s.board(2).Black))
+	for number, want := range map[int]game.TimeControl{1: {}, 2: {Base: 10 * time.Minute, Increment: 5 * time.Second}} {
+		record, err := s.store.Game(s.board(number).Game.ID)
+		if err != nil || record.Clock != want {
+			t.Errorf("board %d has the clock %v (%v)", number, record.Clock, err)
+		}
+	}
+	s.succeeds(s.director().Set(1, tournament.Settings{Clock: &game.TimeControl{Base: 7 * time.Minute}}))
+	teacher.get(firstEvent+"/settings").wants(t, http.StatusOK, `value="7-0" selected`)
+}
+
+func TestABoardSaysThatAnotherTournamentHasItsPlayers(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onTablets)
+	const second = "/teacher/tournament/2"
+	teacher.post(tournamentsPath, "class", "1", "venue", "tablets")
+	teacher.post(second+"/players", "pair", "yes").wants(t, http.StatusOK, "still in another tournament")
+	teacher.post(firstEvent+"/delete", "sure", "yes")
+	teacher.get(second).wants(t, http.StatusOK, "Under way on tablets").lacks(t, "still in another tournament")
 }

@@ -28,6 +28,11 @@ func (s *school) director() tournament.Director {
 	return tournament.NewDirector(s.store, present.Presenter{Catalogue: locales.For(locales.English)}, s.now)
 }
 
+func (s *school) succeeds(_ tournament.Change, err error) {
+	s.t.Helper()
+	noError(s.t, err)
+}
+
 func (s *school) firstTournament() *tournament.Tournament {
 	s.t.Helper()
 	event, err := s.director().Open(1)
@@ -79,7 +84,7 @@ func TestADoubledPressMakesOneTournamentAndPairsOneRound(t *testing.T) {
 		teacher.post(firstEvent+"/pair", "round", "2").isAt(t, firstEvent+"/round/2")
 	}
 	for range 2 {
-		teacher.post(firstEvent+"/round/2/undo", "sure", "yes").isAt(t, firstRound)
+		teacher.post(firstEvent+"/round/2/undo", "sure", "yes", "seen", "0").isAt(t, firstRound)
 	}
 	teacher.post(tournamentsPath, "class", "1").wants(t, http.StatusOK, "Chess tournament 2")
 }
@@ -131,20 +136,6 @@ func TestBadInputToATournamentChangesNothing(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(before, after) {
 		t.Errorf("the tournaments were %+v, and are %+v (%v)", before, after, err)
 	}
-}
-
-func TestVisitorsNeedNoClassAndADoubtfulListIsAskedAbout(t *testing.T) {
-	s := newSchool(t, inEnglish)
-	teacher := s.teacherDevice()
-	teacher.get("/teacher").wants(t, http.StatusOK, tournamentsPath)
-	teacher.post(tournamentsPath, "names", "Name, Team\nMia Ryan, Scoil A\nJack <b>Daly, Scoil B\nTom and Ann Ryan, Scoil B").
-		wants(t, http.StatusOK, `id="doubted"`).lacks(t, "<b>Daly")
-	asked := teacher.post(tournamentsPath, "name", "Féile", "names", "Name, Team\nMia Ryan, Scoil A\nTom and Ann Ryan, Scoil B")
-	teacher.post(asked.path).wants(t, formRefused, `id="doubted"`)
-	for range 2 {
-		teacher.post(asked.path, "name-3", "Tom Ryan", "keep-3", "yes").isAt(t, firstEvent+"/players").wants(t, http.StatusOK, "Féile", "Team: Scoil B (1)", "Tom Ryan")
-	}
-	teacher.post(firstEvent+"/players", "sibling", "1", "sibling", "2", "pair", "yes").wants(t, http.StatusOK, "are in the same family")
 }
 
 func TestComingsAndGoingsInARound(t *testing.T) {
@@ -208,4 +199,24 @@ func TestTheRoomsTimerIsKeptByTheServer(t *testing.T) {
 	teacher = s.teacherDevice()
 	teacher.get(firstRoom).wants(t, http.StatusOK, `class="face up"`)
 	press("reset").wants(t, http.StatusOK, "20:00")
+}
+
+func TestAnOldQuestionUndoesNoResultThatItDidNotCount(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onBoards)
+	seen := teacher.get(firstRound + "/undo").attribute(`name="seen" value`)
+	teacher.postAt(s.board(1), "result", "result", "1-0")
+	asked := teacher.post(firstRound+"/undo", "sure", "yes", "seen", seen).wants(t, formRefused, "will be lost: 1")
+	teacher.post(firstRound+"/undo", "sure", "yes", "seen", asked.attribute(`name="seen" value`)).isAt(t, firstEvent+"/players")
+}
+
+func TestACountTakesEveryPawnPromoted(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onBoards)
+	teacher.get(firstRound+"/board/1").wants(t, http.StatusOK, `id="white-queen-9"`, `id="black-rook-10"`).lacks(t, `id="white-pawn-9"`)
+	count := []string{"white-queen", "9", "black-rook", "10"}
+	for field := range strings.FieldsSeq("white-rook white-bishop white-knight white-pawn black-queen black-bishop black-knight black-pawn") {
+		count = append(count, field, "0")
+	}
+	teacher.postAt(s.board(1), "count", count...).wants(t, http.StatusOK, "1–0 (count: 81–50)")
 }

@@ -1,9 +1,10 @@
 package server
 
 import (
-	"fmt"
 	"net/http"
 	"time"
+
+	"ficheall/internal/learn/present"
 )
 
 // timerView is the room's timer, which a script counts down from here.
@@ -19,9 +20,8 @@ type timerView struct {
 func (v *tournamentVisit) timerView(page string) timerView {
 	timer := v.event.Timer
 	left := timer.Left(v.server.now())
-	seconds := (left + time.Second - 1) / time.Second
 	return timerView{
-		URL: v.path("/timer"), Back: page, Left: left.Milliseconds(), Face: fmt.Sprintf("%d:%02d", seconds/60, seconds%60),
+		URL: v.path("/timer"), Back: page, Left: left.Milliseconds(), Face: present.ClockFace(left),
 		IsRunning: timer.IsRunning(), IsUp: left == 0, HasBegun: timer.IsRunning() || left < timer.Length,
 	}
 }

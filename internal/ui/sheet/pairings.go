@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"slices"
 	"strconv"
 
 	"ficheall/internal/learn/present"
@@ -50,18 +49,13 @@ func (v voices) byName(t *tournament.Tournament, round *tournament.Round) *listi
 		{heading: v.inline(message("paper.pairings.colour")), width: sideWidth},
 		{heading: v.inline(message("paper.pairings.opponent")), width: nameWidth - 6},
 	}}
-	for _, player := range t.Players {
-		chair, isInRound := round.ChairOf(player.ID)
-		if !isInRound || player.IsErased() {
+	for _, seat := range t.Seats(round) {
+		if seat.Opponent == nil {
+			l.add(paperName(seat.Player), "–", "", v.inline(message("paper.pairings.no-game")))
 			continue
 		}
-		if slices.Contains(round.Byes, player) {
-			l.add(paperName(player), "–", "", v.inline(message("paper.pairings.no-game")))
-			continue
-		}
-		board, _ := round.Board(chair.Board)
-		colour := [...]string{"○", "●"}[chair.Side] + " " + sideName(chair.Side)(v[0])
-		l.add(paperName(player), strconv.Itoa(board.Number), colour, paperName(playersAt(board)[chair.Side.Other()]))
+		colour := [...]string{"○", "●"}[seat.Side] + " " + sideName(seat.Side)(v[0])
+		l.add(paperName(seat.Player), strconv.Itoa(seat.Board.Number), colour, paperName(seat.Opponent))
 	}
 	return l
 }
@@ -79,8 +73,4 @@ func (v voices) byTable(round *tournament.Round) *listing {
 		l.add(strconv.Itoa(board.Number), paperName(board.White), paperName(board.Black), "")
 	}
 	return l
-}
-
-func playersAt(board tournament.Board) [2]*tournament.Player {
-	return [...]*tournament.Player{rules.White: board.White, rules.Black: board.Black}
 }

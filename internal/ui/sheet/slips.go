@@ -20,8 +20,8 @@ const (
 )
 
 // onRealBoards leaves out the games on tablets, which enter their own results.
-func onRealBoards(round *tournament.Round) []tournament.Board {
-	return slices.DeleteFunc(slices.Clone(round.Boards), func(b tournament.Board) bool { return b.Game.ID != 0 })
+func onRealBoards(t *tournament.Tournament, round *tournament.Round) []tournament.Board {
+	return slices.DeleteFunc(slices.Clone(round.Boards), t.IsOnTablets)
 }
 
 // slips makes one for each board, on which its players tick the result.
@@ -62,12 +62,12 @@ func (v voices) slipChoices(board tournament.Board) block {
 		return beside(0, frame(box, box).middled(rowHeight), picture.middled(rowHeight).indented(box+1.5), words.middled(rowHeight).indented(indent))
 	}
 	b := setting{width: slipWidth, size: 10}.within(askRoom, v.inline(message("paper.slip.who-won"))).middled(askRoom)
-	for side, player := range playersAt(board) {
-		name := s.within(rowHeight, paperName(player))
+	for _, side := range []rules.Color{rules.White, rules.Black} {
+		name := s.within(rowHeight, paperName(board.Player(side)))
 		if len(name) == 0 {
 			name = s.blank("", "")
 		}
-		b = stack(b, choice(figureOf(rules.NewPiece(rules.Color(side), rules.King), figure), name))
+		b = stack(b, choice(figureOf(rules.NewPiece(side, rules.King), figure), name))
 	}
 	half := setting{width: figure, size: 14, centred: true}.plain("½")
 	s.face = regular

@@ -116,7 +116,9 @@ func TournamentRefusal(p present.Presenter, err error) string {
 
 func (j *TournamentJob) has(paper Paper) bool { return slices.Contains(j.order.Papers, paper) }
 
-func (j *TournamentJob) lacksSlips() bool { return j.has(Slips) && len(onRealBoards(j.round)) == 0 }
+func (j *TournamentJob) lacksSlips() bool {
+	return j.has(Slips) && len(onRealBoards(j.order.Tournament, j.round)) == 0
+}
 
 // Warnings tell of what the paper leaves out: names that cannot be printed, slips, and ranks that are not final.
 func (j *TournamentJob) Warnings(p present.Presenter) []string {
@@ -160,7 +162,7 @@ func (j *TournamentJob) PDF(ctx context.Context) ([]byte, error) {
 		case Pairings:
 			d.pairings(t, j.round)
 		case Slips:
-			d.slips(eventName(t), onRealBoards(j.round))
+			d.slips(eventName(t), onRealBoards(t, j.round))
 		case Standings:
 			d.standings(t)
 		case Certificates:

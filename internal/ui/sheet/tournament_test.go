@@ -122,7 +122,7 @@ func TestCertificatesAreForThoseWhoCame(t *testing.T) {
 	f.after(f.Mark(f.ID, tournament.Marks{first.Black.ID: scorebook.Absent}))
 	f.finishRound()
 	f.after(f.Erase(f.ID, second.White.ID))
-	f.after(f.ShowStandings(f.ID, true))
+	f.after(f.Set(f.ID, tournament.Settings{StandingsShown: new(true)}))
 	certificates := f.print(Certificates)
 	if all := strings.Join(certificates, " "); len(certificates) != 4 || strings.Contains(all, first.Black.Name) || strings.Contains(all, "Place") {
 		t.Errorf("four came and stayed, and no rank is final: %q", certificates)
@@ -134,7 +134,7 @@ func TestCertificatesAreForThoseWhoCame(t *testing.T) {
 	winner := f.Standings()[0]
 	mustHave(t, strings.Join(f.print(Certificates), " "), winner.Name+"You took part in the chess tournament. Féile an Earraigh Team: Scoil-A · Place: 1")
 	mustHave(t, f.print(Standings)[0], "1 Scoil-A", "1"+winner.Name+"Scoil-A"+winner.Points.String()+winner.Buchholz.String()+winner.SonnebornBerger.String())
-	f.after(f.ShowStandings(f.ID, false))
+	f.after(f.Set(f.ID, tournament.Settings{StandingsShown: new(false)}))
 	if all := strings.Join(f.print(Certificates), " "); strings.Contains(all, "Place") {
 		t.Errorf("the standings are the teacher's: %s", all)
 	}
