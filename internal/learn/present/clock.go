@@ -62,7 +62,7 @@ func (p Presenter) PlayerName(match game.Match, side rules.Color) string {
 		return p.OpponentName(player.Computer)
 	case player.Name != "":
 		return player.Name
-	case match.Apart && player.Learner == 0:
+	case match.Apart:
 		return p.Text("clock.former-classmate")
 	}
 	return p.Say("clock.side", locales.Args{Side: side})

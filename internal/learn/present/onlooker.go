@@ -10,13 +10,10 @@ import (
 
 // NameFor is [Presenter.PlayerName] for an onlooker's game, in which every pupil who is still there has a name.
 func (p Presenter) NameFor(match game.Match, side rules.Color) string {
-	switch player := match.Players[side]; {
-	case player.IsComputer() || player.Name != "":
-		return p.PlayerName(match, side)
-	case match.Apart:
-		return p.Text("clock.former-classmate")
+	if player := match.Players[side]; !match.Apart && !player.IsComputer() && player.Name == "" {
+		return p.Text("games.a-friend")
 	}
-	return p.Text("games.a-friend")
+	return p.PlayerName(match, side)
 }
 
 // BothNames tells an onlooker who is playing, White first.

@@ -17,10 +17,7 @@ func (l *Learner) PGN(p present.Presenter, past PastGame) *pgn.Game {
 		names[computer] = p.OpponentInPGN(played.Players[computer].Computer)
 		names[computer.Other()] = cmp.Or(l.Who().Name, "?")
 	}
-	if played.Apart {
-		names = [2]string{p.PlayerName(played.Match, rules.White), p.PlayerName(played.Match, rules.Black)}
-	}
-	if past.isOthers {
+	if played.Apart || past.isOthers {
 		names = [2]string{p.NameFor(played.Match, rules.White), p.NameFor(played.Match, rules.Black)}
 	}
 	day := past.Ended()

@@ -84,9 +84,6 @@ func (r *Review) suggestIfLatest() {
 	}
 }
 
-// IsShared reports whether the game was with a classmate at another screen.
-func (r *Review) IsShared() bool { return r.game.kept != nil && r.game.kept.Apart }
-
 // IsOf reports whether this is the review of a game as it now stands.
 func (r *Review) IsOf(past PastGame) bool {
 	own, other := r.game.kept, past.kept

@@ -25,10 +25,5 @@ func (v *visit) judged(past study.PastGame, leave link, show func(*study.Review)
 	return v.page("judging.html", judgingPage{v.chrome, past.Title(v.Presenter), ahead, leave})
 }
 
-// ForgetSharedReview lets go of the review of a game with a classmate, which holds their name.
-// It is made again if it is asked for.
-func (s *Seat) ForgetSharedReview() {
-	if s.lookedAt != nil && s.lookedAt.IsShared() {
-		s.lookedAt = nil
-	}
-}
+// ForgetReview lets go of the latest review, which may hold pupils' names. It is made again if it is asked for.
+func (s *Seat) ForgetReview() { s.lookedAt = nil }

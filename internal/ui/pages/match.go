@@ -119,7 +119,7 @@ func (v *visit) sideIn(view hall.View) rules.Color {
 }
 
 // matchVersion changes when the board, a question or the buttons may have. A turn does not
-// change when the opponent resigns or offers a draw.
-func matchVersion(shared *study.SharedGame) string {
-	return fmt.Sprint(len(shared.Played().Inputs()), shared.Commands())
+// change when the opponent resigns, offers a draw or is erased.
+func matchVersion(shared *study.SharedGame, opponent hall.Person) string {
+	return fmt.Sprint(len(shared.Played().Inputs()), shared.Commands(), opponent.ID)
 }

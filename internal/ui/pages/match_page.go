@@ -53,7 +53,7 @@ func (v *visit) matchPageOf(shared *study.SharedGame, view hall.View) *matchPage
 	}
 	screen.Facts = nil
 	page.stage = v.gameStage(shared, screen, matchPath(shared.ID()), shared.Turn())
-	page.Version, page.Title = matchVersion(shared), v.kindPlayed(view).Title
+	page.Version, page.Title = matchVersion(shared, view.Players[other]), v.kindPlayed(view).Title
 	if view.Tournament {
 		page.Title = v.Text("live.game.tournament")
 	}

@@ -46,20 +46,23 @@ func (s *Server) forgetErased() {
 	if len(erased) == 0 {
 		return
 	}
+	go s.whiteboard.forgetReview()
 	s.register.mutex.Lock()
 	defer s.register.mutex.Unlock()
 	for id, seat := range s.register.seats {
 		if slices.Contains(erased, id) {
 			delete(s.register.seats, id)
-			continue
+		} else {
+			go seat.forgetReview()
 		}
-		// The seat may be busy with a search, which a tick must not wait for.
-		go func() {
-			seat.take(context.Background())
-			defer seat.leave()
-			seat.ForgetSharedReview()
-		}()
 	}
+}
+
+// forgetReview waits for the seat, which may be busy with a search.
+func (s *seat) forgetReview() {
+	s.take(context.Background())
+	defer s.leave()
+	s.ForgetReview()
 }
 
 // tellHall follows a request by which the teacher may have erased, renamed or moved a pupil.

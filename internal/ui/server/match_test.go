@@ -9,6 +9,7 @@ import (
 	"ficheall/internal/chess/game"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/school/roster"
+	"ficheall/locales"
 )
 
 const firstMatch = "/match/1"
@@ -152,8 +153,20 @@ func TestAnErasedOpponentLeavesNoNameAndAWayOut(t *testing.T) {
 	erased.expect(stageEvent, "Aoife")
 	s.teacherDevice().post(fmt.Sprintf("%s/pupil/%d/erase", firstClass, black.ID), "sure", "yes")
 	own.expect(stageEvent, `id="leave-game"`)
+	white.get(firstMatch).wants(t, http.StatusOK, "<bdi>"+locales.For(locales.Irish).Text("clock.former-classmate"))
 	erased.expectEnd()
 	black.follow(firstMatch).expect(goEvent, "/")
 	white.play("leave", "yes").wants(t, http.StatusOK, `href="/review/1"`).lacks(t, "Seán", `id="rematch"`)
 	s.wantMoves("e2e4")
+}
+
+// The script replaces the remarks only when the version changes.
+func TestAnErasedWinnersNameLeavesAPageThatIsOpen(t *testing.T) {
+	s := newSchool(t)
+	white, black := s.seated(hall.Terms{})
+	before := white.play("do", "resign", "sure", "yes").wants(t, http.StatusOK, "Seán")
+	s.teacherDevice().post(fmt.Sprintf("%s/pupil/%d/erase", firstClass, black.ID), "sure", "yes")
+	if after := white.get(firstMatch).lacks(t, "Seán"); after.attribute("data-version") == before.attribute("data-version") {
+		t.Error("an erasure leaves the stage's version as it was")
+	}
 }
