@@ -93,13 +93,13 @@ func (l *Learner) TakeUp(ctx context.Context, latest PastGame, notation rules.No
 	return g
 }
 
-// SetupAgain asks for another game like the one on the board, with a seed of its own.
-func (g *Game) SetupAgain() Setup {
-	match, setup := g.Played().Match(), UsualSetup()
-	setup.Start, setup.Side, setup.Coach, setup.Clock = match.Start, g.current().kept.side, match.Coach, match.Clock
-	setup.Opponent = game.Player{Computer: match.Players[setup.Side.Other()].Computer}
-	setup.Mini = MiniGame{Start: match.Start, Rules: match.Mini}
-	return setup
+// Setup is that of the game on the board.
+func (g *Game) Setup() Setup {
+	match, side := g.Played().Match(), g.current().kept.side
+	return Setup{
+		Start: match.Start, Side: side, Opponent: game.Player{Computer: match.Players[side.Other()].Computer},
+		Coach: match.Coach, Seed: match.Seed, Clock: match.Clock, Mini: MiniGame{Start: match.Start, Rules: match.Mini},
+	}
 }
 
 // IsBegun reports whether a person has moved. Until then the game is not saved.
@@ -156,9 +156,7 @@ func (g *Game) Do(ctx context.Context, in exercise.Input) {
 	sitting := g.current()
 	switch {
 	case in.Action == exercise.Reset:
-		sitting.Pause()
-		g.sit(ctx, &keptGame{Record: game.Record{Match: sitting.Game().Match()}, side: sitting.kept.side})
-		g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Restarted)}
+		g.StartAgain(ctx, sitting.Game().Match().Seed)
 	case in.Action == exercise.Undo && !sitting.CanUndo() && !sitting.Game().Result().IsOver() && len(g.sittings) > 1:
 		// A long game is too much to lose by one key, so undo brings it back.
 		g.sittings = g.sittings[:len(g.sittings)-1]
@@ -168,6 +166,16 @@ func (g *Game) Do(ctx context.Context, in exercise.Input) {
 	default:
 		g.give(ctx, in)
 	}
+}
+
+// StartAgain is the input Reset, for a front end that tells games apart by their seeds.
+func (g *Game) StartAgain(ctx context.Context, seed uint64) {
+	old, match := g.current(), g.Played().Match()
+	match.Seed = seed
+	old.Pause()
+	g.sit(ctx, &keptGame{Record: game.Record{Match: match}, side: old.kept.side})
+	g.resumed, g.cheer = false, cheer{}
+	g.events = []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Restarted)}
 }
 
 func (g *Game) give(ctx context.Context, in exercise.Input) {

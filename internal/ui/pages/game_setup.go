@@ -65,13 +65,12 @@ func findNamed[T any](name string, offered []T, nameOf func(T) string) (found T,
 // startURL begins a game, after a question if it would take the place of an unfinished one.
 func startURL(setup study.Setup) string { return startPath + "?" + setupQuery(setup).Encode() }
 
-// newGameURL is the address of a game that has not begun. It holds only while the learner's
-// latest game is as it is now, so a page that was left open cannot put another game aside unasked.
-func (v *visit) newGameURL(setup study.Setup) string {
-	latest, _ := v.learner().LatestGame()
+// unbegunURL is the address of a game that has not begun. It holds only while the learner's
+// latest game has a mark, so a page that was left open cannot put another game aside unasked.
+func unbegunURL(setup study.Setup, latestMark string) string {
 	query := setupQuery(setup)
 	query.Set("id", seedName(setup.Seed))
-	query.Set("after", markOf(latest.Record()))
+	query.Set("after", latestMark)
 	return gamePath + "?" + query.Encode()
 }
 
@@ -91,11 +90,12 @@ func (v *visit) startGame() (Page, error) {
 	case !isOffered:
 		return Page{}, ErrBadRequest
 	}
+	latest, _ := v.learner().LatestGame()
+	address := unbegunURL(setup, markOf(latest.Record()))
 	asked := v.learner().ConfirmNewGame()
 	if asked == nil {
-		return Page{Redirect: v.newGameURL(setup)}, nil
+		return Page{Redirect: address}, nil
 	}
-	latest, _ := v.learner().LatestGame()
 	return v.page("new-game.html", struct {
 		Chrome
 		Question string
@@ -103,6 +103,6 @@ func (v *visit) startGame() (Page, error) {
 		Yes, No  link
 	}{
 		v.chrome, asked.Question(v.Presenter), DiagramOfGame(v.Presenter, latest),
-		link{v.newGameURL(setup), asked.Yes(v.Presenter)}, link{gameURL(latest.Record().Seed), asked.No(v.Presenter)},
+		link{address, asked.Yes(v.Presenter)}, link{gameURL(latest.Record().Seed), asked.No(v.Presenter)},
 	})
 }

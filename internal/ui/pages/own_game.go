@@ -1,8 +1,6 @@
 package pages
 
 import (
-	"net/url"
-
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 )
@@ -21,44 +19,25 @@ func (v *visit) ownGame() (Page, error) {
 		return Page{Redirect: gamesPath}, nil
 	}
 	t.tick()
-	if v.takesTurn(t, turn) {
-		startsAgain, understood := v.answerAtTable(t)
-		if !understood {
-			return Page{}, ErrBadRequest
-		}
-		if startsAgain {
-			return Page{Redirect: v.newGameURL(t.SetupAgain())}, nil
-		}
+	if v.takesTurn(t, turn) && !v.answer(t.Game, func(in exercise.Input) { v.give(t, in) }) {
+		return Page{}, ErrBadRequest
 	}
 	if v.request.Form != nil && !v.request.Part && v.confirming == nil {
-		return Page{Redirect: v.tableURL(t, v.query.Has("flip"))}, nil
+		return Page{Redirect: t.url(v.query.Has("flip"))}, nil
 	}
 	return v.stagePage("game.html", v.tableStage(t))
 }
 
-// answerAtTable leaves starting again to its caller, since a new game has an address of its own.
-func (v *visit) answerAtTable(t *table) (startsAgain, understood bool) {
-	understood = v.answer(t.Game, func(in exercise.Input) {
-		startsAgain = in.Action == exercise.Reset
-		if !startsAgain {
-			v.give(t, in)
-		}
-	})
-	return startsAgain, understood
-}
-
-// tableURL keeps the setup in the address until the game is saved.
-func (v *visit) tableURL(t *table, isFlipped bool) string {
-	query := url.Values{"id": {v.query.Get("id")}}
+// url keeps the setup in the address until the game is saved.
+func (t *table) url(isFlipped bool) string {
+	address := gameURL(t.Setup().Seed)
 	if !t.IsBegun() {
-		query = setupQuery(t.SetupAgain())
-		query.Set("id", v.query.Get("id"))
-		query.Set("after", t.latest)
+		address = unbegunURL(t.Setup(), t.latest)
 	}
 	if isFlipped {
-		query.Set("flip", "1")
+		address += "&flip=1"
 	}
-	return gamePath + "?" + query.Encode()
+	return address
 }
 
 // tableStage keeps the board still between two friends, as a real one is. They may turn it round.
@@ -72,8 +51,8 @@ func (v *visit) tableStage(t *table) *stage {
 	if v.request.Form == nil {
 		screen.Frames = nil // the last moves have been seen
 	}
-	s := v.gameStage(t.Game, screen, v.tableURL(t, isFlipped), v.turnAtTable(t))
-	s.Title, s.Leave, s.Flip = v.shortTitle(t.Played().Match()), v.wayToGames(), v.tableURL(t, !isFlipped)
+	s := v.gameStage(t.Game, screen, t.url(isFlipped), v.turnAtTable(t))
+	s.Title, s.Leave, s.Flip = v.shortTitle(t.Played().Match()), v.wayToGames(), t.url(!isFlipped)
 	if s.Solved {
 		s.After = s.Leave
 	}

@@ -241,6 +241,18 @@ func TestAGameIsGivenUpOnlyAfterAQuestion(t *testing.T) {
 	g.hasSaved("e2e4 e7e5", "d2d4")
 }
 
+func TestUndoBringsBackTheGameBeforeAgain(t *testing.T) {
+	g := aoifeAtPlay(t)
+	page := g.open(withFriend).play("e2e4 e7e5").post("do", "again", "sure", "yes").reload().lacks("Moves:")
+	page = page.post("do", "undo").shows("Moves: 1. e4 e5").play("g1f3")
+	g.hasSaved("e2e4 e7e5 g1f3")
+
+	page = page.post("do", "again", "sure", "yes").play("d2d4").post("do", "undo").post("do", "undo")
+	g.restart()
+	page.play("b8c6")
+	g.hasSaved("", "e2e4 e7e5 g1f3 b8c6")
+}
+
 func TestTheBoardKeepsStillBetweenFriends(t *testing.T) {
 	page := aoifeAtPlay(t).open(withFriend).play("e2e4").lacks(`href="#edge-black"`)
 	page.press("flip").play("e7e5").shows("Moves: 1. e4 e5").lacks(`href="#edge-white"`)

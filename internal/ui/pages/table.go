@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/fnv"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -93,9 +94,9 @@ func (v *visit) give(t *table, in exercise.Input) {
 	before := markOf(t.Played().Record())
 	if t.maySearch(in) {
 		t.Pause()
-		v.search(func(ctx context.Context) { t.Do(ctx, in) })
+		v.search(func(ctx context.Context) { t.do(ctx, in) })
 	} else {
-		t.Do(v.ctx, in)
+		t.do(v.ctx, in)
 	}
 	t.isUsed = true
 	t.asides++
@@ -103,6 +104,15 @@ func (v *visit) give(t *table, in exercise.Input) {
 		t.asides = 0
 	}
 	t.noteSaved()
+}
+
+// do gives a game that is started again a seed of its own, and so an address of its own.
+func (t *table) do(ctx context.Context, in exercise.Input) {
+	if in.Action == exercise.Reset {
+		t.StartAgain(ctx, rand.Uint64())
+	} else {
+		t.Do(ctx, in)
+	}
 }
 
 func (t *table) maySearch(in exercise.Input) bool {
