@@ -60,6 +60,8 @@ type Hall struct {
 
 	mutex  sync.Mutex
 	uptime uptime
+	// interruptions is what [Hall.Interruptions] returns.
+	interruptions int
 	// roll and places are all that have names. roll is nil while nobody needs it.
 	roll *roll
 	// isLoaded is set once the games under way have been read from the store.
@@ -111,6 +113,15 @@ func (h *Hall) Interrupt() {
 	defer h.mutex.Unlock()
 	h.awake()
 	h.waitForEveryone()
+}
+
+// Interruptions grows whenever the laptop has slept, the tablets were cut off or games were
+// turned off. It is for a clock that the hall does not keep, which must not count such time.
+func (h *Hall) Interruptions() int {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.awake()
+	return h.interruptions
 }
 
 // Stop ends every watch and stops the clocks. A move that is on its way is still taken.

@@ -160,5 +160,10 @@ func (h *Hall) SetSettings(class roster.ClassID, settings Settings) error {
 	if err := h.store.SetGameSettings(class, settings); err != nil {
 		return err
 	}
+	if settings.Off {
+		h.mutex.Lock()
+		h.interruptions++
+		h.mutex.Unlock()
+	}
 	return h.Refresh()
 }

@@ -160,6 +160,7 @@ func (h *Hall) setClock(t *table) {
 
 // waitForEveryone stops each clock until its player is back. Nobody counts as having been away meanwhile.
 func (h *Hall) waitForEveryone() {
+	h.interruptions++
 	for _, t := range h.tables {
 		t.lastHere = [2]time.Duration{h.uptime.total, h.uptime.total}
 		h.waitAt(t)

@@ -36,7 +36,6 @@ type unfinishedView struct {
 }
 
 func (v *visit) gamesMenu() (Page, error) {
-	v.leaveTable()
 	if v.gamesAreOff() {
 		return v.page("no-games.html", v.chrome)
 	}

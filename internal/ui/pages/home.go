@@ -35,7 +35,6 @@ var morePages = map[study.Destination]tile{
 }
 
 func (v *visit) home() (Page, error) {
-	v.leaveTable()
 	home := v.learner().Home()
 	page := struct {
 		Chrome

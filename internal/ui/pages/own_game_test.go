@@ -268,7 +268,7 @@ func TestTheServerKeepsTheClock(t *testing.T) {
 	g.restart()
 	page.reload().shows("data-running>5:00<")
 	g.now = g.now.Add(time.Minute)
-	g.open("/")
+	g.open("/course")
 	g.now = g.now.Add(time.Hour)
 	page.reload().shows("data-running>4:00<")
 	g.now = g.now.Add(time.Hour)

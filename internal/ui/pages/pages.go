@@ -152,6 +152,9 @@ var (
 
 // Open answers a request. Its errors include [ErrNotFound] and [ErrBadRequest].
 func (s *Seat) Open(ctx context.Context, r Request) (Page, error) {
+	if !r.Part && r.URL.Path != gamePath {
+		s.leaveTable()
+	}
 	for pattern, show := range s.paths {
 		if operand, matches := match(pattern, r.URL.EscapedPath()); matches {
 			return show(&visit{Presenter: r.Presenter, Seat: s, ctx: ctx, request: r, query: r.URL.Query(), operand: operand})

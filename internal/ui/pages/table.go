@@ -24,6 +24,8 @@ type table struct {
 	asides int
 	// isUsed is set once it has taken an input.
 	isUsed bool
+	// interruptions is the hall's count of them when the game was last asked for.
+	interruptions int
 }
 
 // markOf tells apart any two games, and any two states of one. It leaves times out, so that
@@ -43,12 +45,13 @@ func (v *visit) sitAtTable() *table {
 	if err != nil {
 		return nil
 	}
+	v.forgiveInterruption()
 	latest, hasPlayed := v.learner().LatestGame()
 	mark := markOf(latest.Record())
 	if t := v.table; t != nil && t.Played().Match().Seed == seed && t.latest == mark && t.letters == v.Letters {
 		return t
 	}
-	t := &table{letters: v.Letters, latest: mark}
+	t := &table{letters: v.Letters, latest: mark, interruptions: v.site.interruptions()}
 	setup, isOffered := setupOf(v.query)
 	setup.Seed = seed
 	switch {
@@ -63,9 +66,30 @@ func (v *visit) sitAtTable() *table {
 	return t
 }
 
+// forgiveInterruption has a game go on from its last move, as after a restart, if its clock
+// has run while the pupil could not play.
+func (s *Seat) forgiveInterruption() {
+	count := s.site.interruptions()
+	if s.table == nil || s.table.interruptions == count {
+		return
+	}
+	s.table.interruptions = count
+	if _, isTicking := s.table.UntilFlag(); isTicking {
+		s.table = nil
+	}
+}
+
+func (s *Site) interruptions() int {
+	if s.Hall == nil {
+		return 0
+	}
+	return s.Hall.Interruptions()
+}
+
 // leaveTable stops the clock of a game that the pupil has walked away from. If its time ran
 // out with nobody there to see, the game goes on from its last move, as after a restart.
 func (s *Seat) leaveTable() {
+	s.forgiveInterruption()
 	if s.table == nil {
 		return
 	}

@@ -41,6 +41,34 @@ func TestGamesThatAreTurnedOffTakeNoMove(t *testing.T) {
 	}
 }
 
+// stayAwake lets time pass in steps, since the hall takes a leap for the laptop's sleep.
+func (s *school) stayAwake(clock *testClock, span time.Duration) {
+	for range span / time.Second {
+		clock.pass(time.Second)
+		s.hall.Tick()
+	}
+}
+
+func TestAnInterruptionCostsNoTimeAtOneTablet(t *testing.T) {
+	clock := &testClock{}
+	s := newSchool(t, clock.set)
+	p := s.newPlayer("Aoife")
+	page := p.answer(p.answer(p.get(gameWithFriend+"&clock=5-0"), "move", "e2e4"), "move", "e7e5")
+	for _, interrupt := range []func(){
+		func() { clock.pass(time.Hour) },
+		s.hall.Interrupt,
+		func() {
+			s.setGames(p.Class, hall.Settings{Off: true})
+			s.setGames(p.Class, hall.Settings{})
+		},
+	} {
+		s.stayAwake(clock, 10*time.Second)
+		p.get(page.attribute("data-url")).wants(t, http.StatusOK, "data-running>4:50<")
+		interrupt()
+		p.get(page.attribute("data-url")).wants(t, http.StatusOK, "data-running>5:00<")
+	}
+}
+
 // seeWholeStage fails if a child would have to scroll.
 func seeWholeStage(b *browser.Tab, name string) {
 	b.Until("document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth")
@@ -79,7 +107,7 @@ func TestAGameAndItsReviewOnOneTablet(t *testing.T) {
 		seeWholeStage(b, "game-resign")
 		b.TapAll("no")
 
-		clock.pass(5*time.Minute - time.Second)
+		s.stayAwake(clock, 5*time.Minute-time.Second)
 		b.Reload()
 		b.See("#player-white .clock.low")
 		clock.pass(time.Second)
