@@ -63,7 +63,16 @@ func TestTwoPupilsPlayToMateThroughARestart(t *testing.T) {
 		black.TapAll("resign")
 		white.TapAll("speak", "say-your-turn")
 		black.See("#heard")
-		black.TapAll("no", "d8", "h4")
+		black.TapAll("no")
+
+		// A move also outlasts the page that it was made on.
+		s.stop()
+		black.Tap("#d8")
+		black.Tap("#h4")
+		black.See("#offline:not([hidden])")
+		black.Open("about:blank")
+		s.startAgain()
+		black.Open(s.URL() + firstMatch)
 		white.SeePiece("black-queen", "h4")
 		for name, b := range map[string]*browser.Tab{"loser": white, "winner": black} {
 			b.See("#rematch")

@@ -96,12 +96,15 @@
   function submit(form, answer) {
     const fields = new URLSearchParams(new FormData(form));
     if (answer.name) fields.set(answer.name, answer.value);
+    if (answer.turn) fields.set("turn", answer.turn);
+    if (["tap", "move"].includes(answer.name)) window.unsent?.keep({ name: answer.name, value: answer.value, turn: fields.get("turn") });
     return form.method === "post" ? fetchStage(form.action, { method: "POST", body: fields }) : fetchStage(`${form.action}?${fields}`, {});
   }
 
   // fetchStage returns nothing if the page is to be left.
   async function fetchStage(url, options) {
     const { response, html } = await deliver(url, options);
+    if (options.method === "POST") window.unsent?.forget();
     if (response.redirected) {
       waiting = [];
       location.assign(response.url);
@@ -287,4 +290,6 @@
 
   // A page that is loaded shows where things stand, not how they came about.
   rescue.vital(setStage)();
+  const unanswered = window.unsent?.find();
+  if (unanswered) send(byID("play"), unanswered);
 })();
