@@ -115,7 +115,8 @@ func TestTheComputerHasNoClock(t *testing.T) {
 
 func TestAStopwatchCountsOnlyWhileItRuns(t *testing.T) {
 	g := playedIn(t, Match{Start: rules.Start(), Clock: oneMinute}, "w e2e4, b e7e5")
-	watch := StartStopwatch(noon)
+	var watch Stopwatch
+	watch.Resume(noon)
 	if spent := watch.Elapsed(noon.Add(-time.Hour)); spent != 0 {
 		t.Errorf("a clock that was put back gave %v", spent)
 	}

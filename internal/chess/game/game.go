@@ -226,12 +226,12 @@ func (g *Game) judgeBoard() {
 	case CollectStars:
 		g.now.result = StarsResult(g.Race())
 	default:
-		g.now.result = ChessResult(g.now.board)
+		g.now.result = chessResult(g.now.board)
 	}
 }
 
-// ChessResult is what the Laws say of a board, with no claim made.
-func ChessResult(board *rules.Game) Result {
+// chessResult is what the Laws say of a board, with no claim made.
+func chessResult(board *rules.Game) Result {
 	switch status := board.Status(); {
 	case status == rules.Checkmate:
 		return Result{lossFor(board.Position().Turn()), Reason(status)}

@@ -56,7 +56,7 @@ func FarSideResult(board *rules.Game) Result {
 	if last.Promotion() != rules.NoKind && !p.IsCheckmate() {
 		return Result{WinFor(p.At(last.To()).Color()), FarSide}
 	}
-	return firstOver(takenResult(p), ChessResult(board), blockedResult(p))
+	return firstOver(takenResult(p), chessResult(board), blockedResult(p))
 }
 
 // MateResult judges a lesson's game that one side must win by mate, on a board that may lack a
@@ -66,7 +66,7 @@ func MateResult(board *rules.Game, side rules.Color) Result {
 	if p.Side(side) == 0 {
 		return takenResult(p)
 	}
-	return firstOver(ChessResult(board), blockedResult(p))
+	return firstOver(chessResult(board), blockedResult(p))
 }
 
 // StarsResult judges a star race, in a lesson too. Two bare kings still have stars to collect,

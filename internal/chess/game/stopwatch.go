@@ -11,9 +11,6 @@ type Stopwatch struct {
 	banked time.Duration
 }
 
-// StartStopwatch returns one that is counting.
-func StartStopwatch(now time.Time) Stopwatch { return Stopwatch{since: now} }
-
 // Restart counts from nothing. Call it when the game has taken an input. A paused stopwatch stays paused.
 func (w *Stopwatch) Restart(now time.Time) {
 	w.banked = 0

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/present"
 	"ficheall/rules"
 )
 
@@ -33,6 +34,13 @@ type Sight struct {
 	// Running is how long the clock has run since the last input. It goes on unless there is a Pause.
 	Running time.Duration
 	Pause   Pause
+}
+
+// holdClocks shows neither clock as running during a pause.
+func (s Sight) holdClocks(seats []present.Seat) {
+	for i := range seats {
+		seats[i].IsRunning = seats[i].IsRunning && s.Pause == NoPause
+	}
 }
 
 // Pause is why the clock of a shared game stands still.

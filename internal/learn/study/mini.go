@@ -35,11 +35,11 @@ func newMiniGame(name string, goal game.Goal, pieces, stars string) MiniGame {
 	return mini
 }
 
-// MiniGameNamed finds one of [MiniGames] by its Name.
+// MiniGameNamed finds one of [MiniGames] by its Name, or chess by "".
 func MiniGameNamed(name string) (mini MiniGame, isOffered bool) {
 	i := slices.IndexFunc(MiniGames, func(m MiniGame) bool { return m.Name() == name })
 	if i < 0 {
-		return MiniGame{}, false
+		return MiniGame{}, name == ""
 	}
 	return MiniGames[i], true
 }

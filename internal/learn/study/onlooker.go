@@ -86,9 +86,9 @@ func (o *Onlooker) Screen(p present.Presenter) present.Screen {
 	screen := p.ScreenWith(&state, o.Events(), o.sight.Progress)
 	screen.Title, screen.Frames, screen.Facts = o.sight.Heading(p), nil, p.MiniFacts(played)
 	screen.Seats = p.Seats(played, o.sight.Running)
-	for i := range screen.Seats {
-		seat := &screen.Seats[i]
-		seat.Name, seat.IsRunning = p.NameFor(played.Match(), seat.Side), seat.IsRunning && o.sight.Pause == NoPause
+	o.sight.holdClocks(screen.Seats)
+	for i, seat := range screen.Seats {
+		screen.Seats[i].Name = p.NameFor(played.Match(), seat.Side)
 	}
 	if result := played.Result(); result.IsOver() {
 		screen.Text = ""

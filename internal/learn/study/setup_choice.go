@@ -11,9 +11,12 @@ type SetupChoice struct {
 	Setup Setup
 }
 
-// ClockChoices are no clock, and then the time controls on offer.
+// Clocks are no clock, and then the time controls on offer.
+var Clocks = append([]game.TimeControl{{}}, game.TimeControls...)
+
+// ClockChoices has one for each of [Clocks].
 func (s Setup) ClockChoices(p present.Presenter) (choices []SetupChoice) {
-	for _, clock := range append([]game.TimeControl{{}}, game.TimeControls...) {
+	for _, clock := range Clocks {
 		s.Clock = clock
 		choices = append(choices, SetupChoice{p.ClockLabel(clock), s})
 	}

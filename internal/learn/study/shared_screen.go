@@ -25,9 +25,7 @@ var refusalWords = map[error]locales.ID{
 func (g *SharedGame) Screen(p present.Presenter) present.Screen {
 	state, played := g.State(), g.named()
 	screen := p.GameScreen(played, &state, g.events, g.sight.Running)
-	for i := range screen.Seats {
-		screen.Seats[i].IsRunning = screen.Seats[i].IsRunning && g.sight.Pause == NoPause
-	}
+	g.sight.holdClocks(screen.Seats)
 	if g.isSeen {
 		screen.Frames = nil
 	}

@@ -98,11 +98,9 @@ func (h *Hall) sweepVisitors(now time.Duration) {
 // Attendance is how one pupil of a class stands, for their teacher.
 type Attendance struct {
 	Person
-	// AtTablet is set if they have asked for any page in the last ten minutes, and have not logged out.
-	AtTablet bool
 	// Game is theirs that is under way, or 0.
 	Game GameID
-	// Free is set if [Hall.PairClass] would take them in.
+	// Free is set if they are at a tablet, and [Hall.PairClass] would take them in.
 	Free bool
 }
 
@@ -114,12 +112,12 @@ func (h *Hall) Attendance(class roster.ClassID) ([]Attendance, error) {
 	defer h.mutex.Unlock()
 	var all []Attendance
 	for _, person := range h.roll.classes[class] {
-		one := Attendance{Person: person, AtTablet: h.visitors[person.ID] != nil}
+		one := Attendance{Person: person}
 		t := h.playing[person.ID]
 		if t != nil {
 			one.Game = t.id
 		}
-		one.Free = one.AtTablet && (t == nil || !t.isTournament && h.isForsaken(t))
+		one.Free = h.visitors[person.ID] != nil && (t == nil || !t.isTournament && h.isForsaken(t))
 		all = append(all, one)
 	}
 	return all, nil

@@ -22,7 +22,7 @@ type Terms struct {
 
 func matchOf(terms Terms) (game.Match, error) {
 	mini, isOffered := study.MiniGameNamed(terms.Mini)
-	if terms.Mini != "" && !isOffered {
+	if !isOffered {
 		return game.Match{}, ErrNoGame
 	}
 	return mini.In(game.Match{Start: rules.Start(), Seed: rand.Uint64(), Clock: terms.Clock, Apart: true}), nil

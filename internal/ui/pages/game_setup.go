@@ -35,6 +35,11 @@ func ClockName(clock game.TimeControl) string {
 	return fmt.Sprintf("%g-%g", clock.Base.Minutes(), clock.Increment.Seconds())
 }
 
+// ClockNamed finds one of [study.Clocks] by its [ClockName].
+func ClockNamed(name string) (clock game.TimeControl, isOffered bool) {
+	return findNamed(name, study.Clocks, ClockName)
+}
+
 // setupOf reads what [setupQuery] wrote, and takes only what the pages offer. The seed is a new one.
 func setupOf(query url.Values) (setup study.Setup, isOffered bool) {
 	setup = study.UsualSetup()
@@ -43,9 +48,9 @@ func setupOf(query url.Values) (setup study.Setup, isOffered bool) {
 	setup.Opponent, hasOpponent = opponentNamed(query.Get("with"))
 	setup.Side, hasSide = findNamed(query.Get("side"), []rules.Color{rules.White, rules.Black}, rules.Color.String)
 	setup.Coach, coachErr = strconv.ParseBool(query.Get("coach"))
-	setup.Clock, hasClock = findNamed(query.Get("clock"), game.TimeControls, ClockName)
+	setup.Clock, hasClock = ClockNamed(query.Get("clock"))
 	setup.Mini, hasRules = study.MiniGameNamed(query.Get("mini"))
-	hasClock, hasRules = hasClock || query.Get("clock") == "", hasRules || query.Get("mini") == ""
+	hasClock = hasClock || query.Get("clock") == ""
 	return setup, hasOpponent && hasSide && coachErr == nil && hasClock && hasRules
 }
 

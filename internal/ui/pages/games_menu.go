@@ -54,7 +54,7 @@ func (v *visit) gamesMenu() (Page, error) {
 		v.plainTile(startURL(usual.WithFriend()), "play.two-players", v.Text("games.at-this-tablet"), "tablet"),
 	}
 	if v.site.Hall != nil {
-		page.Games = append(page.Games, v.plainTile("/classmates", "games.classmate", v.Text("games.at-two-tablets"), "friends"))
+		page.Games = append(page.Games, v.plainTile(lobbyPath, "games.classmate", v.Text("games.at-two-tablets"), "friends"))
 	}
 	page.Games = append(page.Games, v.plainTile("/games/mini", "games.mini", v.Text("games.mini-about"), "star"))
 	page.More = []tile{v.plainTile("/games/choose", "games.choose.title", v.Text("games.choose.about"), "clock")}

@@ -38,7 +38,7 @@ type invitationView struct {
 
 func (v *visit) lobby() (Page, error) {
 	mini, isOffered := study.MiniGameNamed(v.query.Get("mini"))
-	if v.site.Hall == nil || !isOffered && v.query.Get("mini") != "" {
+	if v.site.Hall == nil || !isOffered {
 		return Page{}, ErrNotFound
 	}
 	chosen := v.kindOf(mini)

@@ -75,7 +75,8 @@ func (v *visit) phraseText(phrase hall.Phrase) string {
 
 // rematchOf is nil if the pupil cannot ask for such a game.
 func (v *visit) rematchOf(view hall.View, lobby hall.Lobby) *rematch {
-	own, opponent := view.Players[v.sideIn(view)], view.Players[v.sideIn(view).Other()]
+	side := v.sideIn(view)
+	own, opponent := view.Players[side], view.Players[side.Other()]
 	if view.Tournament || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
 		return nil
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/ui/pages"
@@ -17,7 +16,7 @@ const gamesTab = "/games"
 func (s *Server) classGameRoutes() {
 	const path = "/teacher/class/{class}" + gamesTab
 	s.teacherPage("GET "+path, (*teacherVisit).games)
-	s.teacherStream(path, every(listGlance))
+	s.teacherStream(path, glancing(listGlance))
 	s.teacherPage("POST "+path+"/switch", (*teacherVisit).switchGames)
 	s.teacherPage("POST "+path+"/settings", (*teacherVisit).setGames)
 	s.teacherPage("POST "+path+"/pair", (*teacherVisit).pairClass)
@@ -81,13 +80,10 @@ func (v *teacherVisit) offerChoices(page *gamesPage) {
 	for _, mini := range study.MiniGames {
 		page.Minis = append(page.Minis, sheetOption{mini.Name(), mini.Title(v.Presenter)})
 	}
-	for _, clock := range classClocks {
+	for _, clock := range study.Clocks {
 		page.Clocks = append(page.Clocks, sheetOption{pages.ClockName(clock), v.ClockLabel(clock)})
 	}
 }
-
-// classClocks are those that a teacher chooses from. The first is no clock.
-var classClocks = append([]game.TimeControl{{}}, game.TimeControls...)
 
 func (v *teacherVisit) listGames(page *gamesPage, games classGames) {
 	row := func(sight study.Sight, details ...string) gameRow {
@@ -146,13 +142,13 @@ func (v *teacherVisit) switchGames() {
 }
 
 func (v *teacherVisit) setGames() {
-	at := slices.IndexFunc(classClocks, func(clock game.TimeControl) bool { return pages.ClockName(clock) == v.r.PostFormValue("clock") })
-	if at < 0 {
+	clock, isOffered := pages.ClockNamed(v.r.PostFormValue("clock"))
+	if !isOffered {
 		v.badRequest()
 		return
 	}
 	v.changeSettings(func(settings *hall.Settings) {
-		settings.Coach, settings.Clock = v.r.PostForm.Has("coach"), classClocks[at]
+		settings.Coach, settings.Clock = v.r.PostForm.Has("coach"), clock
 	}, "?done=games-set")
 }
 

@@ -26,7 +26,7 @@ const (
 func (s *Server) whiteboardGameRoutes() {
 	s.pgnRoutes()
 	s.teacher("GET "+pages.WhiteboardGamesPath, s.listShownGames)
-	s.teacherStream(pages.WhiteboardGamesPath, every(listGlance))
+	s.teacherStream(pages.WhiteboardGamesPath, glancing(listGlance))
 	s.teacherStream("/whiteboard/game/{id}", s.watchShownGame)
 	for _, path := range []string{"game/{id}", "walk/{key}", "review/{key}", "review/{key}/walk", "review/{key}/pgn"} {
 		s.teacher("GET /whiteboard/"+path, s.openWhiteboard)
@@ -37,8 +37,8 @@ func (s *Server) whiteboardGameRoutes() {
 	}
 }
 
-// every is a watch for a page whose changes nothing tells of.
-func every(interval time.Duration) watch {
+// glancing is a watch for a page whose changes nothing tells of.
+func glancing(interval time.Duration) watch {
 	return func(*visit) (<-chan struct{}, func()) {
 		ctx, stop := context.WithCancel(context.Background())
 		changes := make(chan struct{})
@@ -60,7 +60,7 @@ func (s *Server) watchShownGame(v *visit) (changes <-chan struct{}, stop func())
 	if _, err := s.hall.View(id); err == nil {
 		return s.hall.WatchGame(id)
 	}
-	return every(gameGlance)(v)
+	return glancing(gameGlance)(v)
 }
 
 // gallery is the server as a [pages.Gallery].

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"ficheall/internal/chess/engine"
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
@@ -97,7 +98,7 @@ func TestTheWhiteboardFollowsAGameAndTakesNoPartInIt(t *testing.T) {
 	s := newSchool(t, inEnglish, noHeartbeat)
 	teacher := s.withClass("Rang 4", "Aoife\nTom")
 	pupils := s.classPupils()
-	id := s.seatTwo(pupils[0], pupils[1], hall.Terms{Clock: classClocks[1], Tournament: true})
+	id := s.seatTwo(pupils[0], pupils[1], hall.Terms{Clock: game.TimeControls[0], Tournament: true})
 	path := teacher.get(pages.WhiteboardGamesPath).wants(t, http.StatusOK, "Aoife against Tom").linkTo(t, "/whiteboard/game/")
 	await := teacher.eventsAt(path + eventsPath)
 	await("5:00")

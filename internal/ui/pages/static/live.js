@@ -103,7 +103,6 @@
     if ((arrived.get(old) ?? old.outerHTML) === fresh.outerHTML) return;
     arrived.set(fresh, fresh.outerHTML);
     if (old.dispatchEvent(new CustomEvent("live-replace", { bubbles: true, cancelable: true, detail: fresh }))) swap(old, fresh);
-    fresh.dispatchEvent(new CustomEvent("live-shown", { bubbles: true }));
   }
 
   function swap(old, fresh) {
