@@ -76,8 +76,7 @@ type Hall struct {
 	watchers    map[subject][]*watcher
 	places      map[profile.ID]Place
 	// erased are those whom [Hall.Erased] has yet to tell of.
-	erased    []profile.ID
-	isStopped bool
+	erased []profile.ID
 }
 
 // New does no I/O. The caller must call [Hall.Tick] every [TickEvery].
@@ -122,16 +121,6 @@ func (h *Hall) Interruptions() int {
 	defer h.mutex.Unlock()
 	h.awake()
 	return h.interruptions
-}
-
-// Stop ends every watch and stops the clocks. A move that is on its way is still taken.
-func (h *Hall) Stop() {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	h.isStopped = true
-	h.awake()
-	h.waitForEveryone()
-	h.dismissAll()
 }
 
 // enter takes the mutex, with the games loaded and a roll that is fresh enough for the

@@ -174,7 +174,7 @@ func (h *Hall) waitAt(t *table) {
 
 // welcome starts the clock again if it was waiting for this pupil.
 func (h *Hall) welcome(t *table, pupil profile.ID) {
-	if !h.isStopped && h.roll != nil && !h.isOff(t) {
+	if h.roll != nil && !h.isOff(t) {
 		side, _ := t.sideOf(pupil)
 		t.isBack[side] = true
 		h.setClock(t)

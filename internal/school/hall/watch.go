@@ -17,7 +17,7 @@ type watcher struct{ changed chan struct{} }
 
 // Watch signals each change to a pupil's lobby or game, and counts them as here until it
 // is stopped. The channel is closed if they log out or are erased, a backup is restored,
-// the laptop has slept, or the hall stops. It uses no store, so it may be held for as long as a page is open.
+// or the laptop has slept. It uses no store, so it may be held for as long as a page is open.
 func (h *Hall) Watch(pupil profile.ID) (changed <-chan struct{}, stop func()) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
@@ -35,9 +35,6 @@ func (h *Hall) WatchGame(id GameID) (changed <-chan struct{}, stop func()) {
 func (h *Hall) watch(about subject) (changed <-chan struct{}, stop func()) {
 	w := &watcher{changed: make(chan struct{}, 1)}
 	h.watchers[about] = append(h.watchers[about], w)
-	if h.isStopped {
-		h.dismiss(about)
-	}
 	return w.changed, func() { h.unwatch(about, w) }
 }
 
