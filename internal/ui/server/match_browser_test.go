@@ -65,14 +65,12 @@ func TestTwoPupilsPlayToMateThroughARestart(t *testing.T) {
 		black.See("#heard")
 		black.TapAll("no")
 
-		// A move also outlasts the page that it was made on.
-		s.stop()
+		// A move that cannot be sent outlasts a reload.
+		black.Run(`window.fetch = () => Promise.reject(new TypeError("offline"))`)
 		black.Tap("#d8")
 		black.Tap("#h4")
 		black.See("#offline:not([hidden])")
-		black.Open("about:blank")
-		s.startAgain()
-		black.Open(s.URL() + firstMatch)
+		black.Reload()
 		white.SeePiece("black-queen", "h4")
 		for name, b := range map[string]*browser.Tab{"loser": white, "winner": black} {
 			b.See("#rematch")
