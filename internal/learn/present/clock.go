@@ -24,17 +24,22 @@ type Seat struct {
 	IsTimed, IsRunning bool
 }
 
-// Clock gives minutes and seconds, or "" for a player who has no clock. It rounds up, so that 0:00 is a fallen flag.
+// Clock is the time left as a clock shows it, or "" for a player who has no clock.
 func (s Seat) Clock() string {
 	if !s.IsTimed {
 		return ""
 	}
-	seconds := int((s.Left + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return ClockFace(s.Left)
 }
 
 // IsLow reports whether little time is left.
 func (s Seat) IsLow() bool { return s.IsTimed && s.Left < LittleTime }
+
+// ClockFace gives minutes and seconds. It rounds up, so that 0:00 is a fallen flag.
+func ClockFace(left time.Duration) string {
+	seconds := int((left + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
 
 // Seats are White's and then Black's. running is how long it is since the game's last input.
 func (p Presenter) Seats(g *game.Game, running time.Duration) []Seat {

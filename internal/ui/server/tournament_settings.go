@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/study"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
 	"ficheall/internal/ui/pages"
@@ -55,10 +56,10 @@ func (v *tournamentVisit) changeVenue() {
 
 // clocksOnOffer includes one that only the terminal could have set.
 func (v *tournamentVisit) clocksOnOffer() []game.TimeControl {
-	if slices.Contains(classClocks, v.event.Clock) {
-		return classClocks
+	if slices.Contains(study.Clocks, v.event.Clock) {
+		return study.Clocks
 	}
-	return append(slices.Clone(classClocks), v.event.Clock)
+	return append(slices.Clone(study.Clocks), v.event.Clock)
 }
 
 func (v *tournamentVisit) clockMenu() *sheetMenu {
