@@ -59,11 +59,15 @@ func New(match Match) *Game {
 // locked position that is now known to be dead.
 func Replay(record Record) *Game {
 	g := New(record.Match)
-	for _, in := range record.Inputs {
+	for i, in := range record.Inputs {
 		if !g.wasAllowed(in) {
 			break
 		}
-		g.take(in)
+		canWin := mayMate
+		if i == len(record.Inputs)-1 && record.Result.Outcome == lossFor(in.By) {
+			canWin = mayMateAtSight // the search is slow, and was made when the game ended
+		}
+		g.take(in, canWin)
 	}
 	return g
 }
@@ -115,17 +119,17 @@ func (g *Game) Do(in Input) error {
 	if err := g.Check(in); err != nil {
 		return err
 	}
-	g.take(in)
+	g.take(in, mayMate)
 	return nil
 }
 
-func (g *Game) take(in Input) {
+func (g *Game) take(in Input, canWin mateTest) {
 	// This comes first, so that taking a move back leaves the clocks as they were when it was made.
 	g.charge(in.Spent)
 	if g.canBeTakenBack(in) {
 		g.earlier = append(g.earlier, g.now)
 	}
-	g.apply(in)
+	g.apply(in, canWin)
 	g.inputs = append(g.inputs, in)
 }
 
@@ -175,7 +179,7 @@ func (g *Game) canBeTakenBack(in Input) bool {
 	return in.By == g.Turn() || in.Action == Resign
 }
 
-func (g *Game) apply(in Input) {
+func (g *Game) apply(in Input, canWin mateTest) {
 	switch in.Action {
 	case Move:
 		g.play(in.Move)
@@ -193,9 +197,9 @@ func (g *Game) apply(in Input) {
 	case ClaimDraw:
 		g.end(Drawn, Reason(g.now.board.Status()))
 	case Resign:
-		g.end(g.forfeitBy(in.By), Resignation)
+		g.end(g.forfeitBy(in.By, canWin), Resignation)
 	case Flag:
-		g.endForGood(g.forfeitBy(in.By), Timeout)
+		g.endForGood(g.forfeitBy(in.By, canWin), Timeout)
 	case Count:
 		g.endForGood(ByCount(CountPieces(g.now.board.Position().Board())), PieceCount)
 	case Abandon:

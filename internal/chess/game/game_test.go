@@ -96,6 +96,15 @@ func matchFrom(t *testing.T, fen string) Match {
 	return Match{Start: start}
 }
 
+// A list of finished games replays each of them every two seconds.
+func TestReplayingALossDoesNotSearchAgain(t *testing.T) {
+	going, lost := played(t, "w e2e4, b e7e5").Record(), played(t, "w e2e4, b e7e5, w resign").Record()
+	allocations := func(record Record) float64 { return testing.AllocsPerRun(1, func() { Replay(record) }) }
+	if extra := allocations(lost) - allocations(going); extra > 10 || Replay(lost).Result() != (Result{BlackWon, Resignation}) {
+		t.Errorf("%v, with %v more allocations", Replay(lost).Result(), extra)
+	}
+}
+
 func TestResigningToASideThatCannotMateIsADraw(t *testing.T) {
 	// White resigns.
 	for _, c := range []struct {
