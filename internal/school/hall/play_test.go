@@ -56,7 +56,7 @@ func TestOnlyThePlayerToMoveCanMoveAndOnlyInTheirOwnGame(t *testing.T) {
 	r.refuses(r.Say(p[2], id, GoodLuck), ErrNoGame)
 	r.must(r.SetSettings(r.class, Settings{Off: true}))
 	white.Do(t.Context(), exercise.Moved(e4)) // from a page that is older than the switch
-	white.reads("Your teacher has paused the games.")
+	white.reads("The teacher has turned games off for now.")
 	r.wantMoves(id, 0)
 }
 

@@ -133,7 +133,7 @@ func TestBadRequestsChangeNothing(t *testing.T) {
 	r.refuses("not a result", func() (Change, error) { return r.SetResult(r.id, first.Ref(), "2-0") })
 	r.refuses("from 0 to 103", func() (Change, error) { return r.Count(r.id, first.Ref(), -1, 4) })
 	r.refuses("not finished", func() (Change, error) { return r.Pair(r.id, 2) })
-	r.refuses("no bye", func() (Change, error) { return r.Put(r.id, Chair{Round: 1}, first.White.ID) })
+	r.refuses("left with no game", func() (Change, error) { return r.Put(r.id, Chair{Round: 1}, first.White.ID) })
 	r.refuses("not in the tournament", func() (Change, error) { return r.Mark(r.id, Marks{1: scorebook.Absent, 9: scorebook.Absent}) })
 	r.refuses("already", func() (Change, error) { return r.Add(r.id, Newcomer{Name: "child 01"}) })
 	r.refuses("cannot be changed", func() (Change, error) {
