@@ -15,7 +15,9 @@ var (
 	// schoolNameWords are in the names of teams, and of no child.
 	schoolNameWords = setOf("gaelscoil bunscoil ns gns bns etns", teamWords, schoolWords)
 	codeWords       = setOf("id no number code uimhir cod", fillerWords)
-	labelWords      = setOf("", codeWords, fullWords)
+	labelWords      = setOf("colour color dath letter litir", codeWords, fullWords)
+	// noFamilyWords are written for a child who has no sibling in the list.
+	noFamilyWords = setOf("no none nil false 0")
 )
 
 // grouping is what a line says of whom its player belongs with.
@@ -59,7 +61,7 @@ func (t *table) takeGroupings() (map[int]grouping, error) {
 	for i := top; i >= 0 && i < len(t.records); i++ {
 		r := t.records[i]
 		if i > top && (!mayBeHeadings(r) || headingsOf(r).strength() < 2) {
-			groupings[r.line] = grouping{r.take(columns.team), r.take(columns.family)}
+			groupings[r.line] = r.takeGrouping(columns)
 			continue
 		}
 		var err error
@@ -69,6 +71,14 @@ func (t *table) takeGroupings() (map[int]grouping, error) {
 	}
 	t.records = slices.DeleteFunc(t.records, func(r record) bool { return r.width() == 0 })
 	return groupings, nil
+}
+
+func (r record) takeGrouping(columns groupColumns) grouping {
+	g := grouping{r.take(columns.team), r.take(columns.family)}
+	if isOneOf(g.family, noFamilyWords) {
+		g.family = ""
+	}
+	return g
 }
 
 func (r record) take(column int) string {

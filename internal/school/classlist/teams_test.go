@@ -36,6 +36,7 @@ func TestATeamIsNeverANameOrAClass(t *testing.T) {
 		"Team A\nAoife Byrne\nTom Daly\n\nFoireann: Na Laochra\nÚna Ní Shé":                                  in("Team A", "Na Laochra"),
 		"Name,Class\nAoife Byrne,Rang 4\nTom Daly,Rang 4\nÚna Ní Shé,Rang 5":                                 in("Rang 4", "Rang 5"),
 		"Scoil Bhríde\nAoife Byrne\nTom Daly\nÚna Ní Shé":                                                    in("", ""),
+		"Name,Team colour,Family\nAoife Byrne,Red,No\nTom Daly,Red,níl\nÚna Ní Shé,Blue,0":                   in("Red", "Blue"),
 		"Ainm,Teaghlach,Foireann\nAoife,Byrne,A\nTom,Byrne,B\nÚna,,B":                                        {"Aoife|A|Byrne", "Tom|B|Byrne", "Úna|B|"},
 	} {
 		if got := playersIn(t, list, Choices{}); !slices.Equal(got, want) {
