@@ -94,8 +94,8 @@ func (v *visit) answerInMatch(shared *study.SharedGame) error {
 		return nil
 	}
 	// A button may have gone out of use by the opponent's doing, in the moment before it was tapped.
-	isOutOfUse := slices.Contains([]present.Command{present.Hint, present.Draw, present.Resign}, present.Command(form.Get("do")))
-	if !v.answer(shared, func(in exercise.Input) { v.giveInMatch(shared, in) }) && !isOutOfUse {
+	mayHaveLapsed := slices.Contains([]present.Command{present.Hint, present.Draw, present.Resign}, present.Command(form.Get("do")))
+	if !v.answer(shared, func(in exercise.Input) { v.giveInMatch(shared, in) }) && !mayHaveLapsed {
 		return ErrBadRequest
 	}
 	return nil

@@ -189,17 +189,20 @@ func (v *teacherVisit) askToEnd() {
 
 func isMini(view hall.View) bool { return view.Game.Match().Mini.IsSet() }
 
+// The ways to end a game, as the form names them.
+const byCount, withNoResult = "count", "stop"
+
 // endGames never counts a mini-game, since points of material do not say who is ahead in one.
 func (v *teacherVisit) endGames() {
 	how := v.r.PostFormValue("how")
-	if how != "count" && how != "stop" {
+	if how != byCount && how != withNoResult {
 		v.badRequest()
 		return
 	}
 	games, err := v.toEnd()
 	for i := 0; i < len(games) && err == nil; i++ {
 		end := v.server.hall.Abandon
-		if how == "count" && !isMini(games[i]) {
+		if how == byCount && !isMini(games[i]) {
 			end = v.server.hall.Bell
 		}
 		err = end(games[i].ID)
