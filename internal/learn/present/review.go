@@ -92,9 +92,9 @@ func (p Presenter) Praise(praise *review.Praise) string {
 	switch {
 	case praise.Merit == review.NoMerit:
 		return ""
-	case praise.Merit == review.SoundMoves && praise.Sound == praise.Moves:
+	case praise.Merit <= review.Developed && praise.Sound == praise.Moves:
 		return p.Text("review.praise.faultless")
-	case praise.Merit == review.SoundMoves && 2*praise.Sound > praise.Moves: // a low count is no praise
+	case praise.Merit <= review.Developed && 2*praise.Sound > praise.Moves: // a low count is no praise
 		return p.Say("review.praise.sound", locales.Args{Number: praise.Sound, Total: praise.Moves})
 	}
 	before, m := &praise.Ply.Before, praise.Ply.Move
@@ -102,6 +102,8 @@ func (p Presenter) Praise(praise *review.Praise) string {
 	args.Number = before.MoveNumber()
 	switch praise.Merit {
 	case review.SoundMoves:
+		return ""
+	case review.Developed:
 		return p.Say("review.praise.moved", args)
 	case review.GaveMate:
 		return p.Say("review.praise.mate", args)

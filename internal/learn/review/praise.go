@@ -15,6 +15,7 @@ type Merit uint8
 const (
 	NoMerit    Merit = iota
 	SoundMoves       // no one move stands out, but some were good
+	Developed        // as SoundMoves, and one of them did what the lesson on openings teaches
 	Castled
 	WonMaterial
 	Promoted
@@ -24,7 +25,7 @@ const (
 // Praise is the best thing that a side did. It is only ever of a move that the judge found good.
 type Praise struct {
 	Merit Merit
-	// Ply is the move, or for SoundMoves the first of them.
+	// Ply is the move, or the first of those that have the merit.
 	Ply Ply
 	// Sound is how many of the side's Moves were good.
 	Sound, Moves int
@@ -64,8 +65,31 @@ func praiseFor(plies []Ply, index int) Praise {
 		return Praise{Merit: WonMaterial, Ply: ply, gain: gain}
 	case ply.Before.IsCastling(ply.Move):
 		return Praise{Merit: Castled, Ply: ply}
+	case develops(&ply):
+		return Praise{Merit: Developed, Ply: ply}
 	}
 	return Praise{Merit: SoundMoves, Ply: ply}
+}
+
+// develops is true of a pawn that takes the centre, and of a knight or bishop that leaves the edge.
+// Any other quiet move may be sound and still be no example: f3 loses nothing at once.
+func develops(ply *Ply) bool {
+	from, to := ply.Move.From(), ply.Move.To()
+	switch ply.Before.At(from).Kind() {
+	case rules.Pawn:
+		return fromEdge(to) == centre
+	case rules.Knight, rules.Bishop:
+		return fromEdge(from) == 0 && fromEdge(to) > 1
+	}
+	return false
+}
+
+// centre is how far the four middle squares are from the edge.
+const centre = 3
+
+func fromEdge(square rules.Square) int {
+	const last = 7
+	return min(square.File(), square.Rank(), last-square.File(), last-square.Rank())
 }
 
 // gainOf is what a capture wins, less what has just been lost: taking back is not winning.

@@ -77,8 +77,10 @@ func TestPraiseIsTrue(t *testing.T) {
 	}{
 		{"a mate", start, "f3 e5 g4 Qh4", rules.Black, GaveMate, "d8h4"},
 		{"the greatest capture", start, "e4 e5 Ba6 Nxa6 Nf3 d6 Ng5 Qxg5 Qh5 Qxh5", rules.Black, WonMaterial, "g5h5"},
-		{"taking back wins nothing", start, "e4 d5 exd5 Qxd5", rules.Black, SoundMoves, ""},
-		{"a capture that loses the queen", start, "e4 e5 Qh5 Nc6 Qxe5", rules.White, SoundMoves, ""},
+		{"taking back wins nothing", start, "e4 d5 exd5 Qxd5", rules.Black, Developed, "d7d5"},
+		{"a capture that loses the queen", start, "e4 e5 Qh5 Nc6 Qxe5", rules.White, Developed, "e2e4"},
+		{"the way to the fool's mate is no example", start, "f3 e5 g4 Qh4", rules.White, SoundMoves, ""},
+		{"a knight that comes out", start, "a3 e5 Nc3", rules.White, Developed, "b1c3"},
 		{"castling", start, "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O", rules.White, Castled, "e1g1"},
 		{"a promotion", "8/P7/8/8/8/7k/8/K7 w - - 0 1", "a8=Q", rules.White, Promoted, "a7a8q"},
 		{"no move", start, "e4", rules.Black, NoMerit, ""},
