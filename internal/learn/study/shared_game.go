@@ -53,6 +53,9 @@ func (g *SharedGame) Follow() error {
 		g.hand.Forget()
 		g.tries = 0
 	}
+	if g.hand.IsAsking() && !sight.Game.Result().IsOver() {
+		return nil // the question keeps its arrow, and the facts tell of the offer
+	}
 	g.events, g.refusal, g.isSeen = play.News(before, sight.Game, g.side), nil, false
 	if sight.Game.Result().IsOver() {
 		g.cheer = g.celebrateEnd()
@@ -108,11 +111,13 @@ func (g *SharedGame) hasTurn() bool { return g.isOpen() && g.Played().Turn() == 
 
 func (g *SharedGame) mayHint() bool { return g.hasTurn() && g.Played().Match().Coach }
 
-// isOffered is false while a promotion is being chosen, since one question is asked at a time.
-func (g *SharedGame) isOffered() bool {
+func (g *SharedGame) hasOffer() bool {
 	by, isOffered := g.Played().OfferedBy()
-	return isOffered && by != g.side && g.isOpen() && !g.hand.IsAsking()
+	return isOffered && by != g.side && g.isOpen()
 }
+
+// isOffered is false while a promotion is being chosen, since one question is asked at a time.
+func (g *SharedGame) isOffered() bool { return g.hasOffer() && !g.hand.IsAsking() }
 
 // State is part of [Activity]. It expects nothing while the learner waits for their opponent.
 func (g *SharedGame) State() exercise.State {

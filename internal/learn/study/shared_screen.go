@@ -59,6 +59,9 @@ func (g *SharedGame) facts(p present.Presenter) (facts []string) {
 	default:
 		facts = append(facts, p.Text("shared.their-turn"))
 	}
+	if g.hasOffer() && g.hand.IsAsking() {
+		facts = append(facts, p.Say("event.draw-offered", locales.Args{Side: g.side.Other()}))
+	}
 	if _, isTimed := g.Played().Running(); isTimed && g.sight.Pause != NoPause {
 		facts = append(facts, p.Text("shared.clock-stopped"))
 	}

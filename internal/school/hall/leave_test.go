@@ -12,30 +12,53 @@ import (
 )
 
 func TestNoChildIsTrappedInAGame(t *testing.T) {
-	for name, forsake := range map[string]func(*room, profile.ID){
-		"another day": func(r *room, _ profile.ID) { r.sleep(24 * time.Hour) },
-		"erased":      func(r *room, opponent profile.ID) { r.must(r.store.Erase(opponent)) },
-		"stalling":    func(r *room, _ profile.ID) { r.wait(longThought) },
-		"absent": func(r *room, opponent profile.ID) {
+	for name, c := range map[string]struct {
+		want    Excuse
+		forsake func(*room, profile.ID)
+	}{
+		"another day": {OldGame, func(r *room, _ profile.ID) { r.sleep(24 * time.Hour) }},
+		"erased":      {OpponentGone, func(r *room, opponent profile.ID) { r.must(r.store.Erase(opponent)) }},
+		"stalling":    {OpponentIdle, func(r *room, _ profile.ID) { r.wait(longThought) }},
+		"absent": {OpponentAway, func(r *room, opponent profile.ID) {
 			r.LogOut(opponent)
 			r.wait(longAbsence)
-		},
-		"moved": func(r *room, opponent profile.ID) {
+		}},
+		"moved, with games off": {OpponentGone, func(r *room, opponent profile.ID) {
 			_, err := r.store.Move(r.class, roster.Class{Name: "Rang 4"}, opponent)
 			r.must(err)
-		},
+			r.must(r.SetSettings(r.class, Settings{Off: true}))
+		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, p := newRoom(t, "Aoife", "Brian")
 			id, _, _ := r.begin(p[0], p[1], Terms{}, "e2e4 e7e5 g1f3")
 			r.refuses(r.Leave(p[0], id), ErrNotNow)
-			forsake(r, p[1])
+			c.forsake(r, p[1])
 			r.wait(rollLife)
+			if got := r.view(id).Excuses[rules.White]; got != c.want {
+				t.Errorf("the excuse is %q, want %q", got, c.want)
+			}
 			r.must(r.Leave(p[0], id))
 			r.wantResult(id, game.Unfinished, game.Abandoned)
+			r.must(r.SetSettings(r.class, Settings{}))
 			r.must(r.JoinQueue(p[0]))
 		})
 	}
+}
+
+func TestAGameThatBothArePlayingCannotBeLeft(t *testing.T) {
+	r, p := newRoom(t, "Aoife", "Brian")
+	r.sleep(14*time.Hour - time.Minute) // a minute to midnight
+	id, white, _ := r.begin(p[0], p[1], Terms{Clock: fiveMinutes}, "e2e4 e7e5")
+	r.Watch(p[0])
+	r.Watch(p[1])
+	_, err := r.store.Move(r.class, roster.Class{Name: "Rang 4"}, p[1])
+	r.must(err)
+	r.wait(3 * time.Minute)
+	r.refuses(r.Leave(p[0], id), ErrNotNow)
+	r.sleep(24 * time.Hour)
+	white.move("g1f3")
+	r.refuses(r.Leave(p[1], id), ErrNotNow)
 }
 
 func TestAnErasureByAnotherProgramTakesTheNameAndLeavesTheGame(t *testing.T) {

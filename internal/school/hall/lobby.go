@@ -121,6 +121,14 @@ func (h *Hall) checkFree(pupil profile.ID) error {
 	return nil
 }
 
+// StopAsking takes a pupil out of the queue, and takes back their invitation. It uses no store.
+func (h *Hall) StopAsking(pupil profile.ID) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.dequeue(pupil)
+	h.cancel(pupil)
+}
+
 // withdraw takes a pupil out of the queue, and ends the invitations from them and to them.
 func (h *Hall) withdraw(pupil profile.ID) {
 	h.dequeue(pupil)

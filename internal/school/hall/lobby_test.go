@@ -191,6 +191,19 @@ func TestAClassIsPairedByStrengthAndAnewEachTime(t *testing.T) {
 	}
 }
 
+func TestOnlyThoseWhoAreHereArePaired(t *testing.T) {
+	r, p := newRoom(t, "Aoife", "Brian")
+	r.LogOut(p[1])
+	_, closeBrowser := r.Watch(p[1])
+	closeBrowser()
+	r.wait(lingering + time.Second)
+	_, err := r.PairClass(r.class, "")
+	r.refuses(err, ErrTooFew)
+	r.lobby(p[1])
+	_, err = r.PairClass(r.class, "")
+	r.must(err)
+}
+
 func TestPairingSeatsEveryoneButOneAndNeverThePairsJustPlayed(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 3))
 	for size := 3; size <= 41; size++ {

@@ -10,15 +10,15 @@ import (
 const (
 	// lingering is how long a pupil is still here without a watch, as between two pages.
 	lingering = 15 * time.Second
-	// tabletLife is how long after their last request a pupil is taken to be at a tablet.
-	tabletLife = 10 * time.Minute
-	noticeLife = 3 * time.Minute
+	// visitorLife is how long a pupil who has gone is remembered.
+	visitorLife = 10 * time.Minute
+	noticeLife  = 3 * time.Minute
 )
 
 // visitor is a pupil who has lately been at a tablet.
 type visitor struct {
-	// seen is when they last asked for any page, and attended when they last looked at the hall.
-	seen, attended time.Duration
+	// attended is when they last looked at the hall, as each of a pupil's pages does.
+	attended time.Duration
 	// isHere is set while they would see an invitation or a move.
 	isHere  bool
 	notice  Notice
@@ -29,25 +29,17 @@ type visitor struct {
 	leftOut int
 }
 
-// Seen notes that a pupil is at a tablet, on whatever page, and so can be paired by the teacher.
-func (h *Hall) Seen(pupil profile.ID) {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	h.visit(pupil)
-}
-
 func (h *Hall) visit(pupil profile.ID) *visitor {
 	if h.visitors[pupil] == nil {
-		h.visitors[pupil] = &visitor{}
+		h.visitors[pupil] = &visitor{attended: h.awake()}
 	}
-	h.visitors[pupil].seen = h.awake()
 	return h.visitors[pupil]
 }
 
 // attend notes that a pupil is looking at the lobby or their game.
 func (h *Hall) attend(pupil profile.ID) *visitor {
 	v := h.visit(pupil)
-	v.attended = v.seen
+	v.attended = h.awake()
 	if !v.isHere {
 		v.isHere = true
 		h.tellLobby(pupil)
@@ -84,8 +76,8 @@ func (h *Hall) sweepVisitors(now time.Duration) {
 		}
 		switch {
 		case len(h.watchers[subject{pupil: id}]) > 0:
-			v.seen, v.attended = now, now
-		case now-v.seen > tabletLife:
+			v.attended = now
+		case now-v.attended > visitorLife:
 			h.forget(id)
 		case v.isHere && now-v.attended > lingering:
 			v.isHere = false
@@ -100,7 +92,7 @@ type Attendance struct {
 	Person
 	// Game is theirs that is under way, or 0.
 	Game GameID
-	// Free is set if they are at a tablet, and [Hall.PairClass] would take them in.
+	// Free is set if they are here, and [Hall.PairClass] would take them in.
 	Free bool
 }
 
@@ -117,7 +109,7 @@ func (h *Hall) Attendance(class roster.ClassID) ([]Attendance, error) {
 		if t != nil {
 			one.Game = t.id
 		}
-		one.Free = h.visitors[person.ID] != nil && (t == nil || !t.isTournament && h.isForsaken(t))
+		one.Free = h.isHere(person.ID) && (t == nil || !t.isTournament && h.isForsaken(t))
 		all = append(all, one)
 	}
 	return all, nil

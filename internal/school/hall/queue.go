@@ -57,7 +57,10 @@ func (h *Hall) LeaveQueue(pupil profile.ID) error {
 }
 
 func (h *Hall) dequeue(pupil profile.ID) {
-	h.queue = slices.DeleteFunc(h.queue, func(q queuer) bool { return q.id == pupil })
+	if at := slices.IndexFunc(h.queue, func(q queuer) bool { return q.id == pupil }); at >= 0 {
+		h.queue = slices.Delete(h.queue, at, at+1)
+		h.tell(pupil)
+	}
 }
 
 // pairQueue begins every game that the queue is ready for.

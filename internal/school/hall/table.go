@@ -38,9 +38,10 @@ type table struct {
 	isGone bool
 	// lastHere is the uptime at which each player was last here.
 	lastHere [2]time.Duration
-	// mayLeave and wereHere are what the players were last told.
-	mayLeave, wereHere [2]bool
-	talk               [2]talk
+	// excuses and wereHere are what the players were last told.
+	excuses  [2]Excuse
+	wereHere [2]bool
+	talk     [2]talk
 }
 
 func newTable(stored roster.SharedGame) *table {

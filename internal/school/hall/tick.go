@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"ficheall/internal/chess/game"
-	"ficheall/rules"
 )
 
 // afterglow is how long a finished game stays in the hall, for its players to thank each other.
@@ -62,9 +61,9 @@ func (h *Hall) sweepTable(t *table, now time.Duration) {
 	if areHere == [2]bool{} {
 		h.waitAt(t)
 	}
-	mayLeave := [2]bool{h.mayLeave(t, rules.White), h.mayLeave(t, rules.Black)}
-	if mayLeave != t.mayLeave || areHere != t.wereHere {
-		t.mayLeave, t.wereHere = mayLeave, areHere
+	excuses := h.excusesAt(t)
+	if excuses != t.excuses || areHere != t.wereHere {
+		t.excuses, t.wereHere = excuses, areHere
 		h.tell(t.players[:]...)
 	}
 }

@@ -14,6 +14,8 @@ type Place struct {
 	Board    int
 	Side     rules.Color
 	Opponent string
+	// Game is the board's game on tablets, or 0.
+	Game GameID
 }
 
 // SetPlaces replaces every pupil's place, and tells those whose place has changed.

@@ -22,8 +22,8 @@ type View struct {
 	Said [2]Phrase
 	// MaySay lists what is true now, and has not been said since the last move.
 	MaySay [2][]Phrase
-	// MayLeave is set for a player who has been left without an opponent. See [Hall.Leave].
-	MayLeave [2]bool
+	// Excuses say why each may leave. See [Hall.Leave].
+	Excuses [2]Excuse
 }
 
 // View returns a shared game, under way or long over, or [ErrNoGame].
@@ -40,12 +40,12 @@ func (h *Hall) View(id GameID) (View, error) {
 }
 
 func (h *Hall) viewOf(t *table) View {
-	view := View{Sight: h.sightOf(t)}
+	view := View{Sight: h.sightOf(t), Excuses: h.excusesAt(t)}
 	view.Game = view.Game.Recast(h.namesAt(t), h.isCoached(t))
 	for i, id := range t.players {
 		side := rules.Color(i)
 		view.Players[side], view.Here[side] = h.roll.people[id], h.isHere(id)
-		view.Said[side], view.MayLeave[side] = t.talk[side].latest, h.mayLeave(t, side)
+		view.Said[side] = t.talk[side].latest
 		if h.tables[t.id] == t && !h.isOff(t) {
 			view.MaySay[side] = t.phrasesFor(side)
 		}

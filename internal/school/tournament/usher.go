@@ -134,6 +134,9 @@ func placesIn(running []*Tournament) map[profile.ID]hall.Place {
 			if seat.Opponent != nil {
 				place.Opponent = seat.Opponent.Name
 			}
+			if seat.Board.IsPlaying() {
+				place.Game = seat.Board.Game.ID
+			}
 			places[seat.Player.Learner] = place
 		}
 	}

@@ -3,6 +3,8 @@ package pages
 import (
 	"time"
 
+	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/rules"
@@ -26,15 +28,22 @@ func playersOf(screen *present.Screen) []playerView {
 	return []playerView{{screen.Seats[near.Other()]}, {screen.Seats[near]}}
 }
 
+// playedGame is an activity in which the pupil has a side.
+type playedGame interface{ Played() *game.Game }
+
 // gameStage draws a game whose answers go to an address, and must quote a turn. A template that
 // is given a struct with the stage embedded can add parts of its own: see templates/stage-parts.html.
-func (v *visit) gameStage(game study.Activity, screen present.Screen, address, turn string) *stage {
-	s := stageOf(v.Presenter, game, screen)
+func (v *visit) gameStage(activity study.Activity, screen present.Screen, address, turn string) *stage {
+	s := stageOf(v.Presenter, activity, screen)
 	s.Chrome, s.Class, s.URL, s.Turn, s.Step = v.chrome, ofGame, address, turn, string(ofGame)
 	s.Players = playersOf(&screen)
-	state := game.State()
+	state := activity.State()
 	if state.Moves > 1 {
 		s.How = "" // the child has shown that they know
+	}
+	s.IsOffer = state.Question == exercise.AcceptDraw
+	if played, isPlayed := activity.(playedGame); isPlayed {
+		s.HasGoal = played.Played().Match().Mini.IsSet() && !state.Solved
 	}
 	for i, option := range state.Options {
 		s.Options[i].Move = option.Move // so that a promotion outlasts a restart

@@ -73,6 +73,13 @@ func (v *visit) lobby() (Page, error) {
 	return v.stagePage("lobby.html", page)
 }
 
+// leaveLobbyFor keeps a pupil who has gone to another page from being given a game unawares.
+func (s *Seat) leaveLobbyFor(r Request) {
+	if s.site.Hall != nil && !s.isWhiteboard() && !r.Part && r.URL.Path != lobbyPath {
+		s.site.Hall.StopAsking(s.chrome.Pupil)
+	}
+}
+
 // askInLobby does what the form says. It always leads on to a page that is safe to load again.
 func (v *visit) askInLobby(chosen gameKind) (Page, error) {
 	form, pupil := v.request.Form, v.chrome.Pupil

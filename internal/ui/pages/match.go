@@ -60,7 +60,10 @@ func (v *visit) playMatch() (Page, error) {
 			return Page{Redirect: matchPath(lobby.Game)}, nil
 		}
 		page.Events, page.Summons = eventsOf(knowing(page.URL, lobby.Game)), v.summonsOf(lobby, false)
-		page.Rematch = v.rematchOf(view, lobby)
+		page.Place = placeAfter(view, page.Summons)
+		if page.Place.Board == 0 {
+			page.Rematch = v.rematchOf(view, lobby)
+		}
 	}
 	return v.stagePage("match.html", page)
 }

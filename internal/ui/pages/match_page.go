@@ -7,6 +7,7 @@ import (
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
+	"ficheall/locales"
 )
 
 // matchPage is the stage of a game, with what it needs when the opponent is at another screen.
@@ -20,10 +21,14 @@ type matchPage struct {
 	// Opponent is a name. Heard is their latest phrase, and Said is the pupil's own.
 	Opponent, Heard, Said string
 	Phrases               []phraseView
-	IsAway, MayLeave      bool
-	IsOver, IsTournament  bool
-	Problem               string
-	Rematch               *rematch
+	IsAway                bool
+	// Excuse says why the pupil may leave, if they may.
+	Excuse               string
+	IsOver, IsTournament bool
+	Problem              string
+	Rematch              *rematch
+	// Place is where a tournament wants the pupil, once this game is over.
+	Place hall.Place
 }
 
 type phraseView struct {
@@ -44,7 +49,9 @@ func (v *visit) matchPageOf(shared *study.SharedGame, view hall.View) *matchPage
 	page := &matchPage{
 		Whose: strings.Join(screen.Facts, " "), IsOver: played.Result().IsOver(), IsTournament: view.Tournament,
 		Opponent: v.PlayerName(view.Game.Match(), other), Heard: v.phraseText(view.Said[other]), Said: v.phraseText(view.Said[own]),
-		MayLeave: view.MayLeave[own],
+	}
+	if excuse := view.Excuses[own]; excuse != "" {
+		page.Excuse = v.Text(locales.ID(excuse))
 	}
 	isOpen := !page.IsOver && view.Pause != study.GamesOff
 	page.HasTurn, page.IsAway = isOpen && played.Turn() == own, isOpen && !view.Here[other]
@@ -73,11 +80,20 @@ func (v *visit) phraseText(phrase hall.Phrase) string {
 	return phrase.Text(v.Presenter)
 }
 
+// placeAfter leaves out the board of the game that has just ended, which the tournament has yet to hear of.
+func placeAfter(view hall.View, called summons) hall.Place {
+	if called.Game != nil || called.Place.Game == view.ID {
+		return hall.Place{}
+	}
+	return called.Place
+}
+
 // rematchOf is nil if the pupil cannot ask for such a game.
 func (v *visit) rematchOf(view hall.View, lobby hall.Lobby) *rematch {
 	side := v.sideIn(view)
 	own, opponent := view.Players[side], view.Players[side.Other()]
-	if view.Tournament || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
+	_, isBusy := v.site.Hall.Current(opponent.ID)
+	if view.Tournament || isBusy || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
 		return nil
 	}
 	return &rematch{v.kindPlayed(view).URL, opponent.ID}

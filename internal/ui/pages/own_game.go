@@ -65,7 +65,7 @@ func (v *visit) tableStage(t *table) *stage {
 
 // shortTitle leaves out the computer's name and level.
 func (v *visit) shortTitle(match game.Match) string {
-	if match.Mini.IsSet() {
+	if match.Mini.IsSet() && !match.Apart {
 		return v.MiniTitle(match.Mini)
 	}
 	if _, hasComputer := match.Computer(); hasComputer {

@@ -157,6 +157,7 @@ func (s *Seat) Open(ctx context.Context, r Request) (Page, error) {
 	}
 	for pattern, show := range s.paths {
 		if operand, matches := match(pattern, r.URL.EscapedPath()); matches {
+			s.leaveLobbyFor(r)
 			return show(&visit{Presenter: r.Presenter, Seat: s, ctx: ctx, request: r, query: r.URL.Query(), operand: operand})
 		}
 	}

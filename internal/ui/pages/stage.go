@@ -23,7 +23,9 @@ type stage struct {
 	// Class is "" for a step or a puzzle.
 	Class stageClass
 	Title string
-	Text  template.HTML
+	// HasGoal is set while the Text has the goal of a mini-game, which stays in view.
+	HasGoal bool
+	Text    template.HTML
 	// TitleIn and TextIn are languages, since a pack may have only the other one.
 	TitleIn, TextIn locales.Language
 	Trail           []study.Stop
@@ -50,6 +52,8 @@ type stage struct {
 	// Placing is the piece that the question asks to have put on the board.
 	Placing rules.Piece
 	Options []optionView
+	// IsOffer is set if the options answer an offer of a draw.
+	IsOffer bool
 	// Keys are rows of keys for an answer that is typed.
 	Keys [][]string
 

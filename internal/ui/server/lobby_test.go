@@ -64,6 +64,20 @@ func TestTheQueueTakesAWaitingPageToItsGame(t *testing.T) {
 	waiting.expect(goEvent, firstMatch)
 }
 
+func TestLeavingTheLobbyEndsTheWaiting(t *testing.T) {
+	s := newSchool(t)
+	aoife, sean := s.newPlayer("Aoife"), s.newPlayer("Seán")
+	aoife.post(lobby, "ask", sean.id())
+	aoife.get("/course")
+	sean.get(lobby).lacks(t, `name="accept"`)
+
+	aoife.post(lobby, "queue", "join")
+	aoife.follow("/summons").expect(stageEvent, `id="summons"`)
+	aoife.get(lobby).wants(t, http.StatusOK, `id="queued"`)
+	aoife.get("/games")
+	sean.post(lobby, "queue", "join").isAt(t, lobby)
+}
+
 func TestAGameTakesOverHomeButOnlyBeckonsFromALesson(t *testing.T) {
 	s := newSchool(t, withTestPack(t))
 	aoife, sean := s.newPlayer("Aoife"), s.newPlayer("Seán")
@@ -113,5 +127,5 @@ func TestHomeSaysWhereToSitInATournament(t *testing.T) {
 		aoife.ID: {Tournament: "Féile", Round: 2, Board: 7, Side: rules.Black, Opponent: "Niamh"}, sean.ID: {Tournament: "Féile", Round: 2},
 	})
 	aoife.get("/").wants(t, http.StatusOK, "Babhta 2", "Bord 7 · Dubh", "Niamh")
-	sean.get("/").wants(t, http.StatusOK, "Níl cluiche agat sa bhabhta seo")
+	sean.get("/").wants(t, http.StatusOK, "Níl cluiche agat sa bhabhta seo", "pointe amháin")
 }

@@ -64,7 +64,6 @@ func (s *Server) pupil(pattern string) {
 		case err != nil:
 			v.storeTrouble(err)
 		default:
-			s.hall.Seen(pupil.ID)
 			seat := s.seatOf(pupil)
 			if !seat.take(v.r.Context()) {
 				return

@@ -47,6 +47,14 @@ func TestTwoPupilsPlayToMateThroughARestart(t *testing.T) {
 		white.SeePiece("black-pawn", "e5")
 		white.Settle()
 
+		// An offer leaves the focus on the board.
+		white.Run(`document.getElementById("g2").focus()`)
+		black.TapAll("draw", "yes")
+		white.See("#offer")
+		white.See("#g2:focus")
+		white.Photograph("offered")
+		white.TapAll("option-1")
+
 		// A move that is made while the server is down arrives once it is back.
 		s.stop()
 		white.Tap("#g2")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/school/roster"
 	"ficheall/locales"
@@ -169,4 +170,40 @@ func TestAnErasedWinnersNameLeavesAPageThatIsOpen(t *testing.T) {
 	if after := white.get(firstMatch).lacks(t, "Seán"); after.attribute("data-version") == before.attribute("data-version") {
 		t.Error("an erasure leaves the stage's version as it was")
 	}
+}
+
+func TestAnOfferDuringAPromotionIsToldAndTakesNothingAway(t *testing.T) {
+	s := newSchool(t)
+	white, black := s.seated(hall.Terms{})
+	s.tryMoves(1, "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6")
+	_, asked, _ := strings.Cut(white.play("move", "b7a8").body, `id="board"`)
+	white.get(firstMatch).wants(t, http.StatusOK, `id="option-3"`)
+	black.play("do", "draw", "sure", "yes")
+	offered := white.get(firstMatch).wants(t, http.StatusOK, "á thairiscint ag Dubh", `id="option-3"`, `id="no-draw"`)
+	if board, _, _ := strings.Cut(asked, "</svg>"); !strings.Contains(offered.body, board) {
+		t.Error("the offer changed the board")
+	}
+}
+
+func TestAFinishedGameGivesTheTournamentsDirections(t *testing.T) {
+	s := newSchool(t)
+	white, black := s.seated(hall.Terms{})
+	white.play("do", "resign", "sure", "yes").wants(t, http.StatusOK, `id="rematch"`)
+	stream := white.followOwn(white.get(firstMatch))
+	s.hall.SetPlaces(map[profile.ID]hall.Place{white.ID: {Round: 2, Board: 7}, black.ID: {Round: 1, Board: 1, Game: 1}})
+	stream.expect(stageEvent, "Bord 7")
+	white.get(firstMatch).lacks(t, `id="rematch"`)
+	black.get(firstMatch).lacks(t, `id="place"`)
+
+	s.hall.SetPlaces(map[profile.ID]hall.Place{white.ID: {Round: 2}})
+	s.seatTwo(black.Pupil, s.newPupil("Niamh"), hall.Terms{Tournament: true})
+	white.get(firstMatch).wants(t, http.StatusOK, "pointe amháin").lacks(t, `id="rematch"`)
+}
+
+func TestAMiniGameKeepsItsGoalAndLaterNamesTheOpponent(t *testing.T) {
+	s := newSchool(t)
+	white, black := s.seated(hall.Terms{Mini: "pawns"})
+	white.play("move", "e2e4").wants(t, http.StatusOK, " has-goal")
+	black.play("do", "resign", "sure", "yes").lacks(t, " has-goal")
+	white.get("/games/past").wants(t, http.StatusOK, "Rás na gceithearnach", "Seán")
 }

@@ -194,3 +194,11 @@ func TestAStreamThatIsNotRenewedAsPromisedEnds(t *testing.T) {
 	stream.expect(stageEvent, `id="summons"`)
 	stream.expectEnd()
 }
+
+func TestTheTeachersLivePagesSayToOpenTheNewLink(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	s.seated(hall.Terms{})
+	for _, path := range []string{classGamesPath, "/whiteboard/games", "/whiteboard/game/1", "/whiteboard/join"} {
+		s.teacherDevice().get(path).wants(t, http.StatusOK, "open the new link").lacks(t, "nothing is lost")
+	}
+}

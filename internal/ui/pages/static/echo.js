@@ -88,8 +88,12 @@ window.echo = (() => {
   return {
     // renew is called when an answer is shown, since a child may tap again before seeing it.
     renew,
-    // startle drops a tap anywhere for a moment, as a new page does.
-    startle: () => (last = { when: performance.now(), isEverywhere: true }),
+    // brace is called before some HTML joins the page. If that brings something sudden, a finger may be
+    // on its way to what was there before, so a tap anywhere is dropped for a moment, as on a new page.
+    brace(fresh) {
+      const isSudden = [...fresh.querySelectorAll("[data-sudden]")].some(({ id }) => !document.getElementById(id));
+      if (isSudden) last = { when: performance.now(), isEverywhere: true };
+    },
     // forget takes the next tap as meant.
     forget,
     // isRepeat tells whether the tap under way is a second one that was let through.

@@ -108,8 +108,7 @@
   function swap(old, fresh) {
     const focused = old.contains(document.activeElement) && document.activeElement.id;
     const opened = [...old.querySelectorAll("details[id][open]")];
-    // A finger may already be on its way to what was there before.
-    if ([...fresh.querySelectorAll("[data-sudden]")].some(({ id }) => !document.getElementById(id))) window.echo?.startle();
+    window.echo?.brace(fresh);
     old.replaceWith(fresh);
     for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

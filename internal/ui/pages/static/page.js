@@ -36,6 +36,7 @@ if (watched) {
   let shown;
   setInterval(async () => {
     const response = await fetch(location.href, { headers: { "Ficheall-Part": "stage" } }).catch(() => null);
+    document.getElementById("lost").hidden = Boolean(response?.ok);
     if (!response?.ok) return;
     const html = await response.text();
     if (html !== shown) watched.innerHTML = shown = html;

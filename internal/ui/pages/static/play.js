@@ -142,10 +142,13 @@
 
   // While the turn is the same, a question or a piece in hand is left alone, and only the parts that ask for it are renewed.
   function catchUp(stage, shown) {
-    if (versionOf(stage) !== versionOf(shown) || stage.dataset.step !== shown.dataset.step) return replaceStage(stage, {});
+    if (versionOf(stage) !== versionOf(shown) || stage.dataset.step !== shown.dataset.step) return replaceStage(stage, { isNews: true });
     const changed = [...stage.querySelectorAll("[data-renewed]")].filter((part) => !part.isEqualNode(byID(part.id)));
     const height = shown.offsetHeight;
+    const focused = document.activeElement?.id;
+    echo.brace(stage);
     for (const part of changed) byID(part.id)?.replaceWith(part);
+    byID(focused)?.focus({ preventScroll: true });
     if (shown.offsetHeight > height) fit();
     const news = changed.flatMap((part) => [...part.querySelectorAll("[data-announce]")]);
     if (news.length > 0) announce(news.map((part) => part.textContent).join(" "));
@@ -160,10 +163,11 @@
     const old = byID("stage");
     const isNewStep = stage.dataset.step !== old.dataset.step;
     const wasMove = answer.name === "tap" && turnOf(stage) !== turnOf(old);
-    const was = { focused: document.activeElement?.id, chosen: board?.chosen?.id, height: old.offsetHeight, scrolled: scrollY };
+    const was = { focused: document.activeElement?.id, hadFocus: old.contains(document.activeElement), chosen: board?.chosen?.id, height: old.offsetHeight, scrolled: scrollY };
     const oldTask = old.querySelector(".task").textContent;
     const notesOpen = byID("notes")?.open;
     board?.stopShowing();
+    echo.brace(stage);
     old.replaceWith(stage);
     echo.renew();
     if (isNewStep) fitting = null;
@@ -174,7 +178,7 @@
     const wasTarget = wasMove && answer.value.endsWith(was.chosen);
     if (!isNewStep && !wasTarget && byID(was.chosen)?.dataset.side) board.choose(byID(was.chosen));
     rescue.optional(() => board?.show(framesOnStage(), answer.dragged));
-    rescue.optional(() => (isNewStep ? beginStep(stage) : carryOn(stage, was)));
+    rescue.optional(() => (isNewStep ? beginStep(stage) : carryOn(stage, was, answer)));
     rescue.optional(() => announce(wordsFor(stage, isNewStep, answer, oldTask)));
   }
 
@@ -188,10 +192,21 @@
     scrollTo(0, 0);
   }
 
-  function carryOn(stage, was) {
-    const asked = board?.takes && byID("option-0");
+  // The focus never goes of itself to an offer, since the next Enter may be meant for a square.
+  function focusAfterAnswer(stage, was) {
+    const asked = board?.takes && !byID("offer") && byID("option-0");
     const carried = was.focused === "check" ? null : byID(was.focused);
-    (byID("next") ?? byID("no") ?? (asked || carried) ?? stage.querySelector('[tabindex="0"]:not(.marked-term), #text, .actions :enabled'))?.focus({ preventScroll: true });
+    return byID("next") ?? byID("no") ?? (asked || carried) ?? stage.querySelector('[tabindex="0"]:not(.marked-term), #text, .actions :enabled');
+  }
+
+  // What the child did not do leaves the focus where it was, or else on the board, where a key decides nothing.
+  function focusAfterNews(stage, was) {
+    if (!was.hadFocus) return null;
+    return byID(was.focused) ?? stage.querySelector('#board [tabindex="0"]') ?? stage.querySelector("h1");
+  }
+
+  function carryOn(stage, was, answer) {
+    (answer.isNews ? focusAfterNews(stage, was) : focusAfterAnswer(stage, was))?.focus({ preventScroll: true });
     // A page that grew shorter would move the board from under the child's finger.
     if (was.scrolled > 0) stage.style.minHeight = `${Math.min(was.height, was.scrolled + innerHeight)}px`;
     scrollTo(0, was.scrolled);
