@@ -32,10 +32,12 @@ func (m Match) IsTimed(side rules.Color) bool {
 // Running returns the side whose clock is running, if either is. None runs until each
 // side has moved, or while play waits for an answer about a draw.
 func (g *Game) Running() (side rules.Color, isRunning bool) {
-	hasBegun := g.now.moved[rules.White] && g.now.moved[rules.Black]
 	isStopped := g.now.result.IsOver() || g.waitsForAnswer()
-	return g.Turn(), g.match.IsTimed(g.Turn()) && hasBegun && !isStopped
+	return g.Turn(), g.match.IsTimed(g.Turn()) && g.HasBegun() && !isStopped
 }
+
+// HasBegun is true once each side has made a move.
+func (g *Game) HasBegun() bool { return g.now.moved[rules.White] && g.now.moved[rules.Black] }
 
 // TimeLeft is never negative. running is how long it is since the last input, as a [Stopwatch] has it.
 func (g *Game) TimeLeft(side rules.Color, running time.Duration) time.Duration {

@@ -91,7 +91,17 @@ func (h *Hall) failAt(t *table, err error) {
 }
 
 // Bell decides a game by counting its pieces. A game that is over already is left as it is.
-func (h *Hall) Bell(id GameID) error { return h.end(id, game.Count) }
+// A tournament's game that has not begun ends with no result, since one child may never have come.
+func (h *Hall) Bell(id GameID) error {
+	view, err := h.View(id)
+	if err != nil {
+		return err
+	}
+	if view.Tournament && !view.Game.HasBegun() {
+		return h.Abandon(id)
+	}
+	return h.end(id, game.Count)
+}
 
 // Abandon ends a game with no result. A game that is over already is left as it is.
 func (h *Hall) Abandon(id GameID) error { return h.end(id, game.Abandon) }

@@ -108,3 +108,6 @@ type Entrant struct {
 
 // IsErased is true of one who is left only so that others' results stay whole.
 func (e Entrant) IsErased() bool { return e.Learner == 0 && e.Name == "" }
+
+// HasCard is true of a pupil, who can log in on a tablet.
+func (e Entrant) HasCard() bool { return e.Class != "" }

@@ -59,6 +59,10 @@ func (d Director) Count(id scorebook.ID, ref BoardRef, white, black int) (Change
 		if min(white, black) < 0 || max(white, black) > MostPiecePoints {
 			return refusal("tournament.error.count-range", locales.Args{Total: MostPiecePoints})
 		}
+		// Two bare kings need no count, so this is a form that was not filled in.
+		if white == 0 && black == 0 {
+			return refusal("tournament.error.count-empty", locales.Args{})
+		}
 		board.Entered = scorebook.ResultOf(game.ByCount(white, black))
 		board.Count = scorebook.Count{IsMade: true, Points: [2]int{white, black}}
 		return nil

@@ -24,6 +24,7 @@ func (d Director) Pair(id scorebook.ID, round int) (Change, error) {
 		f := fieldAfter(book, len(book.Rounds))
 		book.Rounds = append(book.Rounds, scorebook.Round{})
 		f.seat(pairLatest(book, f), latest(book))
+		fillTablets(book)
 		resetTimer(book)
 		return nil
 	})

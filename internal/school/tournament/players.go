@@ -33,15 +33,39 @@ func (d Director) changeEach(id scorebook.ID, players []scorebook.EntrantID, cha
 	})
 }
 
-// RenameVisitor corrects a visitor's name. A pupil's is changed in their class.
-func (d Director) RenameVisitor(id scorebook.ID, player scorebook.EntrantID, name string) (Change, error) {
-	return d.changeEach(id, []scorebook.EntrantID{player}, func(_ *scorebook.Book, entrant *scorebook.Entrant) (err error) {
-		if entrant.Learner != 0 {
-			return refusal("tournament.error.is-pupil", locales.Args{Name: entrant.Name})
+// Amendment is changes to make together to one player. What is nil stays as it is.
+type Amendment struct {
+	// Name is only for a visitor. A pupil's is changed in their class.
+	Name, Team   *string
+	Attendance   *scorebook.Attendance
+	LeavesFamily bool
+}
+
+// Amend makes all of the changes or none.
+func (d Director) Amend(id scorebook.ID, player scorebook.EntrantID, changes Amendment) (Change, error) {
+	return d.changeEach(id, []scorebook.EntrantID{player}, func(book *scorebook.Book, entrant *scorebook.Entrant) (err error) {
+		if changes.LeavesFamily {
+			entrant.Family = 0
 		}
-		entrant.Name, err = profile.CleanName(name)
+		if changes.Name != nil {
+			err = renameVisitor(entrant, *changes.Name)
+		}
+		if changes.Team != nil && err == nil {
+			entrant.Team, err = teamCalled(book, *changes.Team)
+		}
+		if changes.Attendance != nil && err == nil {
+			err = mark(book, Marks{player: *changes.Attendance})
+		}
 		return err
 	})
+}
+
+func renameVisitor(entrant *scorebook.Entrant, name string) (err error) {
+	if entrant.Learner != 0 {
+		return refusal("tournament.error.is-pupil", locales.Args{Name: entrant.Name})
+	}
+	entrant.Name, err = profile.CleanName(name)
+	return err
 }
 
 // Erase withdraws a player and takes their name out of this tournament. Others' results stay whole, and a pupil stays in their class.

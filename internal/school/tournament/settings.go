@@ -11,6 +11,9 @@ import (
 
 // Settings are changes to make together. What is nil stays as it is.
 type Settings struct {
+	Name *string
+	// Minutes also stops the room's timer.
+	Minutes *int
 	// System can be changed only until the first round is paired.
 	System *scorebook.System
 	// Rounds is 0 for the usual number. It may give a tournament that is over another round.
@@ -33,7 +36,13 @@ func (d Director) Set(id scorebook.ID, settings Settings) (Change, error) {
 		if settings.Tablets != nil {
 			setTablets(book, *settings.Tablets)
 		}
-		if settings.System != nil {
+		if settings.Name != nil {
+			book.Name, err = profile.CleanName(*settings.Name)
+		}
+		if settings.Minutes != nil && err == nil {
+			err = setTimer(book, *settings.Minutes)
+		}
+		if settings.System != nil && err == nil {
 			err = setSystem(book, *settings.System)
 		}
 		if settings.Rounds != nil && err == nil {
@@ -68,8 +77,5 @@ func setRounds(book *scorebook.Book, rounds int) error {
 
 // Rename fails with [scorebook.ErrNameTaken] if another tournament has the name.
 func (d Director) Rename(id scorebook.ID, name string) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) (err error) {
-		book.Name, err = profile.CleanName(name)
-		return err
-	})
+	return d.Set(id, Settings{Name: &name})
 }

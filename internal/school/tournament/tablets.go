@@ -1,7 +1,10 @@
 package tournament
 
 import (
+	"slices"
+
 	"ficheall/internal/school/scorebook"
+	"ficheall/rules"
 )
 
 // MostBoards is how many the largest tournament has.
@@ -24,6 +27,23 @@ func (t *Tournament) TabletBoards() (boards int) {
 
 // IsStopped is true of a board whose tablet game ended with no result. It waits for the teacher, who may start it again.
 func (b Board) IsStopped() bool { return b.IsOpen() && b.Game.Result.IsOver() }
+
+// fillTablets makes a visitor's game at a tablet board of a new round change places with the first game of two pupils at a real board.
+func fillTablets(book *scorebook.Book) {
+	boards := latest(book).Boards
+	suits := func(b scorebook.Board) bool {
+		return book.Entrant(b.Players[rules.White]).HasCard() && book.Entrant(b.Players[rules.Black]).HasCard()
+	}
+	for i, board := range boards {
+		if !book.Tablets.Has(board.Number) || suits(board) {
+			continue
+		}
+		other := slices.IndexFunc(boards, func(b scorebook.Board) bool { return !book.Tablets.Has(b.Number) && suits(b) })
+		if other >= 0 {
+			boards[i].Players, boards[other].Players = boards[other].Players, board.Players
+		}
+	}
+}
 
 func setTablets(book *scorebook.Book, tablets scorebook.Tablets) {
 	book.Tablets = tablets

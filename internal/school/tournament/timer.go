@@ -15,13 +15,15 @@ const (
 
 // SetTimer stops the room's timer and sets it to so many minutes, for this round and those after it.
 func (d Director) SetTimer(id scorebook.ID, minutes int) (Change, error) {
-	return d.change(id, func(book *scorebook.Book) error {
-		if minutes < 1 || minutes > MostMinutes {
-			return refusal("tournament.error.minutes", locales.Args{Total: MostMinutes})
-		}
-		book.Timer = scorebook.Timer{Length: time.Duration(minutes) * time.Minute}
-		return nil
-	})
+	return d.Set(id, Settings{Minutes: &minutes})
+}
+
+func setTimer(book *scorebook.Book, minutes int) error {
+	if minutes < 1 || minutes > MostMinutes {
+		return refusal("tournament.error.minutes", locales.Args{Total: MostMinutes})
+	}
+	book.Timer = scorebook.Timer{Length: time.Duration(minutes) * time.Minute}
+	return nil
 }
 
 // StartTimer does nothing if it is running.

@@ -274,3 +274,24 @@ func TestTypedResultsAndCounts(t *testing.T) {
 		equal(t, errors.As(err, new(*Refusal)), true)
 	}
 }
+
+func TestTabletBoardsGoToGamesBetweenPupils(t *testing.T) {
+	const tabletBoards = 2
+	r := newRoom(t)
+	class := r.class("Rang 4", strings.Fields("Aoife Brian Ciara Dara Eoin Fiona Gráinne Hugh Íde Jack")...)
+	for range 8 {
+		r.begin(Draft{Classes: []roster.ClassID{class}, Visitors: visitors(8), ClassTeams: new(false), Tablets: scorebook.FirstTablets(tabletBoards)})
+		round, event := r.pair(), r.look()
+		suitable, onTablets := 0, 0
+		for _, board := range round.Boards {
+			if board.SuitsTablets() {
+				suitable++
+			}
+			if event.IsOnTablets(board) {
+				onTablets++
+			}
+		}
+		equal(t, onTablets, min(suitable, tabletBoards))
+		equal(t, len(event.Seats(event.Latest())), len(event.Players))
+	}
+}

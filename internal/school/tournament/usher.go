@@ -4,8 +4,11 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
+	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/hall"
 )
 
@@ -33,7 +36,7 @@ func (u *Usher) Follow() error {
 	if err != nil {
 		return err
 	}
-	u.hall.SetPlaces(placesIn(running))
+	u.hall.SetPlaces(placesIn(running, u.director.now()))
 	strays, err := u.strayGames(running)
 	if err != nil {
 		return err
@@ -123,9 +126,12 @@ func (u *Usher) IsHeldUp(board Board) bool {
 }
 
 // placesIn gives a pupil who is in two tournaments their place in the newer.
-func placesIn(running []*Tournament) map[profile.ID]hall.Place {
+func placesIn(running []*Tournament, now time.Time) map[profile.ID]hall.Place {
 	places := map[profile.ID]hall.Place{}
 	for _, t := range slices.Backward(running) {
+		if t.isLeftOver(now) {
+			continue
+		}
 		for _, seat := range t.Seats(t.Latest()) {
 			if seat.Player.Learner == 0 || !seat.Board.IsOpen() {
 				continue
@@ -143,13 +149,24 @@ func placesIn(running []*Tournament) map[profile.ID]hall.Place {
 	return places
 }
 
+// isLeftOver is true of a round whose timer was started on an earlier day and has run out. No other date of a round is kept.
+func (t *Tournament) isLeftOver(now time.Time) bool {
+	return t.Timer.IsRunning() && t.Timer.Left(now) == 0 && progress.DayOf(t.Timer.Started.In(now.Location())) != progress.DayOf(now)
+}
+
 // Bell settles each of some boards that is under way on tablets by a count of its pieces.
-func (u *Usher) Bell(boards ...Board) error {
+// It returns those whose games had not begun, which stop and wait for the teacher.
+func (u *Usher) Bell(boards ...Board) (undecided []Board, err error) {
 	var faults []error
 	for _, board := range boards {
-		if board.IsPlaying() {
-			faults = append(faults, u.hall.Bell(board.Game.ID))
+		if !board.IsPlaying() {
+			continue
+		}
+		faults = append(faults, u.hall.Bell(board.Game.ID))
+		view, err := u.hall.View(board.Game.ID)
+		if err == nil && view.Game.Result().Reason == game.Abandoned {
+			undecided = append(undecided, board)
 		}
 	}
-	return errors.Join(faults...)
+	return undecided, errors.Join(faults...)
 }

@@ -64,7 +64,7 @@ func (b Board) Player(side rules.Color) *Player {
 }
 
 // SuitsTablets is true if both players have cards with which to log in.
-func (b Board) SuitsTablets() bool { return b.White.Class != "" && b.Black.Class != "" }
+func (b Board) SuitsTablets() bool { return b.White.HasCard() && b.Black.HasCard() }
 
 // Open lists the boards that have no result yet.
 func (r *Round) Open() []Board {
@@ -93,22 +93,31 @@ func (r *Round) ChairOf(player scorebook.EntrantID) (Chair, bool) {
 	return Chair{Round: r.Number, Board: ByeBoard}, slices.ContainsFunc(r.Byes, func(p *Player) bool { return p.ID == player })
 }
 
-// Seat is where one player is in a round. That of a bye has no Board and no Opponent.
+// Games lists the boards at which two children sit, which leaves out those that are forfeited.
+func (r *Round) Games() []Board {
+	return slices.DeleteFunc(slices.Clone(r.Boards), func(b Board) bool { return b.Result().IsForfeit() })
+}
+
+// Seat is where one player is in a round. That of a bye, or of a win by forfeit, has no Board and no Opponent.
 type Seat struct {
 	Player, Opponent *Player
 	Board            Board
 	Side             rules.Color
 }
 
-// Seats leaves out the erased. It is in the order of the names, which says nothing of how anyone is doing.
+// Seats leaves out the erased, those who forfeited, and those who have no game and have since left.
+// It is in the order of the names, which says nothing of how anyone is doing.
 func (t *Tournament) Seats(round *Round) (seats []Seat) {
 	for _, player := range t.Players {
 		chair, isInRound := round.ChairOf(player.ID)
-		if !isInRound || player.IsErased() {
-			continue
+		board, hasBoard := round.Board(chair.Board)
+		switch fate := board.Result().FateOf(chair.Side); {
+		case !isInRound, player.IsErased(), fate == scorebook.LostForfeit:
+		case hasBoard && fate != scorebook.WonForfeit:
+			seats = append(seats, Seat{player, board.Player(chair.Side.Other()), board, chair.Side})
+		case player.IsHere() || round != t.Latest():
+			seats = append(seats, Seat{Player: player})
 		}
-		board, _ := round.Board(chair.Board)
-		seats = append(seats, Seat{player, board.Player(chair.Side.Other()), board, chair.Side})
 	}
 	return seats
 }

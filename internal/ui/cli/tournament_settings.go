@@ -120,7 +120,7 @@ func (sh tournamentCommands) renameTournamentCommand() *cobra.Command {
 		case len(players) == 0:
 			_, err = sh.director().Rename(t.ID, name)
 		default:
-			_, err = sh.director().RenameVisitor(t.ID, players[0], name)
+			_, err = sh.director().Amend(t.ID, players[0], tournament.Amendment{Name: &name})
 		}
 		if err == nil {
 			sh.tell("director.renamed", locales.Args{Name: textfile.OneLine(name)})

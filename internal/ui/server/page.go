@@ -22,7 +22,7 @@ var ownFiles embed.FS
 const partHeader = "Ficheall-Part"
 
 func newRenderer() *pages.Renderer {
-	return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr, "plain": plain, "nameSize": nameSize})
+	return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr, "plain": plain})
 }
 
 var backquoted = regexp.MustCompile("`([^` ][^`]*)`")

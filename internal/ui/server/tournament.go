@@ -50,7 +50,7 @@ func (s *Server) tournamentRoutes() {
 		"GET " + root + "/standings":       (*tournamentVisit).standings,
 		"POST " + root + "/standings":      (*tournamentVisit).showStandings,
 		"GET " + root + "/settings":        (*tournamentVisit).settings,
-		"POST " + root + "/settings":       (*tournamentVisit).changeSetting,
+		"POST " + root + "/settings":       (*tournamentVisit).changeSettings,
 		"POST " + root + "/timer":          (*tournamentVisit).workTimer,
 		"GET " + root + "/delete":          (*tournamentVisit).askToDelete,
 		"POST " + root + "/delete":         (*tournamentVisit).deleteTournament,

@@ -101,7 +101,7 @@ func (v *tournamentVisit) unchangedBoard() (tournament.Board, bool) {
 func (v *tournamentVisit) ringBellAtBoard() {
 	if board, found := v.unchangedBoard(); found {
 		v.ringBellAt(board)
-		v.goOn(v.boardInRound(), v.boardPage)
+		v.goOn(v.roundPath(board.Round), v.boardPage)
 	}
 }
 

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"ficheall/internal/chess/engine"
 	"ficheall/internal/school/tournament"
 	"ficheall/locales"
 	"ficheall/rules"
@@ -17,8 +18,10 @@ var countedKinds = []struct {
 type countRow struct {
 	Piece       rules.Piece
 	Field, Name string
-	Numbers     []int
-	Usual       int
+	// Worth gives the piece's name and its points.
+	Worth   string
+	Numbers []int
+	Usual   int
 }
 
 func countField(side rules.Color, kind rules.Kind) string { return side.String() + "-" + kind.String() }
@@ -26,7 +29,8 @@ func countField(side rules.Color, kind rules.Kind) string { return side.String()
 func (v *tournamentVisit) countRows(side rules.Color) (rows []countRow) {
 	for _, counted := range countedKinds {
 		row := countRow{Piece: rules.NewPiece(side, counted.kind), Field: countField(side, counted.kind), Usual: counted.usual}
-		row.Name = v.Say("organiser.count.piece", locales.Args{Piece: locales.Placed{Piece: row.Piece}})
+		args := locales.Args{Piece: locales.Placed{Piece: row.Piece}, Count: engine.Value(counted.kind)}
+		row.Name, row.Worth = v.Say("organiser.count.piece", args), v.Say("organiser.count.worth", args)
 		for number := range counted.most + 1 {
 			row.Numbers = append(row.Numbers, number)
 		}

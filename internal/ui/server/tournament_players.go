@@ -103,11 +103,24 @@ func (v *tournamentVisit) takeRoll() {
 	if v.problem == "" && pairsFirstRound {
 		v.took(v.director.Pair(v.event.ID, 1))
 	}
-	if v.r.PostForm.Has("stay") {
-		v.goOn(v.path("/players"), v.players)
+	if v.problem != "" {
+		v.players()
 		return
 	}
-	v.goOn(v.latestPath(), v.players)
+	v.redirect(v.afterRoll())
+}
+
+// afterRoll is the link that the teacher pressed, if that is what sent the form.
+func (v *tournamentVisit) afterRoll() string {
+	switch form := v.r.PostForm; {
+	case form.Has("stay"):
+		return v.path("/players")
+	case form.Get("then") != "" && !form.Has("pair"):
+		return ownPath(form.Get("then"))
+	case len(v.event.Rounds) == 0:
+		v.tell(v.Text("organiser.saved"))
+	}
+	return v.latestPath()
 }
 
 // postedMarks has only the ticks that the teacher changed, so that a page that is out of date puts nobody back.
@@ -179,7 +192,9 @@ func (v *tournamentVisit) playerPage() {
 		Player     *tournament.Player
 		Attendance string
 		Family     []*tournament.Player
+		Fields     map[string]editedField
 	}{tournamentDesk: v.eventDesk("/players", v.r.URL.Path), Player: player, Attendance: tournament.AttendanceName(v.Presenter, player.Attendance)}
+	page.Fields = v.editedFields(map[string]string{"name": player.GivenName, "team": player.Team})
 	for _, family := range v.event.Families() {
 		if slices.Contains(family, player) {
 			page.Family = family
@@ -193,25 +208,24 @@ func (v *tournamentVisit) changePlayer() {
 	if !found {
 		return
 	}
-	switch id, form := v.event.ID, v.r.PostForm; {
-	case form.Has("attendance"):
-		v.took(v.director.Mark(id, tournament.Marks{player.ID: scorebook.Attendance(form.Get("attendance"))}))
-	case form.Has("team"):
-		v.took(v.director.SetTeam(id, form.Get("team"), player.ID))
-	case form.Has("name"):
-		v.took(v.director.RenameVisitor(id, player.ID, form.Get("name")))
-	case form.Has("no-family"):
-		v.took(v.director.LetMeet(id, player.ID))
-	case form.Has("erase") && v.isSure():
-		v.took(v.director.Erase(id, player.ID))
-	case form.Has("erase"):
-		v.problem = v.Text("teacher.erase.not-sure")
+	switch {
+	case !v.r.PostForm.Has("erase"):
+		v.took(v.director.Amend(v.event.ID, player.ID, v.postedAmendment()))
+	case v.isSure():
+		v.took(v.director.Erase(v.event.ID, player.ID))
 	default:
-		v.badRequest()
-		return
+		v.problem = v.Text("teacher.erase.not-sure")
 	}
 	if v.problem == "" {
 		v.tell(v.Text("organiser.saved"))
 	}
 	v.goOn(v.path("/players"), v.playerPage)
+}
+
+func (v *tournamentVisit) postedAmendment() tournament.Amendment {
+	changes := tournament.Amendment{Name: v.edited("name"), Team: v.edited("team"), LeavesFamily: v.r.PostForm.Has("no-family")}
+	if attendance := v.edited("attendance"); attendance != nil {
+		changes.Attendance = new(scorebook.Attendance(*attendance))
+	}
+	return changes
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"ficheall/internal/school/tournament"
 	"ficheall/internal/ui/pages"
@@ -32,17 +31,6 @@ type seatView struct {
 	tournament.Seat
 	King        rules.Piece
 	IsOnTablets bool
-}
-
-// nameSize is the CSS class that lets a long name fit where a short one does.
-func nameSize(name string) string {
-	switch letters := utf8.RuneCountInString(name); {
-	case letters > 25:
-		return "longest"
-	case letters > 19:
-		return "long"
-	}
-	return ""
 }
 
 func (v *tournamentVisit) room() {

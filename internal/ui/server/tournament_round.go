@@ -206,8 +206,12 @@ func (v *tournamentVisit) ringBell() {
 }
 
 func (v *tournamentVisit) ringBellAt(boards ...tournament.Board) {
-	if err := v.server.usher.Bell(boards...); err != nil {
+	undecided, err := v.server.usher.Bell(boards...)
+	if err != nil {
 		v.problem = hall.Explain(v.Presenter, err)
+	}
+	for _, board := range undecided {
+		v.tell(v.Say("organiser.bell.not-begun", locales.Args{Number: board.Number, List: v.List([]string{board.White.Name, board.Black.Name})}))
 	}
 	v.server.followTournaments()
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"ficheall/internal/chess/game"
@@ -13,45 +14,49 @@ import (
 )
 
 func (v *tournamentVisit) settings() {
+	event, where := v.event, venueOf(v.event)
+	fields := v.editedFields(map[string]string{
+		"name": event.Name, "rounds": strconv.Itoa(event.Planned), "minutes": strconv.Itoa(int(event.Timer.Length / time.Minute)),
+		"system": string(event.System), "venue": string(where.Venue), "tablet-boards": where.Boards, "clock": pages.ClockName(event.Clock),
+	})
 	v.show("teacher-tournament-settings.html", struct {
 		tournamentDesk
+		Fields  map[string]editedField
 		Systems []systemChoice
 		Venue   venueChoice
-		Minutes int
 		Clocks  *sheetMenu
-	}{v.eventDesk("/settings", v.path("/settings")), v.systemChoices(v.event.System), venueOf(v.event), int(v.event.Timer.Length / time.Minute), v.clockMenu()})
+	}{
+		v.eventDesk("/settings", v.path("/settings")), fields, v.systemChoices(scorebook.System(fields["system"].Value)),
+		venueChoice{venue(fields["venue"].Value), fields["tablet-boards"].Value}, v.clockMenu(fields["clock"].Value),
+	})
 }
 
-// changeSetting takes a form with one setting, so that a page that is out of date puts no other back.
-func (v *tournamentVisit) changeSetting() {
-	switch id, form := v.event.ID, v.r.PostForm; {
-	case form.Has("name"):
-		v.took(v.director.Rename(id, form.Get("name")))
-	case form.Has("rounds"):
-		v.took(v.director.Set(id, tournament.Settings{Rounds: new(v.postedRounds())}))
-	case form.Has("system"):
-		v.took(v.director.Set(id, tournament.Settings{System: new(scorebook.System(form.Get("system")))}))
-	case form.Has("minutes"):
-		v.took(v.director.SetTimer(id, v.postedNumber("minutes")))
-	case form.Has("venue"):
-		v.changeVenue()
-	case form.Has("clock"):
-		v.changeClock()
-	default:
-		v.badRequest()
-		return
-	}
-	if v.problem == "" {
+func (v *tournamentVisit) changeSettings() {
+	settings := v.postedSettings()
+	if v.problem == "" && v.took(v.director.Set(v.event.ID, settings)) {
 		v.tell(v.Text("organiser.saved"))
 	}
 	v.goOn(v.path("/settings"), v.settings)
 }
 
-func (v *tournamentVisit) changeVenue() {
-	tablets := v.postedTablets()
-	if v.problem == "" {
-		v.took(v.director.Set(v.event.ID, tournament.Settings{Tablets: &tablets}))
+func (v *tournamentVisit) postedSettings() tournament.Settings {
+	settings := tournament.Settings{Name: v.edited("name")}
+	if v.edited("rounds") != nil {
+		settings.Rounds = new(v.postedRounds())
 	}
+	if v.edited("minutes") != nil {
+		settings.Minutes = new(v.postedNumber("minutes"))
+	}
+	if system := v.edited("system"); system != nil {
+		settings.System = new(scorebook.System(*system))
+	}
+	if v.edited("venue") != nil || v.edited("tablet-boards") != nil {
+		settings.Tablets = new(v.postedTablets())
+	}
+	if v.edited("clock") != nil {
+		settings.Clock = v.postedClock()
+	}
+	return settings
 }
 
 // clocksOnOffer includes one that only the terminal could have set.
@@ -62,22 +67,22 @@ func (v *tournamentVisit) clocksOnOffer() []game.TimeControl {
 	return append(slices.Clone(study.Clocks), v.event.Clock)
 }
 
-func (v *tournamentVisit) clockMenu() *sheetMenu {
-	menu := v.sheetMenu(nil, "clock", "organiser.settings.clock", pages.ClockName(v.event.Clock))
+func (v *tournamentVisit) clockMenu(chosen string) *sheetMenu {
+	menu := v.sheetMenu(nil, "clock", "organiser.settings.clock", chosen)
 	for _, clock := range v.clocksOnOffer() {
 		menu.add(pages.ClockName(clock), v.ClockLabel(clock))
 	}
 	return menu
 }
 
-func (v *tournamentVisit) changeClock() {
+func (v *tournamentVisit) postedClock() *game.TimeControl {
 	for _, clock := range v.clocksOnOffer() {
 		if pages.ClockName(clock) == v.r.PostFormValue("clock") {
-			v.took(v.director.Set(v.event.ID, tournament.Settings{Clock: &clock}))
-			return
+			return &clock
 		}
 	}
 	v.problem = v.Text("tournament.error.stale")
+	return nil
 }
 
 func (v *tournamentVisit) askToDelete() {

@@ -181,7 +181,7 @@ func TestAGameThatWasMadeButNotNotedIsNeitherLeftNorDoubled(t *testing.T) {
 func TestTabletGamesGetTheTournamentsClock(t *testing.T) {
 	s := newSchool(t, inEnglish)
 	teacher := s.withRoundOne(onTablets)
-	teacher.post(firstEvent+"/settings", "clock", "1-1").wants(t, formRefused, `value="0-0" selected`)
+	teacher.post(firstEvent+"/settings", "clock", "1-1").wants(t, formRefused, `name="was-clock" value="0-0"`)
 	teacher.post(firstEvent+"/settings", "clock", "10-5").wants(t, http.StatusOK, `value="10-5" selected`)
 	teacher.postAt(s.board(2), "seat", "side", "white", "player", entrantText(s.board(2).Black))
 	for number, want := range map[int]game.TimeControl{1: {}, 2: {Base: 10 * time.Minute, Increment: 5 * time.Second}} {
@@ -202,4 +202,52 @@ func TestABoardSaysThatAnotherTournamentHasItsPlayers(t *testing.T) {
 	teacher.post(second+"/players", "pair", "yes").wants(t, http.StatusOK, "still in another tournament")
 	teacher.post(firstEvent+"/delete", "sure", "yes")
 	teacher.get(second).wants(t, http.StatusOK, "Under way on tablets").lacks(t, "still in another tournament")
+}
+
+func TestTheBellLeavesAGameThatNeverBeganToTheTeacher(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onTablets)
+	s.tryMoves(s.board(1).Game.ID, "e2e4 e7e5")
+	s.tryMoves(s.board(2).Game.ID, "e2e4")
+	teacher.post(firstRound+"/bell", "sure", "yes").wants(t, http.StatusOK, "Board 2 ("+s.board(2).White.Name, `id="board-2-white"`).lacks(t, "Board 1 (")
+	if s.board(1).Result() != scorebook.Drawn || !s.board(2).IsStopped() {
+		t.Errorf("the boards are %+v and %+v", s.board(1), s.board(2))
+	}
+	s.wantGamesAt()
+}
+
+func TestNobodyIsSentToAForfeitedBoard(t *testing.T) {
+	s := newSchool(t, inEnglish)
+	teacher := s.withRoundOne(onBoards)
+	board, bye := s.board(1), s.firstTournament().Latest().Byes[0]
+	for _, leaving := range []*tournament.Player{board.White, bye} {
+		teacher.post(firstEvent+"/player/"+entrantText(leaving), "attendance", "withdrawn")
+		if place := s.hall.PlaceOf(leaving.Learner); place != (hall.Place{}) {
+			t.Errorf("a pupil who withdrew is at %+v", place)
+		}
+	}
+	teacher.get(firstRoom).wants(t, http.StatusOK, board.Black.Name, "You have no game").lacks(t, board.White.Name, bye.Name)
+	if place := s.hall.PlaceOf(board.Black.Learner); place.Round != 1 || place.Board != 0 {
+		t.Errorf("their opponent is at %+v", place)
+	}
+}
+
+func TestARoundTimedOnAnEarlierDayLeavesTheHomePages(t *testing.T) {
+	clock := &testClock{}
+	s := newSchool(t, clock.set)
+	teacher := s.withRoundOne(onBoards)
+	wantBoard := func(want int) {
+		t.Helper()
+		s.followTournaments()
+		if place := s.hall.PlaceOf(s.board(1).White.Learner); place.Board != want {
+			t.Errorf("the pupil is at %+v, want board %d", place, want)
+		}
+	}
+	teacher.post(firstEvent+"/timer", "timer", "start")
+	clock.pass(time.Hour)
+	wantBoard(1)
+	clock.pass(24 * time.Hour)
+	wantBoard(0)
+	s.succeeds(s.director().SetTimer(1, 20))
+	wantBoard(1)
 }

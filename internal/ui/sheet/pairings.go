@@ -18,9 +18,11 @@ func (d *document) pairings(t *tournament.Tournament, round *tournament.Round) {
 	d.list(d.byName(t, round))
 	d.beginRound(t, round, "paper.pairings.by-table")
 	d.list(d.byTable(round))
-	for _, bye := range round.Byes {
-		label := d.inline(message("paper.pairings.bye")) + ":"
-		d.together(stack(gap(1), setting{width: textWidth, size: wallType}.blank(label, paperName(bye))))
+	label := d.inline(message("paper.pairings.bye")) + ":"
+	for _, seat := range t.Seats(round) {
+		if seat.Opponent == nil {
+			d.together(stack(gap(1), setting{width: textWidth, size: wallType}.blank(label, paperName(seat.Player))))
+		}
 	}
 }
 
@@ -69,7 +71,7 @@ func (v voices) byTable(round *tournament.Round) *listing {
 		{heading: "● " + v.inline(sideName(rules.Black)), width: nameWidth},
 		{heading: v.inline(message("paper.result")), width: resultWidth, centred: true},
 	}}
-	for _, board := range round.Boards {
+	for _, board := range round.Games() {
 		l.add(strconv.Itoa(board.Number), paperName(board.White), paperName(board.Black), "")
 	}
 	return l

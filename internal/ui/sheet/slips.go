@@ -21,7 +21,7 @@ const (
 
 // onRealBoards leaves out the games on tablets, which enter their own results.
 func onRealBoards(t *tournament.Tournament, round *tournament.Round) []tournament.Board {
-	return slices.DeleteFunc(slices.Clone(round.Boards), t.IsOnTablets)
+	return slices.DeleteFunc(round.Games(), t.IsOnTablets)
 }
 
 // slips makes one for each board, on which its players tick the result.

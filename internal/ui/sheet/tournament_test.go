@@ -162,3 +162,14 @@ func TestBlankPaperNeedsNoTournament(t *testing.T) {
 		mustHave(t, all[UsualTables/2], want, set.Of(rules.Knight)+"f3", "39 40")
 	}
 }
+
+func TestAForfeitedBoardIsOnNoPaper(t *testing.T) {
+	f := newFeile(t, visitors(4)...)
+	board := f.Latest().Boards[0]
+	f.after(f.Mark(f.ID, tournament.Marks{board.White.ID: scorebook.Withdrawn}))
+	pairings, slips := strings.Join(f.print(Pairings), " "), strings.Join(f.print(Slips), " ")
+	mustHave(t, pairings, board.Black.Name+"– You have no game", "No game: "+board.Black.Name)
+	if strings.Contains(pairings+slips, board.White.Name) || strings.Contains(slips, board.Black.Name) {
+		t.Errorf("the board is in %s %s", pairings, slips)
+	}
+}

@@ -9,6 +9,8 @@
   const entry = { width: 15.5, height: 2.45 };
   // The size of a name, as a share of the screen's height.
   const [smallest, largest] = [0.026, 0.06];
+  // A name that would be smaller than this share of the others takes two lines.
+  const tightest = 0.62;
   const turnEvery = 8000;
   const isPhone = matchMedia("(max-width: 44rem)");
   let list;
@@ -27,12 +29,23 @@
     return best;
   }
 
+  // Makes a long name smaller, so that none is cut.
+  function squeeze(name) {
+    name.classList.remove("wrapped");
+    name.style.removeProperty("--squeeze");
+    if (name.scrollWidth <= name.clientWidth) return;
+    const share = (name.clientWidth - 2) / name.scrollWidth;
+    name.style.setProperty("--squeeze", Math.max(share, tightest));
+    name.classList.toggle("wrapped", share < tightest);
+  }
+
   function turnTo(leaf) {
     open = leaf % leaves.length;
     for (const [place, entries] of leaves.entries()) {
       for (const item of entries) item.hidden = place !== open;
       document.getElementById("leaves").children[place]?.setAttribute("aria-current", place === open);
     }
+    for (const item of leaves[open]) item.querySelectorAll(".name, .against > span").forEach(squeeze);
     clearTimeout(turning);
     if (leaves.length > 1) turning = setTimeout(() => turnTo(open + 1), turnEvery);
   }
