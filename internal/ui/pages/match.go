@@ -61,9 +61,7 @@ func (v *visit) playMatch() (Page, error) {
 		}
 		page.Events, page.Summons = eventsOf(knowing(page.URL, lobby.Game)), v.summonsOf(lobby, false)
 		page.Place = placeAfter(view, page.Summons)
-		if page.Place.Board == 0 {
-			page.Rematch = v.rematchOf(view, lobby)
-		}
+		page.Rematch = v.rematchOf(view, lobby)
 	}
 	return v.stagePage("match.html", page)
 }

@@ -92,11 +92,16 @@ func placeAfter(view hall.View, called summons) hall.Place {
 func (v *visit) rematchOf(view hall.View, lobby hall.Lobby) *rematch {
 	side := v.sideIn(view)
 	own, opponent := view.Players[side], view.Players[side.Other()]
-	_, isBusy := v.site.Hall.Current(opponent.ID)
-	if view.Tournament || isBusy || opponent.Class != own.Class || lobby.Settings.Off || lobby.Game != 0 {
+	if view.Tournament || opponent.Class != own.Class || lobby.Settings.Off || v.isBusy(own.ID) || v.isBusy(opponent.ID) {
 		return nil
 	}
 	return &rematch{v.kindPlayed(view).URL, opponent.ID}
+}
+
+// isBusy reports whether a pupil has a game, on a tablet or at a tournament's real board.
+func (v *visit) isBusy(pupil profile.ID) bool {
+	_, isPlaying := v.site.Hall.Current(pupil)
+	return isPlaying || v.site.Hall.PlaceOf(pupil).Board != 0
 }
 
 func (v *visit) kindPlayed(view hall.View) gameKind { return v.kindNamed(view.Game.Match().Mini.Name) }

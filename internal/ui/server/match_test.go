@@ -195,6 +195,9 @@ func TestAFinishedGameGivesTheTournamentsDirections(t *testing.T) {
 	white.get(firstMatch).lacks(t, `id="rematch"`)
 	black.get(firstMatch).lacks(t, `id="place"`)
 
+	s.hall.SetPlaces(map[profile.ID]hall.Place{white.ID: {Round: 2}, black.ID: {Round: 2, Board: 1}})
+	white.get(firstMatch).lacks(t, `id="rematch"`)
+
 	s.hall.SetPlaces(map[profile.ID]hall.Place{white.ID: {Round: 2}})
 	s.seatTwo(black.Pupil, s.newPupil("Niamh"), hall.Terms{Tournament: true})
 	white.get(firstMatch).wants(t, http.StatusOK, "pointe amháin").lacks(t, `id="rematch"`)
