@@ -56,7 +56,7 @@ func (v *visit) home() (Page, error) {
 			page.Today = append(page.Today, *v.fiveMinutesTile(offer))
 		case study.ToGame:
 			if !v.gamesAreOff() {
-				page.Games = &tile{URL: gamesPath, Title: v.Text("games.title"), Detail: v.Text("games.about"), TitleIn: v.Language(), Icon: "friends"}
+				page.Games = new(v.plainTile(gamesPath, "games.title", v.Text("games.about"), "friends"))
 			}
 		case study.ToAdvice:
 			page.Advice = append(page.Advice, v.offerTile(offer))
