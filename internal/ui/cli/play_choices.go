@@ -29,12 +29,16 @@ func (sh studyCommands) clockFlag(cmd *cobra.Command) func() (game.TimeControl, 
 		if !flags.Changed("clock") && !flags.Changed("clog") {
 			return game.TimeControl{}, nil
 		}
-		clock, isValid := parseClock(*text)
-		if !isValid {
-			return clock, sh.badUsage("clock.bad-flag", locales.Args{Value: textfile.Excerpt(*text), Number: mostMinutes, Total: mostIncrement})
-		}
-		return clock, nil
+		return sh.readClock(*text)
 	}
+}
+
+func (sh *shell) readClock(typed string) (game.TimeControl, error) {
+	clock, isValid := parseClock(typed)
+	if !isValid {
+		return clock, sh.badUsage("clock.bad-flag", locales.Args{Value: textfile.Excerpt(typed), Number: mostMinutes, Total: mostIncrement})
+	}
+	return clock, nil
 }
 
 // parseClock reads minutes, and after a plus sign the seconds that each move adds.

@@ -65,12 +65,11 @@ func (sh tournamentCommands) readTablets(typed string) (scorebook.Tablets, error
 // noClock is the value of --clock that takes the clock away.
 const noClock = "0"
 
-func (sh tournamentCommands) readClock(typed string) (game.TimeControl, error) {
-	clock, isValid := parseClock(typed)
-	if !isValid && typed != noClock {
-		return clock, sh.badUsage("clock.bad-flag", locales.Args{Value: textfile.Excerpt(typed), Number: mostMinutes, Total: mostIncrement})
+func (sh tournamentCommands) readClockOrNone(typed string) (game.TimeControl, error) {
+	if typed == noClock {
+		return game.TimeControl{}, nil
 	}
-	return clock, nil
+	return sh.readClock(typed)
 }
 
 func (sh tournamentCommands) settingsCommand() *cobra.Command {
@@ -81,7 +80,7 @@ func (sh tournamentCommands) settingsCommand() *cobra.Command {
 	s := spec{irish: "socraigh", english: "set", summary: "director.help.set", operands: "director.operand.name", least: 1, most: 1}
 	cmd = sh.onTournament(s, func(t *tournament.Tournament, _ []string) error {
 		settings, badPlan := sh.readPlan(cmd, plan)
-		clock, badClock := sh.readClock(typedClock)
+		clock, badClock := sh.readClockOrNone(typedClock)
 		if err := cmp.Or(badPlan, badClock); err != nil {
 			return err
 		}
