@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/classlist"
 	"ficheall/internal/school/classroom"
@@ -151,7 +152,7 @@ func (sh classCommands) suggestRenaming(preview classroom.Preview) {
 func (sh classCommands) showPreview(reading *classlist.Reading, preview classroom.Preview) {
 	var pupils, leftOut []row
 	for _, r := range preview.Rows {
-		shown := row{string(r.Place), strings.Join(slices.DeleteFunc(append([]string{r.Name}, r.Remarks(sh.Presenter)...), isEmpty), " · ")}
+		shown := row{string(r.Place), present.Dotted(append([]string{r.Name}, r.Remarks(sh.Presenter)...)...)}
 		if r.IsPupil() {
 			pupils = append(pupils, shown)
 		} else {
@@ -175,8 +176,6 @@ func (sh classCommands) showPreview(reading *classlist.Reading, preview classroo
 	sh.suggestRenaming(preview)
 	sh.tell("class.cli.dry-run", locales.Args{Name: preview.Class.Name, Number: preview.Added, Total: preview.Class.Size})
 }
-
-func isEmpty(text string) bool { return text == "" }
 
 // optionRows give the flag to type for each answer.
 func (sh classCommands) optionRows(question classlist.Question) (rows []row) {

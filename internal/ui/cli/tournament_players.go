@@ -2,11 +2,10 @@ package cli
 
 import (
 	"errors"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/school/scorebook"
@@ -33,8 +32,7 @@ func (sh tournamentCommands) playersCommand() *cobra.Command {
 		}
 		var rows []row
 		for _, p := range t.Players {
-			about := []string{tournament.AttendanceName(sh.Presenter, p.Attendance), p.Team}
-			rows = append(rows, row{p.Name, strings.Join(slices.DeleteFunc(about, isEmpty), " · ")})
+			rows = append(rows, row{p.Name, present.Dotted(tournament.AttendanceName(sh.Presenter, p.Attendance), p.Team)})
 		}
 		sh.table(t.Name+". "+sh.summary(t), rows)
 		sh.tellFamilies(t)

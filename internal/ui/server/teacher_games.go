@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
 	"ficheall/internal/ui/pages"
@@ -87,7 +88,7 @@ func (v *teacherVisit) offerChoices(page *gamesPage) {
 
 func (v *teacherVisit) listGames(page *gamesPage, games classGames) {
 	row := func(sight study.Sight, details ...string) gameRow {
-		return gameRow{listedGame: listedGame{pages.WatchedGamePath(sight.ID), sight.Past().Title(v.Presenter), joinDetails(details...)}}
+		return gameRow{listedGame: listedGame{pages.WatchedGamePath(sight.ID), sight.Past().Title(v.Presenter), present.Dotted(details...)}}
 	}
 	var friendly []hall.GameID
 	for _, sight := range games.going {

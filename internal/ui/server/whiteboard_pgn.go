@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/gamefile"
 	"ficheall/internal/ui/pages"
@@ -190,12 +191,7 @@ func (s *Server) listPGN(v *visit) {
 		if isFaulty {
 			details = append(details, v.Text("review.faulty"))
 		}
-		page.Games = append(page.Games, listedGame{file.gamePath(number), title, joinDetails(details...)})
+		page.Games = append(page.Games, listedGame{file.gamePath(number), title, present.Dotted(details...)})
 	}
 	v.page("pgn-games.html", page)
-}
-
-// joinDetails leaves out those that are empty.
-func joinDetails(details ...string) string {
-	return strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == "" }), " · ")
 }

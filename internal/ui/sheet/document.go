@@ -144,13 +144,8 @@ func divider(weight float64) block {
 
 // begin starts a part on a new page. The notes go in its footer.
 func (d *document) begin(notes ...string) {
-	d.footer, d.page = dotted("Ficheall", dotted(notes...)), 0
+	d.footer, d.page = present.Dotted("Ficheall", present.Dotted(notes...)), 0
 	d.turnPage()
-}
-
-// dotted joins the texts that are not empty.
-func dotted(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), " · ")
 }
 
 func (d *document) turnPage() {

@@ -6,6 +6,7 @@ import (
 
 	"ficheall/internal/chess/engine"
 	"ficheall/internal/chess/game"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/school/tournament"
 	"ficheall/locales"
 	"ficheall/rules"
@@ -47,7 +48,7 @@ func (d *document) slips(event string, boards []tournament.Board) {
 
 func (v voices) slipHead(event string, board tournament.Board) block {
 	const titleRoom, eventRoom = 7.5, 4.0
-	title := dotted(v.numbered("paper.table", board.Number), v.numbered("paper.round", board.Round))
+	title := present.Dotted(v.numbered("paper.table", board.Number), v.numbered("paper.round", board.Round))
 	return stack(
 		setting{width: slipWidth, size: 15, face: bold}.within(titleRoom, title).middled(titleRoom),
 		setting{width: slipWidth, size: 8}.within(eventRoom, event).middled(eventRoom),

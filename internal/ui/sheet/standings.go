@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/school/tournament"
 	"ficheall/locales"
 	"ficheall/rules"
@@ -19,7 +20,7 @@ func (d *document) standings(t *tournament.Tournament) {
 		return stack(d.stacked(setting{width: textWidth, size: teacherType}, setting.plain, message(id)), gap(3))
 	}
 	d.begin(eventName(t), progress)
-	d.flow(stack(d.title(Standings.Title, rules.NoPiece), d.subtitle(dotted(eventName(t), progress))))
+	d.flow(stack(d.title(Standings.Title, rules.NoPiece), d.subtitle(present.Dotted(eventName(t), progress))))
 	if t.IsUnderWay() {
 		d.flow(note("paper.standings.unfinished"))
 	}

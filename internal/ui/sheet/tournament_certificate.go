@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"ficheall/internal/learn/present"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
 )
@@ -34,7 +35,7 @@ func (d *document) tournamentCertificates(t *tournament.Tournament, day time.Tim
 		}
 		d.certify(printedName(standing.GivenName), day, func(s setting) block {
 			praise := d.stacked(s, setting.plain, message("paper.certificate.praise"))
-			return stack(praise, gap(1), s.in(bold).plain(orBlank(t.Name)), gap(1), s.plain(dotted(team, rank)))
+			return stack(praise, gap(1), s.in(bold).plain(orBlank(t.Name)), gap(1), s.plain(present.Dotted(team, rank)))
 		})
 	}
 }
