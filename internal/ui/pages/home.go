@@ -34,10 +34,14 @@ var morePages = map[study.Destination]tile{
 	study.ToGlossary:     {URL: "/glossary", Icon: "words"},
 }
 
+// HomeParts are a caller's own parts of home. AfterWork follows the set work, and Foot ends the page.
+type HomeParts struct{ AfterWork, Foot template.HTML }
+
 func (v *visit) home() (Page, error) {
 	home := v.learner().Home()
 	page := struct {
 		Chrome
+		HomeParts
 		Stars                     int
 		Warning, AbsentWork       string
 		Work, Advice, Today, More []tile
@@ -45,6 +49,7 @@ func (v *visit) home() (Page, error) {
 		Games                     *tile
 		CarryOn                   *featured
 	}{Chrome: v.chrome, Stars: home.TotalStars(), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
+	page.HomeParts = v.request.AtHome
 	for _, offer := range home.Offers {
 		switch offer.To {
 		case study.ToTask:

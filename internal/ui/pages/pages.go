@@ -47,10 +47,20 @@ type Request struct {
 	URL *url.URL
 	// Form is what was posted, and is nil if nothing was.
 	Form url.Values
+	// Uploads are the files that were posted with the form.
+	Uploads []Upload
 	// Part asks for only the stage of a page, for the script to put in place.
 	Part bool
 	// Presenter has the language and the letters to answer in.
 	Presenter present.Presenter
+	// AtHome is what the caller adds to a pupil's home page.
+	AtHome HomeParts
+}
+
+// Upload is a file that was chosen in a form's field.
+type Upload struct {
+	Field, Name string
+	Data        []byte
 }
 
 // Page is HTML, or else a file to save or the address to go to instead.

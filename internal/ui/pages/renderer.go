@@ -115,6 +115,7 @@ func (r *Renderer) helpers(c *locales.Catalogue) template.FuncMap {
 		"icon":        icon,
 		"markdown":    paragraphs,
 		"phrase":      phrase,
+		"plain":       Plain,
 		"figure":      figure,
 		"pieceSprite": pieceSprite,
 		"boardSprite": boardSprite,

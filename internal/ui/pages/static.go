@@ -20,15 +20,23 @@ func (r *Renderer) Static(file string) (data []byte, mediaType string, found boo
 	return nil, "", false
 }
 
+// StaticFiles returns every file that [Renderer.Static] has.
+func (r *Renderer) StaticFiles() (files []File) {
+	for _, folder := range r.folders {
+		entries, _ := fs.ReadDir(folder, "static") // it is embedded
+		for _, entry := range entries {
+			data, mediaType, _ := r.Static(entry.Name())
+			files = append(files, File{entry.Name(), mediaType, data})
+		}
+	}
+	return files
+}
+
 // sumOfStatic changes with any file, so that tablets may keep them for ever.
 func (r *Renderer) sumOfStatic() string {
 	sum := crc32.NewIEEE()
-	for _, folder := range r.folders {
-		names, _ := fs.Glob(folder, "static/*") // the pattern is sound
-		for _, name := range names {
-			data, _ := fs.ReadFile(folder, name) // it has just been listed
-			_, _ = sum.Write(data)
-		}
+	for _, file := range r.StaticFiles() {
+		_, _ = sum.Write(file.Data)
 	}
 	return strconv.FormatUint(uint64(sum.Sum32()), 36)
 }

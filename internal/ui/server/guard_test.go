@@ -140,7 +140,7 @@ func TestHostAndOriginAreChecked(t *testing.T) {
 
 func TestNoRedirectLeavesTheServer(t *testing.T) {
 	for _, address := range []string{"http://outside.invalid", "//outside.invalid", `/\outside.invalid`, "/\t/outside.invalid", "outside", ""} {
-		if got := ownPath(address); got != "/" {
+		if got := pages.OwnPath(address); got != "/" {
 			t.Errorf("%q leads to %q", address, got)
 		}
 	}

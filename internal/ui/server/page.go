@@ -6,7 +6,6 @@ import (
 	"embed"
 	"html/template"
 	"net/http"
-	"regexp"
 	"strconv"
 	"time"
 
@@ -22,14 +21,8 @@ var ownFiles embed.FS
 const partHeader = "Ficheall-Part"
 
 func newRenderer() *pages.Renderer {
-	return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr, "plain": plain})
+	return pages.NewRenderer(ownFiles, template.FuncMap{"qr": qr})
 }
-
-var backquoted = regexp.MustCompile("`([^` ][^`]*)`")
-
-// plain drops the backquotes that keep a message's words from the Irish checks. It is for
-// a sentence that may hold a user's text, and so must not be read as Markdown.
-func plain(sentence string) string { return backquoted.ReplaceAllString(sentence, "$1") }
 
 func (v *visit) wantsPart() bool { return v.r.Header.Get(partHeader) != "" }
 

@@ -10,6 +10,7 @@ import (
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
+	"ficheall/internal/ui/pages"
 )
 
 // playersPage is where the teacher ticks who is here, and adds anyone who is missing.
@@ -116,7 +117,7 @@ func (v *tournamentVisit) afterRoll() string {
 	case form.Has("stay"):
 		return v.path("/players")
 	case form.Get("then") != "" && !form.Has("pair"):
-		return ownPath(form.Get("then"))
+		return pages.OwnPath(form.Get("then"))
 	case len(v.event.Rounds) == 0:
 		v.tell(v.Text("organiser.saved"))
 	}

@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/school/hall"
 	"ficheall/internal/school/scorebook"
 	"ficheall/internal/school/tournament"
+	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 	"ficheall/rules"
 )
@@ -137,7 +138,7 @@ func (v *tournamentVisit) showTournamentPart(file string, page any) {
 }
 
 func (v *tournamentVisit) refusePart() {
-	http.Error(v.w, plain(v.problem), http.StatusUnprocessableEntity)
+	http.Error(v.w, pages.Plain(v.problem), http.StatusUnprocessableEntity)
 }
 
 // pair takes the round's number from the form, so that a second press pairs no second round.

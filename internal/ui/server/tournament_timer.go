@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/present"
+	"ficheall/internal/ui/pages"
 )
 
 // timerView is the room's timer, which a script counts down from here.
@@ -40,7 +41,7 @@ func (v *tournamentVisit) workTimer() {
 	}
 	switch {
 	case v.problem == "":
-		v.redirect(ownPath(v.r.PostFormValue("back")))
+		v.redirect(pages.OwnPath(v.r.PostFormValue("back")))
 	case v.wantsPart():
 		v.refusePart()
 	default:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"mime"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"ficheall/internal/disk"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/pages"
 	"ficheall/locales"
 )
 
@@ -85,17 +85,8 @@ func (v *visit) attach(name, kind string) {
 	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": disk.SafeName(name)}))
 }
 
-// ownPath returns an address if it leads to a page of this server, and otherwise "/".
-func ownPath(address string) string {
-	u, err := url.Parse(address)
-	if err != nil || !strings.HasPrefix(address, "/") || strings.HasPrefix(address, "//") || strings.Contains(u.Path, `\`) {
-		return "/"
-	}
-	return address
-}
-
 func (s *Server) switchLanguage(v *visit) {
-	back := ownPath(v.r.PostFormValue("back"))
+	back := pages.OwnPath(v.r.PostFormValue("back"))
 	language, known := locales.Match(v.r.PostFormValue("language"))
 	if !known {
 		v.badRequest()

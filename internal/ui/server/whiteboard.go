@@ -62,6 +62,6 @@ func (s *Server) switchLAN(v *visit) {
 	} else if failed, ok := errors.AsType[*ListenError](s.letTabletsJoin(on)); ok {
 		v.trouble(http.StatusConflict, failed.Say(v.Catalogue))
 	} else {
-		v.redirect(ownPath(v.r.PostFormValue("back")))
+		v.redirect(pages.OwnPath(v.r.PostFormValue("back")))
 	}
 }

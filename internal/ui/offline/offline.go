@@ -1,0 +1,131 @@
+// Package offline is the edition that runs in a browser with no server. It stands where
+// package server does: it says who is at the device, and hands each address to package pages.
+package offline
+
+import (
+	"context"
+	"embed"
+	"net/url"
+	"strings"
+	"sync"
+	"time"
+
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/ui/pages"
+)
+
+// searchTime is longer than a classroom's, since a tablet is slower and nobody else is waiting.
+const searchTime = 20 * time.Second
+
+//go:embed templates static
+var ownFiles embed.FS
+
+// Store keeps the work of the children who share a device.
+type Store interface {
+	study.Store
+	// Erase removes a learner and all their work.
+	Erase(id profile.ID) error
+}
+
+// Options are what an edition is made of.
+type Options struct {
+	Library *library.Library
+	Store   Store
+	// NewScratch returns an empty store that lasts no longer than the tab.
+	NewScratch func() study.Store
+	Now        func() time.Time
+}
+
+// Keeping is what the browser has said of its storage.
+type Keeping string
+
+// Any other value counts as AtRisk.
+const (
+	Lasting Keeping = "lasting"
+	AtRisk  Keeping = "at-risk" // the browser may clear it
+	Private Keeping = "private" // it goes with the window
+)
+
+// Request is a link that was followed, or a form that was sent.
+type Request struct {
+	// Address is a path and a query.
+	Address string
+	// Form is nil unless something was posted.
+	Form    url.Values
+	Uploads []pages.Upload
+	// Part asks for only the stage of a page.
+	Part bool
+	// Session is that of the latest reply on this device, or "".
+	Session string
+	Keeping Keeping
+}
+
+// Reply is a page, with a status as in HTTP.
+type Reply struct {
+	pages.Page
+	Status int
+	// Session says who is at the device, and in which language.
+	Session string
+}
+
+// Edition is the whole product in one tab. It is safe for concurrent use.
+type Edition struct {
+	options Options
+	site    *pages.Site
+	keeper  *study.Keeper
+
+	// mutex lets in one request at a time.
+	mutex      sync.Mutex
+	whiteboard *pages.Seat
+	// children are those who have worked in this tab.
+	children []*child
+}
+
+// New does no I/O.
+func New(options Options) *Edition {
+	site := &pages.Site{Library: options.Library, Renderer: pages.NewRenderer(ownFiles, nil), SearchTime: searchTime}
+	return &Edition{
+		options: options, site: site, keeper: study.NewKeeper(options.Store),
+		whiteboard: site.WhiteboardSeat(options.NewScratch, options.Now),
+	}
+}
+
+// StaticFiles are the style sheets, scripts and pictures that pages refer to under /static/.
+func (e *Edition) StaticFiles() []pages.File { return e.site.Renderer.StaticFiles() }
+
+// Open answers a request. Whatever goes wrong, the reply is a page that says so.
+func (e *Edition) Open(ctx context.Context, r Request) Reply {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	v := e.visit(ctx, r)
+	page, err := v.route()
+	if err != nil {
+		page = v.trouble(err)
+	}
+	return Reply{Page: page, Status: v.status, Session: v.session.String()}
+}
+
+// route is one of the edition's own pages.
+type route func(*visit) (pages.Page, error)
+
+// routes are by the first part of the path. Any other path is one of a pupil's pages.
+var routes = map[string]route{
+	"/static":     (*visit).static,
+	"/language":   (*visit).switchLanguage,
+	"/leave":      (*visit).handOver,
+	"/whiteboard": (*visit).openWhiteboard,
+	whoPath:       (*visit).who,
+}
+
+func (v *visit) route() (pages.Page, error) {
+	if v.address == nil {
+		return pages.Page{}, pages.ErrNotFound
+	}
+	first, _, _ := strings.Cut(strings.TrimPrefix(v.address.Path, "/"), "/")
+	if own := routes["/"+first]; own != nil {
+		return own(v)
+	}
+	return forChild((*visit).openPupilPage)(v)
+}
