@@ -19,6 +19,9 @@ import (
 // ErrNotSet is work that is not set.
 var ErrNotSet = errors.New("no such work is set")
 
+// UsualCount is how many puzzles or positions a piece of work asks for, unless it is told otherwise.
+const UsualCount = 5
+
 // Kind is a sort of work. Its values are stored, so they never change.
 type Kind string
 
@@ -106,6 +109,11 @@ func (a *Assignment) AsksTheSame(b *Assignment) bool {
 // plan keeps its own, so that what a class did can be told afterwards.
 func (a *Assignment) Replaces(old *Assignment) bool {
 	return a.AsksTheSame(old) && a.Week == old.Week && slices.Equal(a.Only, old.Only)
+}
+
+// IsAmong reports whether some work has this piece already.
+func (a *Assignment) IsAmong(work []Assignment) bool {
+	return slices.ContainsFunc(work, func(other Assignment) bool { return a.Replaces(&other) })
 }
 
 // Work is an assignment together with what it names.

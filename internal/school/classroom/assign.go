@@ -16,7 +16,7 @@ import (
 
 // One piece of work asks for UsualMates puzzles unless it is told otherwise, and never for more than MostMates.
 const (
-	UsualMates = 5
+	UsualMates = assignment.UsualCount
 	MostMates  = 50
 )
 

@@ -7,6 +7,7 @@ import (
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/plan"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/internal/school/roster"
 	"ficheall/lessons"
 )
@@ -176,7 +177,7 @@ func (c *monthCount) listWork() {
 // weekOf is nil unless the plan, which a pack may since have replaced, has that work in that week.
 func (c *monthCount) weekOf(work *assignment.Assignment) *MonthWeek {
 	week := c.school.library.Plan().Week(work.Week)
-	if week == nil || !hasTheSame(workOf(week), work) {
+	if week == nil || !work.IsAmong(weekplan.Assignments(week)) {
 		return nil
 	}
 	at := slices.IndexFunc(c.month.Weeks, func(w MonthWeek) bool { return w.Week == week })

@@ -7,6 +7,7 @@ import (
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/internal/textfile"
 	"ficheall/lessons"
 	"ficheall/locales"
@@ -69,7 +70,7 @@ func AccountOf(p present.Presenter, lib *library.Library, class string, month *M
 
 func weekPart(p present.Presenter, lib *library.Library, week *MonthWeek) AccountPart {
 	var words []string
-	for _, entry := range wordsOf(p, lib, week.Week) {
+	for _, entry := range weekplan.Words(p, lib, week.Week) {
 		words = append(words, entry.Irish)
 	}
 	add := func(lines []string, label locales.ID, text lessons.Text) []string {
@@ -78,7 +79,7 @@ func weekPart(p present.Presenter, lib *library.Library, week *MonthWeek) Accoun
 		}
 		return lines
 	}
-	part := AccountPart{Heading: WeekTitle(p, week.Week), Counts: countsOf(p, week.Work)}
+	part := AccountPart{Heading: weekplan.Title(p, week.Week), Counts: countsOf(p, week.Work)}
 	part.Facts = []string{p.Say("plan.month.set", locales.Args{Date: week.Work[0].Set})}
 	part.Facts = add(part.Facts, "plan.heading.aim", week.Aim)
 	part.Unconfirmed = add(part.Unconfirmed, "plan.heading.words", lessons.Text{GA: strings.Join(words, ", ")})

@@ -4,56 +4,24 @@ import (
 	"cmp"
 	"slices"
 
-	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
-	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/plan"
+	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/internal/school/roster"
 	"ficheall/locales"
-	"ficheall/puzzles"
 )
-
-// workOf lists what a week of the plan asks for, each thing once.
-func workOf(week *plan.Week) (work []assignment.Assignment) {
-	add := func(a assignment.Assignment) {
-		a.Week = week.Number
-		if !hasTheSame(work, &a) {
-			work = append(work, a)
-		}
-	}
-	count := cmp.Or(week.Work.Count, UsualMates)
-	for _, lesson := range week.Work.Lessons {
-		add(assignment.Assignment{Kind: assignment.Lesson, Item: lesson.Text})
-	}
-	for _, skill := range week.Work.Drills {
-		add(assignment.Assignment{Kind: assignment.Drill, Item: skill.Text, Count: count})
-	}
-	for _, theme := range week.Work.Themes {
-		add(assignment.Drawn(library.Filter{Kind: puzzlekind.Tactic, Theme: puzzles.Theme(theme.Text)}, count))
-	}
-	if week.Work.Mate > 0 {
-		add(assignment.Drawn(library.Filter{Kind: puzzlekind.MateIn(week.Work.Mate)}, count))
-	}
-	for _, puzzle := range week.Work.Puzzles {
-		add(assignment.Assignment{Kind: assignment.Puzzle, Item: puzzle.Text})
-	}
-	return work
-}
-
-func hasTheSame(work []assignment.Assignment, wanted *assignment.Assignment) bool {
-	return slices.ContainsFunc(work, func(a assignment.Assignment) bool { return wanted.Replaces(&a) })
-}
 
 // stillToSet lists what a week asks for that is not among a class's work.
 func stillToSet(week *plan.Week, set []assignment.Assignment) []assignment.Assignment {
-	return slices.DeleteFunc(workOf(week), func(a assignment.Assignment) bool { return hasTheSame(set, &a) })
+	return slices.DeleteFunc(weekplan.Assignments(week), func(a assignment.Assignment) bool { return a.IsAmong(set) })
 }
 
 // SetWeek sets all of a week's work for the whole class, due in a week, or else none of it.
 // What is set already is left as it is, and isNew is false if that was all of it.
 func (s *School) SetWeek(class roster.ClassID, week *plan.Week) (isNew bool, err error) {
-	if len(workOf(week)) == 0 {
+	if len(weekplan.Assignments(week)) == 0 {
 		return false, &WorkError{"plan.set.nothing", locales.Args{Number: week.Number}}
 	}
 	set, err := s.store.Assignments(class)
@@ -68,6 +36,14 @@ func (s *School) SetWeek(class roster.ClassID, week *plan.Week) (isNew bool, err
 		}
 	}
 	return true, s.Assign(class, work...)
+}
+
+// WeekSet tells what came of [School.SetWeek].
+func WeekSet(p present.Presenter, week *plan.Week, isNew bool) string {
+	if isNew {
+		return p.Say("plan.set.done", locales.Args{Number: week.Number})
+	}
+	return p.Say("plan.set.already", locales.Args{Number: week.Number})
 }
 
 // WeekStanding is how one week of the plan stands in a class.

@@ -8,7 +8,7 @@ import (
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/plan"
-	"ficheall/internal/school/classroom"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/internal/ui/term"
@@ -88,7 +88,7 @@ func (sh sheetCommands) listWeeks(weeks plan.Plan) {
 		for _, week := range weeks.Term(number) {
 			rows = append(rows, row{strconv.Itoa(week.Number), textfile.OneLine(sh.Authored(week.Title))})
 		}
-		sh.table(classroom.TermTitle(sh.Presenter, number), rows)
+		sh.table(weekplan.TermTitle(sh.Presenter, number), rows)
 	}
 	sh.print("")
 	sh.tell("plan.how", locales.Args{Number: weeks[0].Number})
@@ -96,9 +96,9 @@ func (sh sheetCommands) listWeeks(weeks plan.Plan) {
 
 func (sh sheetCommands) showWeek(week *plan.Week) {
 	c := sh.console()
-	c.Print(c.Style.Bold(c.Style.Wrap(classroom.WeekTitle(sh.Presenter, week))))
+	c.Print(c.Style.Bold(c.Style.Wrap(weekplan.Title(sh.Presenter, week))))
 	indented := c.Style.Narrower(2)
-	for _, section := range classroom.Sections(sh.Presenter, sh.library, week) {
+	for _, section := range weekplan.Sections(sh.Presenter, sh.library, week) {
 		c.Print("\n" + c.Style.Bold(c.Style.Wrap(section.Heading)))
 		if section.Board != nil {
 			c.Board(section.Board, exercise.Nothing)

@@ -11,7 +11,6 @@ import (
 
 	"ficheall/internal/school/tournament"
 	"ficheall/internal/textfile"
-	"ficheall/internal/ui/gamefile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
 )
@@ -113,7 +112,7 @@ func (sh tournamentCommands) exportTournamentCommand() *cobra.Command {
 		case isPGN && isCSV:
 			return sh.badUsage("paper.help.one-file", locales.Args{})
 		case isPGN:
-			write = func(w io.Writer) error { return gamefile.WriteTournament(w, t, sh.store) }
+			write = func(w io.Writer) error { return tournament.WritePGN(w, t, sh.store) }
 		case standings:
 			write = t.WriteStandings
 		}

@@ -14,6 +14,8 @@ type session struct {
 	id       profile.ID
 	name     string
 	language locales.Language
+	// week is the one of the plan that the whiteboard showed last, or 0.
+	week int
 }
 
 // readSession takes what it cannot read for nobody, in Irish.
@@ -21,11 +23,14 @@ func readSession(kept string) session {
 	fields, _ := url.ParseQuery(kept)
 	id, _ := strconv.ParseInt(fields.Get("id"), 10, 64)
 	language, _ := locales.Match(fields.Get("language"))
-	return session{profile.ID(id), fields.Get("name"), language}
+	week, _ := strconv.Atoi(fields.Get("week"))
+	return session{profile.ID(id), fields.Get("name"), language, week}
 }
 
 func (s session) String() string {
-	return url.Values{"id": {strconv.FormatInt(int64(s.id), 10)}, "name": {s.name}, "language": {string(s.language)}}.Encode()
+	return url.Values{
+		"id": {strconv.FormatInt(int64(s.id), 10)}, "name": {s.name}, "language": {string(s.language)}, "week": {strconv.Itoa(s.week)},
+	}.Encode()
 }
 
 func (s session) names(who profile.Profile) bool {

@@ -84,7 +84,10 @@ func (v *visit) pageRequest() pages.Request {
 }
 
 func (v *visit) openWhiteboard() (pages.Page, error) {
-	return v.whiteboard.Open(v.ctx, v.pageRequest())
+	v.whiteboard.RememberWeek(v.session.week)
+	page, err := v.whiteboard.Open(v.ctx, v.pageRequest())
+	v.session.week, v.status = v.whiteboard.Week(), cmp.Or(int(page.Refusal), statusOK)
+	return page, err
 }
 
 func (v *visit) static() (pages.Page, error) {

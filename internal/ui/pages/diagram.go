@@ -22,8 +22,8 @@ func DiagramOf(p present.Presenter, board *present.Board) *Diagram {
 	return &Diagram{picture(board), strings.Join(p.Describe(board, false), " ")}
 }
 
-// FreeBoardPath opens an activity's position, with its marks and arrows, on the whiteboard's free board.
-func FreeBoardPath(activity plan.Activity) string {
+// freeBoardPath opens an activity's position, with its marks and arrows, on the whiteboard's free board.
+func freeBoardPath(activity plan.Activity) string {
 	position := activity.Position
 	board := free{Diagram: play.Diagram{Board: position.Board(), Turn: position.Turn()}, drawing: drawing{activity.Marks, activity.Arrows}}
 	query := url.Values{}

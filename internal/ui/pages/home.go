@@ -80,12 +80,3 @@ func (v *visit) home() (Page, error) {
 	}
 	return v.page("home.html", page)
 }
-
-func (v *visit) whiteboardMenu() (Page, error) {
-	home := v.learner().Home()
-	return v.page("whiteboard.html", struct {
-		Chrome
-		Daily []tile
-		Units []unitView
-	}{v.chrome, v.dailyTiles(v.learner().DailyOffers()), v.unitViews(home.Parts)})
-}

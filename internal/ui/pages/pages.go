@@ -15,6 +15,7 @@ import (
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/hall"
+	"ficheall/rules"
 )
 
 // Why there is no page.
@@ -32,13 +33,16 @@ type Site struct {
 	Renderer *Renderer
 	// Hall has the games between classmates, and what the teacher allows. It is nil where there is no class.
 	Hall *hall.Hall
-	// Gallery has the games that the whiteboard shows. Only a site with a whiteboard needs it.
+	// Gallery has the pupils' games that the whiteboard shows. It is nil where there is no class.
 	Gallery Gallery
+	// FileLetters are those in which a PGN file is read, and are nil unless some were asked for.
+	FileLetters *rules.Letters
 	// SearchTime is the longest that judging one answer may take.
 	SearchTime time.Duration
 
 	reviewer study.Reviewer
 	searches searchLimit
+	pgnFiles pgnFiles
 }
 
 // Request asks for a page.
@@ -68,7 +72,18 @@ type Page struct {
 	HTML     []byte
 	File     *File
 	Redirect string
+	// Refusal is set for HTML that says why what was asked for cannot be done.
+	Refusal Refusal
 }
+
+// Refusal is a reason for refusing a request, numbered as in HTTP.
+type Refusal int
+
+const (
+	noLongerThere Refusal = 404
+	tooLarge      Refusal = 413
+	unusable      Refusal = 422
+)
 
 // File is a download.
 type File struct {
@@ -81,10 +96,14 @@ type Chrome struct {
 	// Pupil and Name are empty on the whiteboard.
 	Pupil      profile.ID
 	Name, Home string
+	// FromWeek is the week of the plan that Home leads to, or 0.
+	FromWeek int
 }
 
+const whiteboardPath = "/whiteboard"
+
 // OnWhiteboard is the Chrome of the whiteboard's pages.
-var OnWhiteboard = Chrome{Home: "/whiteboard"}
+var OnWhiteboard = Chrome{Home: whiteboardPath}
 
 // visit is one request at one seat.
 type visit struct {
@@ -138,7 +157,11 @@ var (
 		matchPaths:  (*visit).sharedGame,
 	}
 	whiteboardPaths = paths{
-		"/whiteboard":            (*visit).whiteboardMenu,
+		whiteboardPath:           (*visit).whiteboardMenu,
+		"/whiteboard/course":     (*visit).whiteboardCourse,
+		"/whiteboard/daily":      (*visit).dailyLevels,
+		planPath:                 (*visit).latestWeek,
+		planPath + "/*":          (*visit).planWeek,
 		"/whiteboard/free":       (*visit).freeBoard,
 		"/whiteboard/lesson/*":   (*visit).lesson,
 		"/whiteboard/practice":   (*visit).practiceMenu,
@@ -150,6 +173,8 @@ var (
 		puzzlesPath + "/*":       (*visit).puzzleSet,
 		puzzlePath + "/*":        (*visit).puzzleOfSet,
 
+		PGNPath:                      (*visit).pgn,
+		PGNPath + "/*":               (*visit).listPGN,
 		watchedPath + "*":            (*visit).watchGame,
 		filedPath + "*":              (*visit).walkFiled,
 		"/whiteboard/review/*":       (*visit).review,

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -14,7 +15,9 @@ import (
 // anyPuzzles is the operand of practice that mixes every kind.
 const anyPuzzles = "any"
 
-func (v *visit) practiceURL(operand string) string { return v.root + "/practice/" + operand }
+func practicePath(root, operand string) string { return root + "/practice/" + url.PathEscape(operand) }
+
+func (v *visit) practiceURL(operand string) string { return practicePath(v.root, operand) }
 
 func (v *visit) practice() (Page, error) {
 	filter, isKnown := practiceFilter(v.operand)

@@ -29,6 +29,8 @@ type Seat struct {
 	// inputsAt takes its place on the whiteboard. It has a count for the address of each
 	// step, so that what is done in one tab does not put another out of date.
 	inputsAt map[string]int
+	// week is the one of the plan that the whiteboard showed last.
+	week int
 
 	// table has the game that the pupil is playing at this tablet, and lookedAt the latest review. Either may be nil.
 	table    *table

@@ -19,19 +19,17 @@ const (
 	filedPath   = "/whiteboard/walk/"
 )
 
-// Gallery finds the games that the whiteboard shows. Where there is none, its error is [ErrNotFound].
+// Gallery finds the pupils' games that the whiteboard shows. Where there is none, its error is [ErrNotFound].
 type Gallery interface {
 	// Watched returns a pupil's game as it now stands, with the players' names.
 	Watched(id int64) (study.Sight, error)
-	// Filed returns a game from a file, and the address of the list that it is in. A key is never a number.
-	Filed(key string) (past study.PastGame, list string, err error)
 }
 
 // WatchedGamePath is where the whiteboard shows a pupil's game.
 func WatchedGamePath(id int64) string { return watchedPath + strconv.FormatInt(id, 10) }
 
-// FiledGamePath is where the whiteboard steps through the game that its [Gallery] has under a key.
-func FiledGamePath(key string) string { return filedPath + url.PathEscape(key) }
+// filedGamePath is where the whiteboard steps through a game of a file.
+func filedGamePath(key string) string { return filedPath + url.PathEscape(key) }
 
 // WhiteboardDownload is the address of a finished game as PGN.
 func WhiteboardDownload(sight study.Sight) string {
@@ -40,7 +38,7 @@ func WhiteboardDownload(sight study.Sight) string {
 
 func (v *visit) watched() (study.Sight, error) {
 	id, err := strconv.ParseInt(v.operand, 10, 64)
-	if err != nil {
+	if err != nil || v.site.Gallery == nil {
 		return study.Sight{}, ErrNotFound
 	}
 	return v.site.Gallery.Watched(id)
@@ -77,7 +75,7 @@ func (v *visit) wayToShownGames() *link { return &link{WhiteboardGamesPath, v.Te
 
 // walkFiled steps through a game of a file at once. Its review, which takes a while, is one press away.
 func (v *visit) walkFiled() (Page, error) {
-	past, list, err := v.site.Gallery.Filed(v.operand)
+	past, list, err := v.site.pgnFiles.game(v.operand)
 	if errors.Is(err, ErrNotFound) {
 		return Page{Redirect: list}, nil
 	}
@@ -98,8 +96,8 @@ func (v *visit) shownGame() (past study.PastGame, back link, err error) {
 	sight, err := v.watched()
 	switch {
 	case errors.Is(err, ErrNotFound):
-		past, _, err = v.site.Gallery.Filed(v.operand)
-		return past, link{FiledGamePath(v.operand), v.Text("games.walk.leave")}, err
+		past, _, err = v.site.pgnFiles.game(v.operand)
+		return past, link{filedGamePath(v.operand), v.Text("games.walk.leave")}, err
 	case err != nil:
 		return past, back, err
 	case !sight.Game.Result().IsOver():

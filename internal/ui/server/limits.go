@@ -7,8 +7,6 @@ const (
 	largestHeader      = 16 << 10
 	largestRequest     = 4 << 10
 	largestUpload      = 8 << 20
-	largestPGN         = 8 << 20
-	mostPGNFiles       = 4
 	largestBackup      = 1 << 30
 	connectionsPerHost = 256
 	headerTime         = 10 * time.Second

@@ -67,7 +67,7 @@ func TestWhiteboardPagesFitASmallScreenInABrowser(t *testing.T) {
 		s := newSchool(t, (&testClock{}).set)
 		b.Open(s.TeacherURL())
 		for name, path := range map[string]string{
-			"menu": "", "join": "/join", "lesson": "/lesson/ridire?at=1", "daily": "/daily/1", "free": "/free", "puzzles": "/puzzles?id=m9",
+			"menu": "", "week": "/plan/2", "join": "/join", "lesson": "/lesson/ridire?at=1", "daily": "/daily/1", "free": "/free", "puzzles": "/puzzles?id=m9",
 		} {
 			inspect(t, b, "whiteboard-"+name, s.URL()+"/whiteboard"+path)
 		}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -44,7 +45,7 @@ func (s *seat) leave() { <-s.turnstile }
 func (v *visit) openAt(s *seat) {
 	request := pages.Request{URL: v.r.URL, Part: v.wantsPart(), Presenter: v.Presenter}
 	if v.r.Method == http.MethodPost {
-		request.Form = v.r.PostForm
+		request.Form, request.Uploads = v.r.PostForm, v.uploads
 	}
 	// A dropped connection must not cut the judging short.
 	page, err := s.Open(context.WithoutCancel(v.r.Context()), request)
@@ -59,6 +60,6 @@ func (v *visit) openAt(s *seat) {
 		v.attach(page.File.Name, page.File.MediaType)
 		_, _ = v.w.Write(page.File.Data) // a browser that has gone asks again
 	default:
-		v.send(http.StatusOK, page.HTML, err)
+		v.send(cmp.Or(int(page.Refusal), http.StatusOK), page.HTML, err)
 	}
 }

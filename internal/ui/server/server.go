@@ -84,7 +84,6 @@ type Server struct {
 	register      register
 	guesses       guesses
 	whiteboard    *seat
-	pgnFiles      pgnFiles
 	latestPairing latestPairing
 
 	// hall has the games between classmates. Only its watches may be used without serving held.
@@ -126,6 +125,9 @@ func Start(options Options) (*Server, error) {
 	s.hall = hall.New(s.store, func() *library.Library { return s.packs.Load().Library }, s.now)
 	s.usher = tournament.NewUsher(tournament.NewDirector(s.store, present.Presenter{Catalogue: locales.For(options.Language)}, s.now), s.hall)
 	s.site = &pages.Site{Renderer: newRenderer(), Gallery: gallery{s}, Hall: s.hall, SearchTime: options.searchTime}
+	if options.Letters != "" {
+		s.site.FileLetters = new(options.Letters.Letters())
+	}
 	s.followPacks()
 	s.route()
 	if s.own, err = s.openDoor(own); err != nil {

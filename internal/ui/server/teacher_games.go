@@ -47,7 +47,7 @@ type gamesPage struct {
 
 // gameRow has the addresses of what can be done with a game. Any but URL may be "".
 type gameRow struct {
-	listedGame
+	pages.ListedGame
 	End, Download string
 }
 
@@ -88,7 +88,7 @@ func (v *teacherVisit) offerChoices(page *gamesPage) {
 
 func (v *teacherVisit) listGames(page *gamesPage, games classGames) {
 	row := func(sight study.Sight, details ...string) gameRow {
-		return gameRow{listedGame: listedGame{pages.WatchedGamePath(sight.ID), sight.Past().Title(v.Presenter), present.Dotted(details...)}}
+		return gameRow{ListedGame: pages.ListedGame{URL: pages.WatchedGamePath(sight.ID), Title: sight.Past().Title(v.Presenter), Detail: present.Dotted(details...)}}
 	}
 	var friendly []hall.GameID
 	for _, sight := range games.going {

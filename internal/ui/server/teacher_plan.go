@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/plan"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/textfile"
 	"ficheall/internal/ui/pages"
@@ -26,33 +26,8 @@ func (s *Server) planRoutes() {
 type planPage struct {
 	desk
 	*classroom.WeekStanding
-	Heading  string
-	Sections []sectionView
-	Lines    []planWorkView
-	// Earlier and Later are nil at the ends of the plan.
-	Earlier, Later *weekLink
-	Terms          []termView
-	Months         []sheetOption
-}
-
-type sectionView struct {
-	classroom.Section
-	// Diagram is nil if there is no board. Whiteboard is the address that opens it.
-	Diagram    *pages.Diagram
-	Whiteboard string
-}
-
-// planWorkView has no Tally until it is set.
-type planWorkView struct{ Name, Whiteboard, Tally string }
-
-type termView struct {
-	Title string
-	Weeks []weekLink
-}
-
-type weekLink struct {
-	URL, Title     string
-	IsSet, IsShown bool
+	View   *pages.WeekView
+	Months []sheetOption
 }
 
 func (v *teacherVisit) weekPath(number int) string { return v.root() + "/plan/" + strconv.Itoa(number) }
@@ -82,64 +57,25 @@ func (v *teacherVisit) plan() {
 		return
 	}
 	standing := year.Week(week.Number)
-	page := planPage{
-		desk: v.desk("/plan", v.weekPath(week.Number)), WeekStanding: standing, Heading: classroom.WeekTitle(v.Presenter, week),
-		Sections: v.sectionViews(week), Lines: v.planWorkViews(standing), Terms: v.termViews(&year, week),
-		Earlier: v.weekLink(year.Week(week.Number-1), week), Later: v.weekLink(year.Week(week.Number+1), week),
-	}
+	page := planPage{desk: v.desk("/plan", v.weekPath(week.Number)), WeekStanding: standing, View: v.weekView(&year, standing)}
 	for _, month := range months {
 		page.Months = append(page.Months, sheetOption{month.Format(classroom.MonthLayout), classroom.MonthName(v.Presenter, month)})
 	}
 	v.show("teacher-plan.html", page)
 }
 
-func (v *teacherVisit) sectionViews(week *plan.Week) (views []sectionView) {
-	activities := map[classroom.SectionKind]plan.Activity{classroom.ShowSection: week.Show, classroom.GameSection: week.Game}
-	for _, section := range classroom.Sections(v.Presenter, v.server.library, week) {
-		view := sectionView{Section: section}
-		if section.Board != nil {
-			view.Diagram = pages.DiagramOf(v.Presenter, section.Board)
-			view.Whiteboard = pages.FreeBoardPath(activities[section.Kind])
-		}
-		views = append(views, view)
-	}
-	return views
-}
-
-func (v *teacherVisit) planWorkViews(week *classroom.WeekStanding) (views []planWorkView) {
-	add := func(work *assignment.Work, tally string) {
-		view := planWorkView{Name: v.WorkTitle(work), Tally: tally}
-		if work.Kind == assignment.Lesson && work.Available() {
-			view.Whiteboard = pages.LessonPath(pages.OnWhiteboard.Home, work.Lesson)
-		}
-		views = append(views, view)
-	}
+// weekView adds to a week how the class stands with it.
+func (v *teacherVisit) weekView(year *classroom.Year, week *classroom.WeekStanding) *pages.WeekView {
+	isSet := func(number int) bool { return year.Week(number).IsSet() }
+	view := pages.ViewOfWeek(v.Presenter, v.server.library, week.Week, v.weekPath, isSet)
+	view.OpensApart = true
 	for _, set := range week.Set {
-		add(&set.Work, v.Say("class.work.done", locales.Args{Number: len(set.Done), Total: len(set.Pupils())}))
+		view.AddWork(v.Presenter, &set.Work, v.Say("class.work.done", locales.Args{Number: len(set.Done), Total: len(set.Pupils())}))
 	}
 	for i := range week.Unset {
-		add(&week.Unset[i], "")
+		view.AddWork(v.Presenter, &week.Unset[i], "")
 	}
-	return views
-}
-
-func (v *teacherVisit) termViews(year *classroom.Year, shown *plan.Week) (terms []termView) {
-	for i := range year.Weeks {
-		week := &year.Weeks[i]
-		if week.Term > len(terms) {
-			terms = append(terms, termView{Title: classroom.TermTitle(v.Presenter, week.Term)})
-		}
-		term := &terms[len(terms)-1]
-		term.Weeks = append(term.Weeks, *v.weekLink(week, shown))
-	}
-	return terms
-}
-
-func (v *teacherVisit) weekLink(week *classroom.WeekStanding, shown *plan.Week) *weekLink {
-	if week == nil {
-		return nil
-	}
-	return &weekLink{v.weekPath(week.Number), classroom.WeekTitle(v.Presenter, week.Week), week.IsSet(), week.Week == shown}
+	return view
 }
 
 func (v *teacherVisit) setWeek() {
@@ -153,7 +89,7 @@ func (v *teacherVisit) setWeek() {
 func (v *teacherVisit) sendPlan() {
 	query := v.r.URL.Query()
 	term, _ := strconv.Atoi(query.Get("term")) // what is no number is no term
-	weeks, title := v.server.library.Plan().Term(term), classroom.TermTitle(v.Presenter, term)
+	weeks, title := v.server.library.Plan().Term(term), weekplan.TermTitle(v.Presenter, term)
 	if query.Has("week") {
 		week := v.weekNamed(query.Get("week"))
 		if week == nil {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"ficheall/internal/school/tournament"
-	"ficheall/internal/ui/gamefile"
 	"ficheall/internal/ui/sheet"
 	"ficheall/locales"
 )
@@ -139,7 +138,7 @@ func (v *paperVisit) sendStandings() {
 
 func (v *paperVisit) sendGames() {
 	v.sendWritten(v.Text("paper.page.games"), ".pgn", "application/vnd.chess-pgn; charset=utf-8", func(w io.Writer) error {
-		return gamefile.WriteTournament(w, v.event, v.store)
+		return tournament.WritePGN(w, v.event, v.store)
 	})
 }
 

@@ -22,6 +22,8 @@ type visit struct {
 	r      *http.Request
 	server *Server
 	door   *door
+	// uploads are those of a form that is passed on to a seat.
+	uploads []pages.Upload
 }
 
 func (s *Server) visit(w http.ResponseWriter, r *http.Request) *visit {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"strconv"
-	"strings"
 	"time"
 
 	"ficheall/internal/learn/profile"
@@ -101,21 +100,6 @@ func (g gallery) readClock(pupil profile.ID, sight *study.Sight) {
 	}
 }
 
-// Filed is part of [pages.Gallery].
-func (g gallery) Filed(key string) (past study.PastGame, list string, err error) {
-	fileKey, digits, _ := strings.Cut(key, "-")
-	number, _ := strconv.Atoi(digits) // what is no number is no game
-	file, isHeld := g.pgnFiles.find(fileKey)
-	if !isHeld {
-		return past, pgnPath + "/gone", pages.ErrNotFound // which says why
-	}
-	game := file.Game(number)
-	if game == nil {
-		return past, file.path(), pages.ErrNotFound
-	}
-	return game.Past(), file.path(), nil
-}
-
 // classGames are those under way, and one page of those that are over.
 type classGames struct {
 	going, finished []study.Sight
@@ -141,7 +125,7 @@ func (v *visit) eventsOf(path string) string { return path + eventsPath + "?" + 
 
 // shownGame is a link to a game, with its board. It does not tell the room who lost.
 type shownGame struct {
-	listedGame
+	pages.ListedGame
 	Board *pages.Diagram
 }
 
@@ -159,7 +143,8 @@ func (s *Server) listShownGames(v *visit) {
 	}{Chrome: pages.OnWhiteboard, Events: v.eventsOf(pages.WhiteboardGamesPath), Pager: games.pager}
 	shown := func(sight study.Sight, detail string) shownGame {
 		past := sight.Past()
-		return shownGame{listedGame{pages.WatchedGamePath(sight.ID), past.Title(v.Presenter), detail}, pages.DiagramOfGame(v.Presenter, past)}
+		listed := pages.ListedGame{URL: pages.WatchedGamePath(sight.ID), Title: past.Title(v.Presenter), Detail: detail}
+		return shownGame{listed, pages.DiagramOfGame(v.Presenter, past)}
 	}
 	for _, sight := range games.going {
 		page.Going = append(page.Going, shown(sight, sight.Progress(v.Presenter)))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ficheall/internal/dev/browser"
+	"ficheall/internal/ui/pages"
 )
 
 func TestATeacherPairsTheClassAndShowsGamesOnTheWhiteboard(t *testing.T) {
@@ -47,7 +48,7 @@ func TestATeacherPairsTheClassAndShowsGamesOnTheWhiteboard(t *testing.T) {
 
 		file := filepath.Join(t.TempDir(), "cluiche.pgn")
 		noError(t, os.WriteFile(file, []byte(annotatedGame), 0o600))
-		b.Open(s.URL() + pgnPath)
+		b.Open(s.URL() + pages.PGNPath)
 		b.Upload("#file", file)
 		look("whiteboard-pgn")
 		b.Tap("#show")

@@ -113,7 +113,7 @@ func TestTheWhiteboardFollowsAGameAndTakesNoPartInIt(t *testing.T) {
 	teacher.post(path, "move", "e7e5").wants(t, http.StatusNotFound)
 	teacher.get("/whiteboard/review/1").wants(t, http.StatusNotFound)
 	teacher.get(path+"?flip=1").wants(t, http.StatusOK, `href="#edge-black"`, "/events?flip=1")
-	for _, other := range []string{path, path + eventsPath, pages.WhiteboardGamesPath, pgnPath, "/whiteboard/review/1/pgn"} {
+	for _, other := range []string{path, path + eventsPath, pages.WhiteboardGamesPath, pages.PGNPath, "/whiteboard/review/1/pgn"} {
 		s.deviceOf(pupils[0]).get(other).wants(t, http.StatusForbidden)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"ficheall/internal/ui/pages"
 )
 
 // sendPGN leaves out the file if it is nil.
@@ -24,7 +26,7 @@ func (d *device) sendPGN(pasted string, file []byte) reply {
 		noError(d.t, err)
 	}
 	noError(d.t, form.Close())
-	request := d.request(http.MethodPost, pgnPath, &body)
+	request := d.request(http.MethodPost, pages.PGNPath, &body)
 	request.Header.Set("Content-Type", form.FormDataContentType())
 	return d.send(request)
 }
@@ -64,7 +66,7 @@ func TestAFileThatCannotBeShownGetsItsReason(t *testing.T) {
 	teacher.sendPGN("Dia duit", nil).wants(t, formRefused, "There is no game", "Dia duit</textarea>")
 	teacher.sendPGN(" ", nil).wants(t, formRefused, "Paste a game or choose a file")
 	teacher.sendPGN("1. e4", []byte("1. d4")).wants(t, formRefused, "not both", "1. e4</textarea>")
-	teacher.sendPGN("", make([]byte, 2*largestPGN)).wants(t, http.StatusRequestEntityTooLarge, "larger than 8 MB")
+	teacher.sendPGN("", make([]byte, 2*pages.LargestPGN)).wants(t, http.StatusRequestEntityTooLarge, "larger than 8 MB")
 
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(annotatedGame)
 	noError(t, err)
@@ -77,11 +79,11 @@ func TestAFileThatCannotBeShownGetsItsReason(t *testing.T) {
 func TestOnlyTheLatestFilesAreHeld(t *testing.T) {
 	teacher := newSchool(t, inEnglish).teacherDevice()
 	oldest := teacher.sendPGN("1. e4", nil).path
-	for range mostPGNFiles {
+	for range pages.MostPGNFiles {
 		teacher.sendPGN("1. d4", nil) // the same file takes one place
 	}
 	teacher.get(oldest).wants(t, http.StatusOK)
-	for spaces := range mostPGNFiles {
+	for spaces := range pages.MostPGNFiles {
 		teacher.sendPGN("1. c4"+strings.Repeat(" ", spaces), nil)
 	}
 	teacher.get(oldest).wants(t, http.StatusNotFound, "no longer open")

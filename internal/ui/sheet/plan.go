@@ -6,7 +6,7 @@ import (
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/plan"
 	"ficheall/internal/learn/present"
-	"ficheall/internal/school/classroom"
+	"ficheall/internal/learn/weekplan"
 	"ficheall/locales"
 	"ficheall/rules"
 )
@@ -22,7 +22,7 @@ const (
 func Plan(p present.Presenter, lib *library.Library, weeks plan.Plan) ([]byte, error) {
 	d := newDocument(voices{p}, p.Text("plan.title"))
 	for term := weeks[0].Term; term <= weeks.Terms(); term++ {
-		d.begin(p.Text("plan.title"), classroom.TermTitle(p, term))
+		d.begin(p.Text("plan.title"), weekplan.TermTitle(p, term))
 		if len(weeks) > 1 {
 			d.termSummary(lib, weeks.Term(term))
 		}
@@ -43,23 +43,23 @@ func (d *document) banner(title string) {
 func (d *document) termSummary(lib *library.Library, term plan.Plan) {
 	const titleWidth = 46.0
 	p := d.voices[0]
-	d.banner(p.Say("plan.labelled", locales.Args{Name: p.Text("plan.title"), Value: classroom.TermTitle(p, term[0].Term)}))
+	d.banner(p.Say("plan.labelled", locales.Args{Name: p.Text("plan.title"), Value: weekplan.TermTitle(p, term[0].Term)}))
 	right := setting{width: textWidth - titleWidth - gutter, size: teacherType}
 	for _, week := range term {
-		title := setting{width: titleWidth, size: teacherType, face: bold}.plain(classroom.WeekTitle(p, week))
-		work := right.in(italic).plain(strings.Join(classroom.WorkTitles(p, lib, week), " · "))
+		title := setting{width: titleWidth, size: teacherType, face: bold}.plain(weekplan.Title(p, week))
+		work := right.in(italic).plain(strings.Join(weekplan.WorkTitles(p, lib, week), " · "))
 		words := stack(right.markdown(p.Authored(week.Aim)), gap(0.8), work)
 		d.together(stack(besideLabel(title, titleWidth+gutter, words), gap(1.5), divider(thin), gap(1.5)))
 	}
 }
 
 func (d *document) planWeek(lib *library.Library, week *plan.Week) {
-	d.banner(classroom.WeekTitle(d.voices[0], week))
-	sections := classroom.Sections(d.voices[0], lib, week)
+	d.banner(weekplan.Title(d.voices[0], week))
+	sections := weekplan.Sections(d.voices[0], lib, week)
 	for len(sections) > 0 {
 		// What the teacher says goes beside the board that it is about.
 		count := 1
-		if len(sections) > 1 && sections[0].Board != nil && sections[1].Kind == classroom.SaySection {
+		if len(sections) > 1 && sections[0].Board != nil && sections[1].Kind == weekplan.SaySection {
 			count = 2
 		}
 		d.together(planSections(sections[:count]))
@@ -68,7 +68,7 @@ func (d *document) planWeek(lib *library.Library, week *plan.Week) {
 }
 
 // planSections go beside the board of the first, if it has one.
-func planSections(sections []classroom.Section) block {
+func planSections(sections []weekplan.Section) block {
 	const indent = planBoard + edge + gutter
 	s, board := setting{width: textWidth, size: teacherType}, sections[0].Board
 	if board != nil {
@@ -84,7 +84,7 @@ func planSections(sections []classroom.Section) block {
 	return besideLabel(stack(diagram(board, planBoard), gap(1.5)), indent, words)
 }
 
-func (s setting) section(section *classroom.Section) block {
+func (s setting) section(section *weekplan.Section) block {
 	b := stack(s.subheading(section.Heading), s.markdown(section.Text), s.plain(strings.Join(section.Items, " · ")))
 	for _, word := range section.Words {
 		b = stack(b, s.meaning(word))

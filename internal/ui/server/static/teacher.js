@@ -1,20 +1,5 @@
-// The teacher's pages work without this. It adds printing and keeps the grid fresh.
+// The teacher's pages work without this. It helps with their forms and keeps the grid fresh.
 "use strict";
-
-for (const button of document.querySelectorAll("[data-print]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => print());
-}
-
-// The browser's own button would be in the laptop's language, not the page's.
-const file = document.getElementById("file");
-if (file) {
-  const showName = () => (document.getElementById("picked").textContent = Array.from(file.files, (f) => f.name).join(", "));
-  file.classList.add("unseen");
-  file.addEventListener("change", showName);
-  addEventListener("pageshow", showName);
-  document.getElementById("picker").hidden = false;
-}
 
 // Whoever types a name for a new class, or ticks one pupil, means that choice.
 for (const part of document.querySelectorAll("[data-chooses]")) {
@@ -25,9 +10,6 @@ for (const part of document.querySelectorAll("[data-chooses]")) {
 addEventListener("beforeprint", () => {
   for (const details of document.querySelectorAll("details")) details.open = true;
 });
-
-// A screen reader does not announce what was on a page when it loaded.
-document.querySelector("[data-tell]")?.focus();
 
 const live = document.getElementById("live");
 if (live) {

@@ -1,4 +1,4 @@
-package gamefile
+package tournament
 
 import (
 	"cmp"
@@ -9,7 +9,6 @@ import (
 
 	"ficheall/internal/chess/game"
 	"ficheall/internal/school/scorebook"
-	"ficheall/internal/school/tournament"
 	"ficheall/rules"
 	"ficheall/rules/pgn"
 )
@@ -19,8 +18,8 @@ type Games interface {
 	Game(id int64) (game.Record, error)
 }
 
-// WriteTournament writes a game for each board. One from a real board has its tags and no moves.
-func WriteTournament(w io.Writer, t *tournament.Tournament, games Games) error {
+// WritePGN writes a game for each board. One from a real board has its tags and no moves.
+func WritePGN(w io.Writer, t *Tournament, games Games) error {
 	for _, round := range t.Rounds {
 		for _, board := range round.Boards {
 			record, err := recordAt(board, games)
@@ -36,7 +35,7 @@ func WriteTournament(w io.Writer, t *tournament.Tournament, games Games) error {
 }
 
 // recordAt has no id and no inputs for a real board, or for a game that has been erased.
-func recordAt(board tournament.Board, games Games) (game.Record, error) {
+func recordAt(board Board, games Games) (game.Record, error) {
 	if board.Game.ID != 0 {
 		record, err := games.Game(board.Game.ID)
 		if !errors.Is(err, game.ErrNoGame) {
@@ -46,7 +45,7 @@ func recordAt(board tournament.Board, games Games) (game.Record, error) {
 	return game.Record{Match: game.Match{Start: rules.Start()}}, nil
 }
 
-func gameAt(t *tournament.Tournament, board tournament.Board, record game.Record) *pgn.Game {
+func gameAt(t *Tournament, board Board, record game.Record) *pgn.Game {
 	day := t.Began
 	if len(record.Inputs) > 0 {
 		day = cmp.Or(record.Inputs[0].At, day)
@@ -73,7 +72,7 @@ func gameAt(t *tournament.Tournament, board tournament.Board, record game.Record
 	return played.PGN(tags...) // of two tags with one name, the first is written
 }
 
-func nameOf(player *tournament.Player) string {
+func nameOf(player *Player) string {
 	if player.IsErased() {
 		return "?"
 	}
@@ -94,7 +93,7 @@ func outcomeOf(result scorebook.Result) game.Outcome {
 }
 
 // termination uses the words of the PGN standard, and is empty if the game can speak for itself.
-func termination(board tournament.Board) string {
+func termination(board Board) string {
 	onTablets := board.Game != scorebook.TabletGame{}
 	isOverruled := onTablets && board.Result() != scorebook.ResultOf(board.Game.Result.Outcome)
 	switch {

@@ -1,10 +1,9 @@
-package classroom
+// Package weekplan says what a week of the teacher's plan asks for, and words it for a screen or for paper.
+package weekplan
 
 import (
 	"slices"
-	"time"
 
-	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/plan"
 	"ficheall/internal/learn/present"
@@ -43,8 +42,8 @@ func (s *Section) isEmpty() bool {
 	return s.Text == "" && s.Board == nil && len(s.Items)+len(s.Words) == 0
 }
 
-// WeekTitle is a week's number and title.
-func WeekTitle(p present.Presenter, week *plan.Week) string {
+// Title is a week's number and title.
+func Title(p present.Presenter, week *plan.Week) string {
 	return p.Say("plan.week", locales.Args{Number: week.Number, Title: textfile.OneLine(p.Authored(week.Title))})
 }
 
@@ -61,7 +60,7 @@ func Sections(p present.Presenter, lib *library.Library, week *plan.Week) []Sect
 		{Kind: SaySection, Heading: p.Text("plan.heading.say"), Text: p.Authored(week.Say)},
 		{Kind: WorkSection, Heading: p.Text("plan.heading.work"), Items: WorkTitles(p, lib, week)},
 		{Kind: GameSection, Heading: gameHeading(p, week), Text: p.Authored(week.Game.Text), Board: present.Diagram(&week.Game)},
-		{Kind: WordsSection, Heading: p.Text("plan.heading.words"), Words: wordsOf(p, lib, week)},
+		{Kind: WordsSection, Heading: p.Text("plan.heading.words"), Words: Words(p, lib, week)},
 		{Kind: SocialSection, Heading: p.Text("plan.heading.social"), Text: p.Authored(week.Social)},
 		{Kind: HomeworkSection, Heading: p.Text("plan.heading.homework"), Text: p.Authored(week.Homework)},
 	}
@@ -70,8 +69,7 @@ func Sections(p present.Presenter, lib *library.Library, week *plan.Week) []Sect
 
 // WorkTitles names each piece of a week's work.
 func WorkTitles(p present.Presenter, lib *library.Library, week *plan.Week) (titles []string) {
-	var anyDay time.Time // a week sets no daily puzzle
-	for _, work := range assignment.LookUp(lib, anyDay, workOf(week)...) {
+	for _, work := range Work(lib, week) {
 		titles = append(titles, textfile.OneLine(p.WorkTitle(&work)))
 	}
 	return titles
@@ -85,8 +83,8 @@ func gameHeading(p present.Presenter, week *plan.Week) string {
 	return heading
 }
 
-// wordsOf gives a word that is not in the glossary with no meaning, and `check` reports it.
-func wordsOf(p present.Presenter, lib *library.Library, week *plan.Week) (entries []present.Entry) {
+// Words gives a word that is not in the glossary with no meaning, and `check` reports it.
+func Words(p present.Presenter, lib *library.Library, week *plan.Week) (entries []present.Entry) {
 	for _, word := range week.Words {
 		entry := present.Entry{Irish: word.Text}
 		if term, found := lib.TermNamed(word.Text); found {
@@ -95,12 +93,4 @@ func wordsOf(p present.Presenter, lib *library.Library, week *plan.Week) (entrie
 		entries = append(entries, entry)
 	}
 	return entries
-}
-
-// WeekSet tells what came of [School.SetWeek].
-func WeekSet(p present.Presenter, week *plan.Week, isNew bool) string {
-	if isNew {
-		return p.Say("plan.set.done", locales.Args{Number: week.Number})
-	}
-	return p.Say("plan.set.already", locales.Args{Number: week.Number})
 }
