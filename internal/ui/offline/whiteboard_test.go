@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/store/memory"
 	"ficheall/internal/ui/pages"
@@ -21,9 +22,14 @@ type projector struct {
 	session string
 }
 
+// unused has no children, and panics at any other use.
+type unused struct{ Store }
+
+func (unused) Learners() ([]profile.Profile, error) { return nil, nil }
+
 func newProjector(t *testing.T, session string) *projector {
 	scratch := func() study.Store { return &memory.Store{} }
-	return &projector{t, New(Options{Library: library.New(), Store: &memory.Store{}, NewScratch: scratch, Now: time.Now}), session}
+	return &projector{t, New(Options{Library: library.New(), Store: unused{}, NewScratch: scratch, Now: time.Now}), session}
 }
 
 // ask follows redirects, as the shell does.
