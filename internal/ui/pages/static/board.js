@@ -2,7 +2,7 @@
 // no rule of chess. Any piece can be taken to any square, and the server judges.
 "use strict";
 
-class Board {
+window.Board = class {
   // tell is given what the learner did: move, tap, pick, chosen, dropped or idle.
   constructor(element, tell) {
     this.element = element;
@@ -197,6 +197,6 @@ class Board {
     this.showing?.picture?.remove();
     this.showing = null;
   }
-}
+};
 
 Board.slideTime = 280;

@@ -36,5 +36,5 @@
   setInterval(count, tick);
   addEventListener("staged", count);
   // A sleeping tablet's own time stands still.
-  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  addEventListener("visibilitychange", () => document.hidden || ask());
 })();

@@ -2,7 +2,7 @@
 // A style sheet cannot: the words' height is not known, and Safari 15's vh counts its toolbars.
 "use strict";
 
-class Fitting {
+window.Fitting = class {
   // earlier is the last fitting of the same step, if any. Nothing grows back, so that the board keeps still under a finger.
   constructor(stage, earlier) {
     this.stage = stage;
@@ -76,7 +76,7 @@ class Fitting {
     this.stage.style.setProperty("--remarks", `${Math.max(words.offsetHeight - overflow - 1, Fitting.leastRemarks * this.rem)}px`);
     words.tabIndex = 0;
   }
-}
+};
 
 // Sizes in rem. A board that is tapped needs more room than one that is only looked at.
 Fitting.tapped = { comfortable: 17, least: 15 };

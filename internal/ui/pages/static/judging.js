@@ -5,12 +5,10 @@
   const every = 1000;
 
   async function ask() {
-    const html = await fetch(location.href).then((response) => response.text(), () => null);
-    if (html !== null) {
-      const parsed = document.createElement("template");
-      parsed.innerHTML = html;
-      const news = parsed.content.getElementById("judging");
-      if (!news) return location.reload();
+    const reply = await host.fetch(host.address()).catch(() => null);
+    if (reply) {
+      const news = reply.content.getElementById("judging");
+      if (!news) return host.reload();
       document.getElementById("judging").textContent = news.textContent;
     }
     setTimeout(ask, every);

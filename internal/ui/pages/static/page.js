@@ -13,13 +13,13 @@ if (owner !== undefined) {
   const key = "ficheall-pupil";
   const leaveIfHandedOver = () => {
     const latest = localStorage.getItem(key);
-    if (latest !== null && latest !== owner) location.replace("/");
+    if (latest !== null && latest !== owner) host.replace("/");
   };
   try {
     localStorage.setItem(key, owner);
     addEventListener("storage", leaveIfHandedOver);
     // An iPad tells a sleeping tab nothing.
-    document.addEventListener("visibilitychange", leaveIfHandedOver);
+    addEventListener("visibilitychange", leaveIfHandedOver);
   } catch {
     // Storage is turned off. The server still sends such a tab home at its first answer.
   }

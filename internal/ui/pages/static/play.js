@@ -56,15 +56,14 @@
   }
 
   // It is safe to send an answer again: the server takes one for each turn.
-  async function deliver(url, options) {
+  async function deliver(url, form) {
     for (let delay = 300; ; delay = Math.min(2 * delay, 3000)) {
       const abort = new AbortController();
       const timer = setTimeout(() => abort.abort(), patience);
       try {
-        const response = await fetch(url, { ...options, headers: { "Ficheall-Part": "stage" }, signal: abort.signal });
-        const html = await response.text();
+        const reply = await host.fetch(url, { form, isPart: true, signal: abort.signal });
         byID("offline").hidden = true;
-        return { response, html };
+        return reply;
       } catch {
         if (byID("offline").hidden) announce(byID("offline").textContent);
         byID("offline").hidden = false;
@@ -89,7 +88,7 @@
   });
 
   async function exchange(form, answer) {
-    const stage = await (answer.address ? fetchStage(answer.address, {}) : submit(form, answer));
+    const stage = await (answer.address ? fetchStage(answer.address) : submit(form, answer));
     if (stage) replaceStage(stage, answer);
   }
 
@@ -98,24 +97,23 @@
     if (answer.name) fields.set(answer.name, answer.value);
     if (answer.turn) fields.set("turn", answer.turn);
     if (["tap", "move"].includes(answer.name)) window.unsent?.keep({ name: answer.name, value: answer.value, turn: fields.get("turn") });
-    return form.method === "post" ? fetchStage(form.action, { method: "POST", body: fields }) : fetchStage(`${form.action}?${fields}`, {});
+    const action = form.getAttribute("action");
+    return form.method === "post" ? fetchStage(action, fields) : fetchStage(`${action}?${fields}`);
   }
 
   // fetchStage returns nothing if the page is to be left.
-  async function fetchStage(url, options) {
-    const { response, html } = await deliver(url, options);
-    if (options.method === "POST") window.unsent?.forget();
-    if (response.redirected) {
+  async function fetchStage(url, form) {
+    const reply = await deliver(url, form);
+    if (form) window.unsent?.forget();
+    if (reply.redirect) {
       waiting = [];
-      location.assign(response.url);
+      host.assign(reply.redirect);
       // Nothing more is sent from a page that is being left, unless it turns out to stay.
       return pause(patience);
     }
-    const parsed = document.createElement("template");
-    parsed.innerHTML = html;
-    const stage = parsed.content.getElementById("stage");
-    if (!response.ok || !stage) throw new Error(`no stage in a reply with status ${response.status}`);
-    stage.dataset.drawn = response.headers.get("Ficheall-Drawn") ?? "";
+    const stage = reply.content.getElementById("stage");
+    if (!reply.ok || !stage) throw new Error(`no stage in the reply from ${url}`);
+    stage.dataset.drawn = reply.drawn;
     for (let last; last !== lifted; await last) last = lifted;
     return stage;
   }
@@ -131,7 +129,7 @@
       while (isStale && !sending) {
         isStale = false;
         const shown = byID("stage");
-        const stage = await fetchStage(shown.dataset.url, {});
+        const stage = await fetchStage(shown.dataset.url);
         if (sending || shown !== byID("stage")) isStale = true;
         else if (stage) catchUp(stage, shown);
       }
@@ -244,8 +242,7 @@
   function keepAddress() {
     clearTimeout(addressTimer);
     try {
-      const address = new URL(byID("stage").dataset.url, location.href).href;
-      if (address !== location.href) history.replaceState(null, "", address);
+      host.keepAddress(byID("stage").dataset.url);
     } catch {
       addressTimer = setTimeout(keepAddress, 1000);
     }
@@ -274,7 +271,7 @@
     const link = event.target.closest("#stage a[data-part]");
     if (link) {
       event.preventDefault();
-      if (!sending && link.href) send(null, { address: link.href });
+      if (!sending && link.href) send(null, { address: link.getAttribute("href") });
       return;
     }
     const button = event.target.closest("#stage button");

@@ -6,14 +6,16 @@ window.rescue = (() => {
   let isTouched = false;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (isTouched = true), { capture: true });
 
-  const wasReloaded = () => performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  // The script that did not arrive may be host.js.
+  const hostOrBrowser = () => window.host ?? location;
+  const wasReloaded = () => window.host?.wasReloaded ?? performance.getEntriesByType("navigation")[0]?.type !== "navigate";
 
   // It cannot loop: a page reloads by itself only once, and after that only for a tap or a key.
   function reload(fault) {
     console.warn(fault);
     const stage = document.getElementById("stage");
-    if (isTouched && stage) location.replace(stage.dataset.url);
-    else if (isTouched || !wasReloaded()) location.reload();
+    if (isTouched && stage) hostOrBrowser().replace(stage.dataset.url);
+    else if (isTouched || !wasReloaded()) hostOrBrowser().reload();
     else document.getElementById("broken").hidden = false;
   }
 
