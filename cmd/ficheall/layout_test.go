@@ -22,8 +22,8 @@ var groups = [][]string{
 	{"internal/chess/"},
 	{"lessons", "locales", "content"},
 	{"puzzles"},
-	{"internal/tomlfile", "rules/pgn", "internal/dev/stockfish"},
-	{"rules", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/dev/testenv", "internal/dev/browser"},
+	{"internal/tomlfile", "internal/digest", "rules/pgn", "internal/dev/stockfish"},
+	{"rules", "internal/alphabet", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/dev/testenv", "internal/dev/browser"},
 }
 
 // groupOf prefers a package's own entry to that of its folder, and is -1 if it has neither.
@@ -41,7 +41,7 @@ func groupOf(path string) int {
 var keptTypes = []string{
 	"internal/school/roster", "internal/learn/profile", "internal/learn/progress", "internal/learn/assignment", "internal/learn/export",
 	"internal/learn/storage", "internal/chess/game", "internal/chess/engine", "internal/chess/puzzlekind", "internal/textfile", "rules",
-	"internal/draft", "internal/disk", "internal/school/scorebook",
+	"internal/draft", "internal/disk", "internal/alphabet", "internal/school/scorebook",
 }
 
 func goCommand(t *testing.T, env []string, args ...string) string {
@@ -97,9 +97,9 @@ func TestTheLearnersSideBuildsForTheBrowser(t *testing.T) {
 	}
 }
 
-func TestASearchStopsAtItsDeadlineUnderNode(t *testing.T) {
+func TestDeadlinesAndTheAlphabetWorkUnderNode(t *testing.T) {
 	testenv.Program(t, "node")
 	runner := filepath.Join(strings.TrimSpace(goCommand(t, nil, "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
 	// A search that overran would also keep the test's own timeout from firing, so the go command ends it.
-	goCommand(t, forTheBrowser, "test", "-exec", runner, "-timeout", "1m", "ficheall/internal/deadline")
+	goCommand(t, forTheBrowser, "test", "-exec", runner, "-timeout", "1m", "ficheall/internal/deadline", "ficheall/internal/alphabet")
 }

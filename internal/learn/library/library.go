@@ -12,7 +12,6 @@ import (
 
 	"ficheall/content"
 	"ficheall/internal/textfile"
-	"ficheall/internal/tomlfile"
 	"ficheall/lessons"
 	"ficheall/locales"
 	"ficheall/puzzles"
@@ -25,6 +24,7 @@ type Library struct {
 	course     func() *course
 	// packPuzzles are by their [textfile.IDKey].
 	packPuzzles func() map[string]*puzzles.Puzzle
+	glossary    func() []Term
 	// boldWords remembers the terms that each word in bold names, since a search is slow.
 	boldWords sync.Map
 }
@@ -45,35 +45,30 @@ func New(packs ...*Pack) *Library {
 			func(lesson *lessons.Lesson) string { return lesson.ID }))
 	})
 	l.packPuzzles = sync.OnceValue(func() map[string]*puzzles.Puzzle { return puzzlesByID(packs) })
+	l.glossary = sync.OnceValue(l.sortedTerms)
 	return l
 }
 
 var (
-	builtInLessons = sync.OnceValue(func() []*lessons.Lesson { return readBuiltIn("lessons/*.toml").Lessons })
-	builtInTerms   = sync.OnceValue(func() []Term { return readBuiltIn("glossary.toml").Terms })
+	builtInLessons = sync.OnceValue(func() []*lessons.Lesson { return readBuiltIn(lessonFiles).Lessons })
+	builtInTerms   = sync.OnceValue(func() []Term { return readBuiltIn(glossaryFile).Terms })
 )
 
-// readBuiltIn passes over faults, of which the tests allow none. It reads files side by
-// side, since reading the course is most of a start.
-func readBuiltIn(pattern string) *Pack {
+// readBuiltIn reads files side by side, since reading the course is most of a start.
+func readBuiltIn(pattern string) (all contents) {
 	names, _ := fs.Glob(content.FS, pattern)
-	parts := make([]Pack, len(names))
+	parts := make([]contents, len(names))
 	var reading errgroup.Group
 	reading.SetLimit(runtime.GOMAXPROCS(0))
 	for i, name := range names {
 		reading.Go(func() error {
-			if source, fault := tomlfile.ReadFile(content.FS, name); fault == nil {
-				parts[i].read(source)
-			}
+			parts[i] = readContents(content.FS, name)
 			return nil
 		})
 	}
 	_ = reading.Wait() // nothing fails
-	all := &Pack{}
 	for _, part := range parts {
-		all.Lessons = append(all.Lessons, part.Lessons...)
-		all.Puzzles = append(all.Puzzles, part.Puzzles...)
-		all.Terms = append(all.Terms, part.Terms...)
+		all.add(part)
 	}
 	return all
 }

@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
+	"ficheall/internal/alphabet"
 	"ficheall/internal/textfile"
 	"ficheall/internal/tomlfile"
 	"ficheall/lessons"
@@ -52,10 +50,12 @@ func readName(t *tomlfile.Table, key string) string {
 	return text
 }
 
-// Glossary returns the terms in the order of an Irish dictionary.
-func (l *Library) Glossary() []Term {
-	terms, order := l.Terms(), collate.New(language.Make("ga"))
-	slices.SortStableFunc(terms, func(a, b Term) int { return order.CompareString(a.Irish, b.Irish) })
+// Glossary returns the terms in the order of an Irish dictionary. The caller may change the slice.
+func (l *Library) Glossary() []Term { return slices.Clone(l.glossary()) }
+
+func (l *Library) sortedTerms() []Term {
+	terms := l.Terms()
+	alphabet.Sort(terms, func(t Term) string { return t.Irish })
 	return terms
 }
 

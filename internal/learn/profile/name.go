@@ -7,10 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"ficheall/internal/alphabet"
 	"ficheall/internal/textfile"
 )
 
@@ -90,6 +89,5 @@ func Find(all []Profile, who string) (Profile, error) {
 
 // SortByName puts learners in the order of an Irish roll book, where a fada does not move a name.
 func SortByName(learners []Profile) {
-	order := collate.New(language.Make("ga"))
-	slices.SortStableFunc(learners, func(a, b Profile) int { return order.CompareString(a.Name, b.Name) })
+	alphabet.Sort(learners, func(learner Profile) string { return learner.Name })
 }

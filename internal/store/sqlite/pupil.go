@@ -5,9 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
+	"ficheall/internal/alphabet"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/textfile"
@@ -65,8 +63,7 @@ func (s *Store) pupilsByName(where string, args ...any) (pupils []roster.Pupil, 
 		pupils, err = selectPupils(tx, where, args...)
 		return err
 	})
-	order := collate.New(language.Make("ga"))
-	slices.SortStableFunc(pupils, func(a, b roster.Pupil) int { return order.CompareString(a.Name, b.Name) })
+	alphabet.Sort(pupils, func(pupil roster.Pupil) string { return pupil.Name })
 	return pupils, err
 }
 

@@ -7,10 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"codeberg.org/go-fonts/dejavu/dejavusans"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"ficheall/rules"
 )
 
@@ -38,22 +34,15 @@ func Letter(letter rune) Path {
 	return outline.Placed(Point{X: -scale * (least.X + most.X) / 2}, scale)
 }
 
-var font = sync.OnceValue(func() *sfnt.Font {
-	parsed, err := sfnt.Parse(dejavusans.TTF)
-	if err != nil {
-		panic(err) // the font is built in
-	}
-	return parsed
-})
-
 var all = sync.OnceValue(func() map[rules.Piece]Figure {
-	least, most := glyph(Symbol(rules.NewPiece(rules.White, rules.King))).Bounds()
+	glyphs := pieceGlyphs()
+	least, most := glyphs[0].Bounds() // White's king
 	scale := kingHeight / (most.Y - least.Y)
 	figures := map[rules.Piece]Figure{}
 	for _, side := range []rules.Color{rules.White, rules.Black} {
 		for kind := rules.Pawn; kind <= rules.King; kind++ {
 			piece := rules.NewPiece(side, kind)
-			ink := glyph(Symbol(piece))
+			ink := glyphs[Symbol(piece)-firstSymbol]
 			least, most := ink.Bounds()
 			ink = ink.Placed(Point{0.5 - scale*(least.X+most.X)/2, floor - scale*most.Y}, scale)
 			figures[piece] = Figure{Silhouette: withoutHoles(ink), Ink: ink}
@@ -64,36 +53,11 @@ var all = sync.OnceValue(func() map[rules.Piece]Figure {
 
 // Symbol returns the character of a piece, which is hollow for White and solid for Black.
 func Symbol(piece rules.Piece) rune {
-	symbol := '♔' + rune(rules.King-piece.Kind())
+	symbol := firstSymbol + rune(rules.King-piece.Kind())
 	if piece.Color() == rules.Black {
-		symbol += '♚' - '♔'
+		symbol += '♚' - firstSymbol
 	}
 	return symbol
-}
-
-// glyph reads a character in the font's own units.
-func glyph(symbol rune) (path Path) {
-	font := font()
-	index, err := font.GlyphIndex(nil, symbol)
-	if err != nil {
-		panic(err)
-	}
-	segments, err := font.LoadGlyph(nil, index, fixed.I(int(font.UnitsPerEm())), nil)
-	if err != nil {
-		panic(err)
-	}
-	point := func(p fixed.Point26_6) Point { return Point{float64(p.X) / 64, float64(p.Y) / 64} }
-	for _, s := range segments {
-		switch s.Op {
-		case sfnt.SegmentOpMoveTo:
-			path = append(path, Segment{Op: MoveTo, To: point(s.Args[0])})
-		case sfnt.SegmentOpLineTo:
-			path = append(path, Segment{Op: LineTo, To: point(s.Args[0])})
-		default: // TrueType has no cubic curves
-			path = append(path, Segment{Op: CurveTo, Control: point(s.Args[0]), To: point(s.Args[1])})
-		}
-	}
-	return path
 }
 
 // withoutHoles keeps the contours that turn the same way as the largest.

@@ -2,10 +2,12 @@ package pieces
 
 import (
 	"image"
+	"reflect"
 	"testing"
 
 	"golang.org/x/image/vector"
 
+	"ficheall/internal/digest"
 	"ficheall/rules"
 )
 
@@ -53,6 +55,12 @@ func TestEveryPieceFitsItsSquareAndShowsItsColour(t *testing.T) {
 	}
 	if len(seen) != 12 || Of(rules.NoPiece).Ink != nil {
 		t.Errorf("%d different figures, and %v for no piece", len(seen), Of(rules.NoPiece))
+	}
+}
+
+func TestTheDigestHoldsTheFontsGlyphs(t *testing.T) {
+	if got := digest.Read[[]Path](Digest()); len(got) != 12 || !reflect.DeepEqual(got, glyphsInFont()) {
+		t.Errorf("got %v", got)
 	}
 }
 
