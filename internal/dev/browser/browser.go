@@ -4,8 +4,10 @@ package browser
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/netip"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -35,6 +37,8 @@ type driver interface {
 	press(keys string) error
 	pressShiftTab() error
 	upload(selector, file string) error
+	// download returns the file that is saved when something is done.
+	download(cause func()) (File, error)
 	resize(to Screen) error
 	screenshot() ([]byte, error)
 	newTab() (driver, error)
@@ -115,15 +119,33 @@ func (b *Tab) Engine() Engine { return b.engine }
 // AllowBreach is for a test of the content security policy itself.
 func (b *Tab) AllowBreach() { b.console.allowsBreach.Store(true) }
 
-// Open goes to an address on loopback.
+// Open goes to an address on loopback, or to a file of this computer.
 func (b *Tab) Open(address string) {
 	b.t.Helper()
 	parsed, err := url.Parse(address)
 	b.must(err)
-	if !isLoopback(parsed) {
+	isFile := parsed.Scheme == "file" && parsed.Host == ""
+	if !isFile && !isLoopback(parsed) {
 		b.t.Fatalf("%s is not on loopback", address)
 	}
-	b.must(b.driver.open(address))
+	if b.isInDocument(address) {
+		b.Run(fmt.Sprintf("location.assign(%q)", address))
+	} else {
+		b.must(b.driver.open(address))
+	}
+	b.awaitPage()
+}
+
+// isInDocument reports whether an address is a fragment of the open document. Nothing would load, for a driver to wait on.
+func (b *Tab) isInDocument(address string) bool {
+	b.t.Helper()
+	document, _, hasFragment := strings.Cut(address, "#")
+	return hasFragment && Value[string](b, `location.href.split("#")[0]`) == document
+}
+
+func (b *Tab) awaitPage() {
+	b.t.Helper()
+	b.Until("true")
 }
 
 func isLoopback(address *url.URL) bool {
@@ -135,6 +157,7 @@ func isLoopback(address *url.URL) bool {
 func (b *Tab) Reload() {
 	b.t.Helper()
 	b.must(b.driver.reload())
+	b.awaitPage()
 }
 
 func (b *Tab) must(err error) {

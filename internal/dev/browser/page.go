@@ -22,12 +22,15 @@ func (b *Tab) Run(script string) {
 	b.must(err)
 }
 
+// isLoaded also waits for the offline edition's shell, which marks the root element while a page is on its way.
+const isLoaded = `document.readyState == "complete" && !document.documentElement.hasAttribute("data-busy")`
+
 // Until waits for a JavaScript condition, even across a change of page.
 func (b *Tab) Until(condition string) {
 	b.t.Helper()
 	const pause = 15 * time.Millisecond
 	for deadline := time.Now().Add(patience); ; time.Sleep(pause) {
-		met, err := b.driver.evaluate(`document.readyState == "complete" && Boolean(` + condition + `)`)
+		met, err := b.driver.evaluate(isLoaded + ` && Boolean(` + condition + `)`)
 		if string(met) == "true" {
 			return
 		}

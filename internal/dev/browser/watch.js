@@ -2,6 +2,7 @@
 "use strict";
 
 {
+  window.unreported = [];
   // The page waits, so that the test cannot end before it has been told.
   const report = (kind, words) => {
     const request = new XMLHttpRequest();

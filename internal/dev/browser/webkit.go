@@ -1,6 +1,7 @@
 package browser
 
 import (
+	_ "embed"
 	"encoding/json"
 	"image"
 )
@@ -9,6 +10,7 @@ import (
 type webKit struct {
 	session webDriver
 	display display
+	console *console
 	front   *webKitTab
 }
 
@@ -58,8 +60,27 @@ func (w *webKitTab) open(address string) error {
 
 func (w *webKitTab) reload() error { return tellTab(w, "/refresh", nothing{}) }
 
+// A page from a file or a service worker has not passed the proxy, so its faults are fetched with each value.
+//
+//go:embed unreported.js
+var takeUnreported string
+
 func (w *webKitTab) evaluate(expression string) (json.RawMessage, error) {
-	return inTab[json.RawMessage](w, "/execute/sync", script{Body: "return (" + expression + ")"})
+	got, err := inTab[struct {
+		Value  json.RawMessage
+		Faults []struct {
+			Words    string
+			IsBreach bool
+		}
+	}](w, "/execute/sync", script{Body: takeUnreported + "return {Value: (" + expression + ") ?? null, Faults: takeUnreported()}"})
+	for _, fault := range got.Faults {
+		if fault.IsBreach {
+			w.browser.console.breach(fault.Words)
+		} else {
+			w.browser.console.scriptError(fault.Words)
+		}
+	}
+	return got.Value, err
 }
 
 func (w *webKitTab) perform(gesture []stroke) error { return w.act(mouseInput(gesture)) }

@@ -39,7 +39,7 @@ func startWebKit(t testing.TB, console *console) (driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	browser := &webKit{session: server + webDriver("/session/"+made.SessionID), display: screen}
+	browser := &webKit{session: server + webDriver("/session/"+made.SessionID), display: screen, console: console}
 	handle, err := get[string](browser.session, "/window")
 	browser.front = &webKitTab{browser: browser, window: window{handle}}
 	return browser.front, err

@@ -68,7 +68,7 @@ func laterLines(name, text string) (lines []string) {
 
 func TestPagesKeepToSafari15(t *testing.T) {
 	ui := os.DirFS("..")
-	for _, pattern := range []string{"*/static/*", "*/templates/*"} {
+	for _, pattern := range []string{"*/static/*", "*/templates/*", "shell/*/*.js"} {
 		names, err := fs.Glob(ui, pattern)
 		if err != nil || len(names) == 0 {
 			t.Fatalf("nothing matches %s (%v)", pattern, err)

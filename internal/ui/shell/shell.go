@@ -17,7 +17,7 @@ import (
 )
 
 // Policy is what the shell needs of a content security policy, by directive.
-// Safari before 16 knows no 'wasm-unsafe-eval', and runs WebAssembly in a worker without it.
+// Safari 15 also needs 'unsafe-eval', which main/policy.js takes away again in other browsers.
 var Policy = map[string]string{
 	"script-src": "blob: 'wasm-unsafe-eval'",
 	"worker-src": "blob:",

@@ -9,8 +9,7 @@ const journeys = (() => {
 
   function setJourney(next) {
     journey = next;
-    if (next) document.documentElement.setAttribute("aria-busy", "true");
-    else document.documentElement.removeAttribute("aria-busy");
+    document.documentElement.toggleAttribute("data-busy", Boolean(next));
   }
 
   async function lastReply(request) {

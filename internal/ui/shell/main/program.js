@@ -46,9 +46,9 @@ const program = (() => {
       forget();
       throw fault;
     });
-    const [send, keeping] = await Promise.all([running, storage.keeping()]);
+    const send = await running;
     const sent = storage.session();
-    const reply = await send({ ...request, address: addresses.withoutAnchor(request.address), session: sent, keeping });
+    const reply = await send({ ...request, address: addresses.withoutAnchor(request.address), session: sent, keeping: storage.keeping() });
     // A reply that changes nothing must not undo what another tab has changed meanwhile.
     if (!reply.fault && reply.session !== sent) storage.keepSession(reply.session);
     return reply;

@@ -4,6 +4,8 @@
 function start() {
   // Lockdown Mode, and some schools' settings, turn WebAssembly off.
   if (!window.WebAssembly || !window.Worker) return view.showNotice("unsupported");
+  forbidEval();
+  storage.findKeeping();
   // Back, Forward, an address that is typed, and a link that another program opens in this tab.
   addEventListener("popstate", () => journeys.followBar("history"));
   journeys.followBar(performance.getEntriesByType("navigation")[0]?.type === "reload" ? "reload" : "history");

@@ -5,7 +5,8 @@ const storage = (() => {
   const sessionKey = "ficheall-session";
   // Holds the session only while the browser refuses to.
   let unkept = null;
-  let keeping = null;
+  let keeping = "at-risk";
+  let hasAsked = false;
 
   // Storage may be turned off or full.
   function ifAllowed(task) {
@@ -16,25 +17,12 @@ const storage = (() => {
     }
   }
 
-  // No browser says that a window is private. Safari and Firefox refuse such a window its own files, which nothing else does.
+  // No browser says that a window is private. Safari and Firefox refuse such a window its own files, in these words. Chromium gives no sign.
   async function isPrivate() {
     if (location.protocol === "file:") return false;
     const refusal = await navigator.storage?.getDirectory?.().then(() => null, (fault) => fault);
     return /unknown transient reason|Security error when calling GetDirectory/.test(refusal?.message);
   }
-
-  async function findKeeping() {
-    if (await isPrivate()) return "private";
-    return (await navigator.storage?.persisted?.()) ? "lasting" : "at-risk";
-  }
-
-  function known() {
-    const patience = 500;
-    keeping ??= Promise.race([findKeeping().catch(() => "at-risk"), new Promise((resolve) => setTimeout(resolve, patience, "at-risk"))]);
-    return keeping;
-  }
-
-  let hasAsked = false;
 
   return {
     ifAllowed,
@@ -46,14 +34,18 @@ const storage = (() => {
         unkept = null;
       });
     },
-    keeping: known,
+    keeping: () => keeping,
+    // findKeeping is done long before the program has loaded.
+    async findKeeping() {
+      if (await isPrivate()) keeping = "private";
+      else if (await navigator.storage?.persisted?.().catch(() => false)) keeping = "lasting";
+    },
     // Firefox puts a question to the user, so this waits until there is something to keep. Nothing waits for the answer.
     async askToKeep() {
-      if (hasAsked) return;
+      if (hasAsked || keeping !== "at-risk") return;
       hasAsked = true;
-      if ((await known()) !== "at-risk") return;
       const isGranted = await navigator.storage?.persist?.().catch(() => false);
-      if (isGranted) keeping = Promise.resolve("lasting");
+      if (isGranted) keeping = "lasting";
     },
   };
 })();

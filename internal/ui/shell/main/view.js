@@ -53,8 +53,9 @@ const view = (() => {
     discard({ head });
     head = page.head;
     for (const element of head) {
-      element.removeAttribute("media");
-      if (!element.isConnected) document.head.append(element);
+      // Changing a link's own media could load its sheet again.
+      if (element.isConnected) element.sheet.media.mediaText = "all";
+      else document.head.append(element);
     }
     root.style.cssText = "";
     root.lang = page.lang;
@@ -67,8 +68,9 @@ const view = (() => {
   function moveFocus() {
     const wanted = document.querySelector("[autofocus]");
     const heading = document.querySelector("h1");
-    if (!wanted && heading) heading.tabIndex = -1;
-    (wanted ?? heading)?.focus({ preventScroll: true });
+    if (wanted) return wanted.focus();
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
   }
 
   // As in any page, a script that fails does not stop the next.
