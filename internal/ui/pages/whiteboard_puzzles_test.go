@@ -83,7 +83,7 @@ func TestThePlansMarksAndArrowsStayWithItsPosition(t *testing.T) {
 		Position: new(rules.Start()), Marks: rules.SquareAt(4, 3).Bitboard(),
 		Arrows: []lessons.Arrow{{From: rules.SquareAt(6, 0), To: rules.SquareAt(5, 2)}},
 	}
-	b := openTab(t, newWhiteboard(time.Now), FreeBoardPath(activity)).shows(arrow).shows(`aria-label="e4, `)
+	b := openTab(t, newWhiteboard(time.Now), freeBoardPath(activity)).shows(arrow).shows(`aria-label="e4, `)
 	b.send("move", "d2d4").lacks(arrow).send("do", "undo").send("do", "flip").shows(arrow)
 	b.send("do", "setup").send("do", "ask").shows(arrow)
 	b.send("do", "setup").send("move", "a2a3").send("do", "ask").lacks(arrow)
