@@ -150,6 +150,14 @@ type Record struct {
 	Result Result
 }
 
+// LastPlayed is when the last input was given. It is the zero time if that is not known.
+func (r Record) LastPlayed() time.Time {
+	if len(r.Inputs) == 0 {
+		return time.Time{}
+	}
+	return r.Inputs[len(r.Inputs)-1].At
+}
+
 // Clone returns a record that shares nothing with this one.
 func (r Record) Clone() Record {
 	r.Inputs = slices.Clone(r.Inputs)

@@ -1,4 +1,4 @@
-// Package export writes out everything that is kept about one learner, as JSON or CSV.
+// Package export writes out everything that is kept about one learner, as JSON or CSV, and takes the JSON back.
 package export
 
 import (
@@ -14,8 +14,8 @@ import (
 	"ficheall/internal/textfile"
 )
 
-// format goes up only if a field changes its meaning, which is promised never to happen.
-const format = 1
+// Format goes up only if a field changes its meaning, which is promised never to happen.
+const Format = 1
 
 // Kept is what a store holds of one learner.
 type Kept struct {
@@ -41,12 +41,15 @@ type Kept struct {
 func Of(kept *Kept) *Export {
 	who := kept.Profile
 	e := &Export{
-		Format: format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
+		Format: Format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
 		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class, Tally: kept.Tally, Tournaments: kept.Tournaments,
 	}
 	e.Opened = exportOpened{kept.Opened.Occasion, kept.Opened.Item, kept.Opened.At}
 	for _, p := range kept.Record.Places {
-		place := exportPlace{ID: p.Lesson, Done: p.Done, Updated: p.Updated, Ended: p.Ended}
+		place := exportPlace{
+			ID: p.Lesson, Done: p.Done, Updated: p.Updated, Ended: p.Ended,
+			Key: p.Step.Key, Order: p.Order, EndOrder: p.EndOrder, Began: p.Began, Asked: p.Asked,
+		}
 		if p.Step.Key != "" {
 			place.Step = p.Step.Index + 1
 		}
@@ -108,6 +111,12 @@ type exportPlace struct {
 	Done    bool      `json:"done"`
 	Updated time.Time `json:"updated"`
 	Ended   time.Time `json:"ended,omitzero"`
+
+	Key      string         `json:"key,omitempty"`
+	Order    progress.Order `json:"order,omitempty"`
+	EndOrder progress.Order `json:"end_order,omitempty"`
+	Began    progress.Order `json:"began,omitempty"`
+	Asked    bool           `json:"asked,omitempty"`
 }
 
 type exportAttempt struct {
@@ -120,6 +129,15 @@ type exportAttempt struct {
 	Hints    int               `json:"hints"`
 	Revealed bool              `json:"revealed"`
 	Inputs   []exportInput     `json:"inputs"`
+
+	Key string `json:"key,omitempty"`
+	// Index is that of a position in a drill. A lesson's is in Step.
+	Index      int              `json:"index,omitempty"`
+	Wording    progress.Wording `json:"wording,omitempty"`
+	Difficulty int              `json:"difficulty,omitempty"`
+	Started    time.Time        `json:"started,omitzero"`
+	Updated    time.Time        `json:"updated,omitzero"`
+	Order      progress.Order   `json:"order,omitempty"`
 }
 
 type exportInput struct {
@@ -131,17 +149,24 @@ type exportInput struct {
 	Code    string    `json:"code"`
 	Reason  string    `json:"reason,omitempty"`
 	Piece   string    `json:"piece,omitempty"`
+
+	Order progress.Order `json:"order,omitempty"`
 }
 
 func newExportAttempt(a *progress.Attempt, inputs []progress.Input) exportAttempt {
-	out := exportAttempt{a.Occasion, a.Item, 0, a.Day.String(), a.Stars, a.Mistakes, a.Hints, a.Revealed, []exportInput{}}
+	out := exportAttempt{
+		Activity: a.Occasion, Item: a.Item, Day: a.Day.String(), Stars: a.Stars, Mistakes: a.Mistakes, Hints: a.Hints, Revealed: a.Revealed,
+		Inputs: []exportInput{}, Key: a.Step.Key, Wording: a.Wording, Difficulty: a.Difficulty, Started: a.Started, Updated: a.Updated, Order: a.Order,
+	}
 	if a.Occasion == progress.InLesson {
 		out.Step = a.Step.Index + 1
+	} else {
+		out.Index = a.Step.Index
 	}
 	for _, in := range inputs {
 		words := in.Words()
 		out.Inputs = append(out.Inputs, exportInput{
-			in.At, words.Action, words.Value, words.Letters, string(in.Outcome), string(in.Code), string(in.Reason), words.Piece,
+			in.At, words.Action, words.Value, words.Letters, string(in.Outcome), string(in.Code), string(in.Reason), words.Piece, in.Order,
 		})
 	}
 	return out

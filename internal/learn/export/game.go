@@ -10,6 +10,8 @@ import (
 	"ficheall/rules"
 )
 
+const bothSides = "both"
+
 type exportGame struct {
 	FEN string `json:"fen"`
 	// Moves are those that stand, in UCI.
@@ -30,6 +32,11 @@ type exportGame struct {
 	Result game.Outcome      `json:"result,omitempty"`
 	Reason game.Reason       `json:"reason,omitempty"`
 	Inputs []exportGameInput `json:"inputs,omitempty"`
+
+	// Seed is text, since many readers of JSON would round so great a number.
+	Seed uint64 `json:"seed,omitempty,string"`
+	// Seat is the learner's side when Side is "both".
+	Seat string `json:"seat,omitempty"`
 }
 
 // exportClock is in seconds.
@@ -53,13 +60,18 @@ type exportGameInput struct {
 	Spent float64 `json:"spent,omitempty"`
 }
 
-func newExportGame(record game.Record, learner profile.ID) exportGame {
+func standingMoves(played *game.Game) string {
 	var moves []string
-	for _, m := range game.Replay(record).Board().Moves() {
+	for _, m := range played.Board().Moves() {
 		moves = append(moves, m.String())
 	}
+	return strings.Join(moves, " ")
+}
+
+func newExportGame(record game.Record, learner profile.ID) exportGame {
+	moves := standingMoves(game.Replay(record))
 	// A game with a friend has no level, but the format has always given it one.
-	out := exportGame{FEN: record.Start.FEN(), Moves: strings.Join(moves, " "), Side: "both", Level: engine.Weakest, Coach: record.Coach}
+	out := exportGame{FEN: record.Start.FEN(), Moves: moves, Side: bothSides, Level: engine.Weakest, Coach: record.Coach, Seed: record.Seed}
 	if computer, playing := record.Computer(); playing {
 		opponent := record.Players[computer].Computer
 		out.Side, out.Level = computer.Other().String(), opponent.Level()
@@ -67,11 +79,15 @@ func newExportGame(record game.Record, learner profile.ID) exportGame {
 			out.Opponent = opponent.ID()
 		}
 	}
+	seat := rules.White
+	if record.Players[rules.Black].Learner == int64(learner) {
+		seat = rules.Black
+	}
 	if record.Apart {
-		out.Classmate, out.Side = true, rules.White.String()
-		if record.Players[rules.Black].Learner == int64(learner) {
-			out.Side = rules.Black.String()
-		}
+		out.Classmate, out.Side = true, seat.String()
+	}
+	if out.Side == bothSides {
+		out.Seat = seat.String()
 	}
 	out.Clock = exportClock{record.Clock.Base.Seconds(), record.Clock.Increment.Seconds()}
 	if mini := record.Mini; mini.IsSet() {

@@ -31,8 +31,8 @@ func stepOfText(text string) Step {
 	return Step{Key: fmt.Sprintf("%x", sum[:6])}
 }
 
-// momentOf reports false for an item that is no position with a legal move.
-func momentOf(item string) (Moment, bool) {
+// MomentOf reports false for an item that is no position with a legal move.
+func MomentOf(item string) (Moment, bool) {
 	split := strings.LastIndexByte(item, ' ')
 	if split < 0 {
 		return Moment{}, false
@@ -55,7 +55,7 @@ func (r *Record) MomentWithKey(key string) (Moment, bool) {
 	if a == nil {
 		return Moment{}, false
 	}
-	return momentOf(a.Item)
+	return MomentOf(a.Item)
 }
 
 // UnfinishedMoment returns today's unsolved try at a moment, or nil.
@@ -92,7 +92,7 @@ func (r *Record) DueMoments(today Day) (due []Moment) {
 		if !isOpen || !hasWaited(seen, today) {
 			continue
 		}
-		if moment, isSound := momentOf(item); isSound {
+		if moment, isSound := MomentOf(item); isSound {
 			due = append(due, moment)
 		}
 	}

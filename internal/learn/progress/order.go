@@ -9,6 +9,12 @@ import (
 // later has a greater one. Zero is before everything.
 type Order int64
 
+// orderRoom is left between one order and the next, for work from another device that was done in between.
+const orderRoom = 1 << 20
+
+// Next is the order for what comes after this.
+func (o Order) Next() Order { return o + orderRoom }
+
 // stamp is what the clock said, in milliseconds, when something was done.
 type stamp struct {
 	at    int64

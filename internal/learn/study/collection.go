@@ -88,6 +88,16 @@ func (l *Learner) keptTallyWith(games func() []PastGame) (tally progress.Tally, 
 // tallyOfGames reads every game, so it is not for each answer.
 func (l *Learner) tallyOfGames() progress.Tally { return tallyOf(l.Games()) }
 
+// TallyShown is what work shows by itself, which is where a learner starts who has no tally kept.
+func TallyShown(id profile.ID, record *progress.Record, games []game.Record, lib *library.Library) progress.Tally {
+	player := &Learner{who: profile.Profile{ID: id}}
+	var past []PastGame
+	for _, played := range games {
+		past = append(past, PastGame{kept: player.asKept(played)})
+	}
+	return record.Tally(lib).With(tallyOf(past))
+}
+
 func tallyOf(games []PastGame) progress.Tally {
 	tally := progress.Tally{}
 	for _, past := range games {

@@ -9,7 +9,7 @@ func (l *Learner) nextOrder() progress.Order {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	stored, _ := l.store.LatestOrder() // the save that follows tells of any trouble
-	l.order = max(l.order, stored) + 1
+	l.order = max(l.order, stored).Next()
 	return l.order
 }
 

@@ -94,12 +94,7 @@ func (g PastGame) Side() (side rules.Color, isOwn bool) { return g.sides()[0], g
 func (g PastGame) isOwn() bool { return g.kept != nil && !g.isOthers }
 
 // Ended is when the last input was given. It is the zero time if that is not known.
-func (g PastGame) Ended() time.Time {
-	if g.kept == nil || len(g.kept.Inputs) == 0 {
-		return time.Time{}
-	}
-	return g.kept.Inputs[len(g.kept.Inputs)-1].At
-}
+func (g PastGame) Ended() time.Time { return g.Record().LastPlayed() }
 
 // Start is the first position.
 func (g PastGame) Start() rules.Position {

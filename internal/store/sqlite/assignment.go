@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/roster"
 )
 
@@ -91,6 +92,10 @@ func selectAssignments(tx *sql.Tx, class roster.ClassID) ([]assignment.Assignmen
 // Assign sets all of some work or none, and takes away what it [assignment.Assignment.Replaces].
 func (s *Store) Assign(class roster.ClassID, work ...assignment.Assignment) error {
 	return s.writeIn(class, func(tx *sql.Tx) error {
+		// This leaves room for work that was done elsewhere since the last work was set.
+		if _, err := tx.Exec("UPDATE sequence SET latest = latest + ?", progress.Order(0).Next()); err != nil {
+			return err
+		}
 		for _, a := range work {
 			if err := insertAssignment(tx, class, a); err != nil {
 				return err
