@@ -88,7 +88,7 @@ func whyNot(importer, imported string) string {
 var forTheBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
 func TestTheLearnersSideBuildsForTheBrowser(t *testing.T) {
-	packages := []string{"ficheall/internal/chess/...", "ficheall/internal/learn/...", "ficheall/internal/ui/pages", "ficheall/internal/store/memory"}
+	packages := []string{"ficheall/internal/chess/...", "ficheall/internal/learn/...", "ficheall/internal/ui/pages", "ficheall/internal/store/memory", "ficheall/internal/store/browser"}
 	goCommand(t, forTheBrowser, append([]string{"build"}, packages...)...)
 	for _, needed := range strings.Fields(goCommand(t, forTheBrowser, append([]string{"list", "-deps"}, packages...)...)) {
 		if needed == "net/http" || needed == "database/sql" {

@@ -28,10 +28,16 @@ const (
 	Failed   Problem = "failed"
 	// LeftOver is an old copy that outlasted an erasure. The erasure itself was made.
 	LeftOver Problem = "left-over"
+	// Refused and Cleared happen only in a browser, which will keep nothing, or has just thrown it all away.
+	Refused Problem = "refused"
+	Cleared Problem = "cleared"
 )
 
+// Browser is the Path of a failure of a browser's own storage, which has messages of its own.
+const Browser = "(browser)"
+
 // IsLasting reports whether the file itself is at fault, so that trying again cannot help.
-func (p Problem) IsLasting() bool { return p == Damaged || p == Empty || p == Newer }
+func (p Problem) IsLasting() bool { return p == Damaged || p == Empty || p == Newer || p == Cleared }
 
 // Error is any failure to read or write a file.
 type Error struct {

@@ -37,6 +37,9 @@ func UnsavedNames(p present.Presenter, waiting []Unsaved) string {
 // Explain words any error of this package or of a store.
 func Explain(p present.Presenter, err error) string {
 	if e, ok := errors.AsType[*storage.Error](err); ok {
+		if e.Path == storage.Browser {
+			return p.Text(locales.ID("browser.problem." + string(e.Problem)))
+		}
 		args := locales.Args{File: e.Path}
 		if e.Problem == storage.Failed && disk.CauseOf(e.Err) != "" {
 			args.Cause = p.FileError(e.Err)
