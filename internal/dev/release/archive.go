@@ -10,6 +10,8 @@ import (
 	"io/fs"
 	"strings"
 	"time"
+
+	"ficheall/internal/dev/checkout"
 )
 
 // member is a file in an archive.
@@ -24,17 +26,17 @@ func stamp() time.Time { return time.Date(2000, time.January, 1, 12, 0, 0, 0, ti
 
 // pack puts the files in a folder of the archive's own name. Windows and macOS
 // get a zip, which both open with a double-click.
-func pack(t target, version string, binary, notices []byte, manual []member) (name string, data []byte, err error) {
-	folder := strings.Join([]string{"ficheall", version, strings.Replace(t.os, "darwin", "macos", 1), t.arch}, "-")
+func pack(t checkout.Target, version string, binary, notices []byte, manual []member) (name string, data []byte, err error) {
+	folder := strings.Join([]string{"ficheall", version, strings.Replace(t.OS, "darwin", "macos", 1), t.Arch}, "-")
 	members := []member{{folder + "/ficheall", 0o755, binary}, {folder + "/NOTICES.txt", 0o644, notices}}
 	for _, page := range manual {
 		members = append(members, member{folder + "/" + page.path, page.mode, page.data})
 	}
-	if t.os == "windows" {
+	if t.OS == "windows" {
 		members[0].path += ".exe"
 	}
 	write, ending := writeZip, ".zip"
-	if t.os == "linux" {
+	if t.OS == "linux" {
 		write, ending = writeTarGz, ".tar.gz"
 	}
 	var archive bytes.Buffer

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"ficheall/internal/author/packdir"
+	"ficheall/internal/dev/checkout"
 )
 
 const everyTarget = "windows/amd64,windows/arm64,darwin/amd64,darwin/arm64,linux/amd64,linux/arm64"
@@ -54,7 +55,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	if *folder == "" {
-		*folder = filepath.Join(source.root, ".release", version)
+		*folder = filepath.Join(source.Root, ".release", version)
 	}
 	if old, _ := os.ReadDir(*folder); len(old) > 0 {
 		return fmt.Errorf("%s is not empty", *folder)
@@ -82,18 +83,13 @@ func save(out io.Writer, path string, data []byte) error {
 	return err
 }
 
-// target is a system and a processor, by Go's names.
-type target struct{ os, arch string }
-
-func (t target) String() string { return t.os + "/" + t.arch }
-
-func parseTargets(list string) (targets []target, err error) {
+func parseTargets(list string) (targets []checkout.Target, err error) {
 	for name := range strings.SplitSeq(list, ",") {
 		if !slices.Contains(strings.Split(everyTarget, ","), name) {
 			return nil, fmt.Errorf("%q is not one of %s", name, everyTarget)
 		}
 		system, arch, _ := strings.Cut(name, "/")
-		if t := (target{system, arch}); !slices.Contains(targets, t) {
+		if t := (checkout.Target{OS: system, Arch: arch}); !slices.Contains(targets, t) {
 			targets = append(targets, t)
 		}
 	}

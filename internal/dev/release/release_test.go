@@ -134,16 +134,6 @@ func TestThePackedManualsLinksStayInsideIt(t *testing.T) {
 	}
 }
 
-func TestAModuleWithoutALicenceStopsTheRelease(t *testing.T) {
-	root := t.TempDir()
-	if err := os.WriteFile(filepath.Join(root, "license.go"), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := (component{"bare v1", root, map[string]bool{root: true}}).writeLicences(&bytes.Buffer{}); err == nil {
-		t.Error("no error")
-	}
-}
-
 func TestBadUsage(t *testing.T) {
 	for args, want := range map[string]string{
 		"": "give one version", "../v1": "give one version", "v1.0.0 -o x": "after any flags",

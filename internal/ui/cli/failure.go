@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
@@ -31,12 +32,24 @@ func (f *failure) Error() string { return f.message }
 // errNo is a negative answer that has already been told.
 var errNo = &failure{status: statusNo}
 
+// report tells of the error that ended a command. No error is a failure of status 0.
+func (sh *shell) report(err error) *failure {
+	failed := &failure{}
+	if err != nil && !errors.As(err, &failed) {
+		failed = &failure{statusTrouble, sh.FileError(err)}
+	}
+	if failed.message != "" {
+		sh.warn(failed.message)
+	}
+	return failed
+}
+
 func (sh *shell) trouble(id locales.ID, args locales.Args) error {
 	return &failure{statusTrouble, sh.Say(id, args)}
 }
 
 func (sh *shell) badUsage(id locales.ID, args locales.Args) error {
-	return &failure{statusTrouble, sh.Say(id, args) + "\n" + sh.Text("error.see-help")}
+	return &failure{statusTrouble, sh.Say(id, args) + "\n" + sh.Text(cmp.Or(sh.seeHelp, "error.see-help"))}
 }
 
 // fileTrouble names a file and why it could not be read or written.

@@ -57,23 +57,30 @@ func packName(path string) string {
 	return packshelf.NameOf(filepath.Base(path))
 }
 
-// openPacks refuses a named pack with faults, rather than teach from a part of it. A kept
-// pack that cannot be used stops nothing.
-func (sh *shell) openPacks(stores Stores) error {
-	var packs []*library.Pack
+// namedPacks refuses a pack with faults, rather than teach from a part of it.
+func (sh *shell) namedPacks() (packs []*library.Pack, err error) {
 	for _, path := range sh.packs {
 		pack, folder, err := sh.readPack(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		for _, fault := range pack.Faults {
 			sh.warn(sh.faultIn(folder, fault))
 		}
 		if len(pack.Faults) > 0 {
-			return &failure{statusNo, sh.Say("fault.total", locales.Args{Count: len(pack.Faults)})}
+			return nil, &failure{statusNo, sh.Say("fault.total", locales.Args{Count: len(pack.Faults)})}
 		}
 		pack.Name = packName(path)
 		packs = append(packs, pack)
+	}
+	return packs, nil
+}
+
+// openPacks lays the named packs over the kept ones. A kept pack that cannot be used stops nothing.
+func (sh *shell) openPacks(stores Stores) error {
+	packs, err := sh.namedPacks()
+	if err != nil {
+		return err
 	}
 	sh.library = library.New(packs...)
 	if folder, err := stores.Folder(sh.data); err == nil {

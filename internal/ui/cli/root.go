@@ -3,7 +3,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"io"
 	"runtime/debug"
 
@@ -22,13 +21,7 @@ func Main(args []string, in io.Reader, out, errOut io.Writer, stores Stores) int
 	if err == nil {
 		err = execute(context.Background(), data, args)
 	}
-	failed := &failure{}
-	if err != nil && !errors.As(err, &failed) {
-		failed = &failure{statusTrouble, sh.FileError(err)}
-	}
-	if failed.message != "" {
-		sh.warn(failed.message)
-	}
+	failed := sh.report(err)
 	allSaved := data.putAway()
 	if failed.message != "" || !allSaved {
 		sh.holdWindow(mousetrap.StartedByExplorer())

@@ -40,6 +40,8 @@ type shell struct {
 	scripted bool
 	// overruled is what --pictures says.
 	overruled tui.Pictures
+	// seeHelp says where help is, in a program other than ficheall itself.
+	seeHelp locales.ID
 }
 
 func (sh *shell) declareOptions(flags *pflag.FlagSet, o *options) {
@@ -58,14 +60,7 @@ func (sh *shell) declareOptions(flags *pflag.FlagSet, o *options) {
 // prepare reads the options ahead of the command, so that help and usage errors
 // are in the right language and in a pack's own wording too.
 func (sh *shell) prepare(args []string, stores Stores) error {
-	sh.library = library.New()
-	sh.Catalogue = sh.library.Catalogue(locales.Irish)
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	flags.ParseErrorsAllowlist.UnknownFlags = true
-	flags.SetOutput(io.Discard)
-	sh.declareOptions(flags, &sh.options)
-	_ = flags.Parse(args) // cobra reads them again, and its error is the one told
-
+	sh.readOptions(args)
 	if err := sh.chooseLanguage(); err != nil {
 		return err
 	}
@@ -73,6 +68,16 @@ func (sh *shell) prepare(args []string, stores Stores) error {
 		return err
 	}
 	return sh.openPacks(stores)
+}
+
+func (sh *shell) readOptions(args []string) {
+	sh.library = library.New()
+	sh.Catalogue = sh.library.Catalogue(locales.Irish)
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	sh.declareOptions(flags, &sh.options)
+	_ = flags.Parse(args) // cobra reads them again, and its error is the one told
 }
 
 func (sh *shell) chooseLanguage() error {

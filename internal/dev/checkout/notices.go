@@ -1,4 +1,4 @@
-package main
+package checkout
 
 import (
 	"bytes"
@@ -26,9 +26,9 @@ type component struct {
 	folders map[string]bool
 }
 
-// notices has the licences of what is linked for one target, and of nothing else.
-func (s source) notices(ctx context.Context, t target) ([]byte, error) {
-	components, err := s.linked(ctx, t)
+// Notices has the licences of what is linked into one program for one target, and of nothing else.
+func (s Source) Notices(ctx context.Context, t Target, program string) ([]byte, error) {
+	components, err := s.linked(ctx, t, program)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +41,7 @@ func (s source) notices(ctx context.Context, t target) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-func (s source) linked(ctx context.Context, t target) ([]component, error) {
+func (s Source) linked(ctx context.Context, t Target, program string) ([]component, error) {
 	const format = "{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}" +
 		"{{range .EmbedFiles}}\t{{.}}{{end}}\n{{end}}"
 	listing, err := s.goTool(ctx, t, "list", "-deps", "-f", format, program)
@@ -63,7 +63,7 @@ func (s source) linked(ctx context.Context, t target) ([]component, error) {
 			modules[name].include(filepath.Dir(filepath.Join(folder, embedded)))
 		}
 	}
-	components := []component{{"Go, its runtime and standard library", s.goRoot, map[string]bool{s.goRoot: true}}}
+	components := []component{{"Go, its runtime and standard library", s.GoRoot, map[string]bool{s.GoRoot: true}}}
 	for _, name := range slices.Sorted(maps.Keys(modules)) {
 		components = append(components, modules[name])
 	}
