@@ -131,7 +131,7 @@ func TestTheFlagLeavesALearnersOwnStyleOfBoard(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	s := openPictureTerminal(t, graphics.Sixel, data, "--user", "Aoife", "--ascii")
-	s.find("Settings")
+	s.find("More")
 	s.press(ctrlC)
 	s.ends(0)
 	s = openAoifesPuzzle(t, graphics.Sixel, data, "--pictures", "sixel")
@@ -145,6 +145,7 @@ func TestSettingsOverruleTheTerminal(t *testing.T) {
 	withEachProtocol(t, func(t *testing.T, protocol graphics.Protocol) {
 		data := t.TempDir()
 		s := openPictureTerminal(t, protocol, data, "--user", "Aoife")
+		s.click(s.read("More"))
 		s.click(s.read("Settings"))
 		s.click(s.read("A board with simple pictures"))
 		s.find("A board with simple pictures (in use")
@@ -158,11 +159,13 @@ func TestSettingsOverruleTheTerminal(t *testing.T) {
 func TestSettingsGivePicturesOnlyToATerminalThatClaimsThem(t *testing.T) {
 	t.Parallel()
 	s := openPictureTerminal(t, graphics.Sixel, t.TempDir(), inTmux)
+	s.click(s.read("More"))
 	s.click(s.read("Settings"))
 	s.click(s.read("A board with sharp pictures"))
 	s.until("a picture", func(screen string) bool { return s.covered(screen) > 0 })
 
 	s = openPictureTerminal(t, graphics.None, t.TempDir())
+	s.click(s.read("More"))
 	s.click(s.read("Settings"))
 	s.click(s.read("A board with sharp pictures"))
 	s.find("This window cannot show sharp pictures.")
@@ -175,7 +178,7 @@ func TestPicturesAreShownBeforeALearnerIsChosen(t *testing.T) {
 	data := t.TempDir()
 	for _, name := range []string{"Aoife", "Cian"} {
 		s := openPictureTerminal(t, graphics.None, data, "--user", name)
-		s.find("Settings")
+		s.find("More")
 		s.press(ctrlC)
 		s.ends(0)
 	}

@@ -163,7 +163,8 @@ func TestScreenGivesWayToLineMode(t *testing.T) {
 	}
 	data := t.TempDir()
 	s := openTerminal(t, data)
-	s.click(s.find("Settings"))
+	s.click(s.find("More"))
+	s.click(s.read("Settings"))
 	s.click(s.read("Words in place of the board"))
 	s.find("Type a number from 1")
 	s.press("quit", enter)

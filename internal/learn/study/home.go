@@ -9,13 +9,14 @@ import (
 	"ficheall/lessons"
 )
 
-// doneTasksShown is how much of the set work that is done stays on home.
+// doneTasksShown is how much of the set work that is done is still offered.
 const doneTasksShown = 3
 
 // Home is what a home screen shows.
 type Home struct {
 	progress.Overview
-	// Offers are in order. A front end leaves out what it does in another way, or cannot do.
+	// Offers are all that there are, in the order that scripts rely on. A person is shown [Home.Menus].
+	// A front end leaves out what it does in another way, or cannot do.
 	Offers []Offer
 	// Trouble is why work is not being saved, or nil.
 	Trouble error

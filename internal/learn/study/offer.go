@@ -40,6 +40,8 @@ const (
 	ToSomeoneElse
 	ToClassroom
 	ToHome
+	ToWork // the list of set work
+	ToMore // what home has no room for
 )
 
 // Offer is one thing that the learner can do next.
@@ -53,7 +55,9 @@ type Offer struct {
 	Task     *assignment.Task
 	// Daily is set for ToDaily.
 	Daily *DailyPuzzle
-	// Done is set for a task or a daily puzzle that is done.
+	// ToDo counts the tasks that are waiting behind ToWork.
+	ToDo int
+	// Done is set for a task or a daily puzzle that is done, and for ToWork if no task is waiting.
 	Done bool
 }
 
@@ -90,7 +94,7 @@ var labels = map[Destination]locales.ID{
 	ToPracticeMenu: "home.practice", ToPractice: "web.practice.any", ToCourse: "home.course", ToGame: "play.menu", ToGlossary: "glossary.title",
 	ToFiveMinutes: "drill.five.title", ToSkills: "drill.skills",
 	ToLanguage: "home.language", ToProgress: "progress.menu.mine", ToSettings: "progress.menu.settings",
-	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer",
+	ToSomeoneElse: "progress.menu.someone-else", ToClassroom: "screen.classroom.offer", ToMore: "home.more",
 }
 
 // Label names the offer in one line.
@@ -98,6 +102,10 @@ func (o Offer) Label(p present.Presenter) string {
 	switch {
 	case o.To == ToTask:
 		return p.TaskLabel(o.Task)
+	case o.To == ToWork && o.Done:
+		return p.Text("home.work-done")
+	case o.To == ToWork:
+		return p.Say("home.work", locales.Args{Number: o.ToDo})
 	case o.To == ToLesson:
 		return p.CarryOn(o.Standing)
 	case o.To == ToNextLesson:

@@ -22,8 +22,21 @@ func (c *Console) Home(ctx context.Context) {
 func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) {
 	home := c.Learner.Home()
 	c.WarnIfUnsaved(c.Learner)
+	offers := home.Menus().Front
+	if c.Piped {
+		offers = forScripts(home.Offers)
+	}
+	return c.homeTitle(&home), c.homeEntries(ctx, &home, offers)
+}
+
+func (c *Console) homeEntries(ctx context.Context, home *study.Home, offers []study.Offer) (entries []entry) {
+	choose := func(title locales.ID, behind []study.Offer) {
+		c.menu(func() (string, []entry) { return c.Text(title), c.homeEntries(ctx, home, behind) })
+	}
 	take := func(lesson *lessons.Lesson) { c.Run(ctx, c.Learner.Lesson(lesson, c.Notation())) }
 	ways := map[study.Destination]func(){
+		study.ToWork:         func() { choose("web.set-work", home.Menus().Work) },
+		study.ToMore:         func() { choose("home.more", home.Menus().More) },
 		study.ToPracticeMenu: func() { c.choosePractice(ctx) },
 		study.ToCourse:       func() { c.chooseLesson(&home.Overview, take) },
 		study.ToGame:         func() { c.ChooseGame(ctx) },
@@ -43,7 +56,7 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	if c.Classroom != nil {
 		ways[study.ToClassroom] = c.serveClassroom
 	}
-	for _, offer := range c.inOrder(home.Offers) {
+	for _, offer := range offers {
 		if offer.IsRun() {
 			ways[offer.To] = func() { c.take(ctx, offer) }
 		}
@@ -54,7 +67,11 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 			entries = append(entries, entry{label: offer.Label(c.Presenter), run: run})
 		}
 	}
-	title = c.Text("home.title")
+	return entries
+}
+
+func (c *Console) homeTitle(home *study.Home) string {
+	title := c.Text("home.title")
 	if name := c.Learner.Who().Name; name != "" {
 		title += "\n" + c.Say("progress.learner", locales.Args{Name: name})
 	}
@@ -67,13 +84,13 @@ func (c *Console) homeMenu(ctx context.Context) (title string, entries []entry) 
 	if absent := home.AbsentWork(c.Presenter); absent != "" {
 		title += "\n" + absent
 	}
-	return title, entries
+	return title
 }
 
-// inOrder gives a script the five minutes last, so that the numbers that it types keep their meaning from release to release.
-func (c *Console) inOrder(offers []study.Offer) []study.Offer {
+// forScripts is one list with the five minutes last, so that the numbers that a script types keep their meaning from release to release.
+func forScripts(offers []study.Offer) []study.Offer {
 	at := slices.IndexFunc(offers, func(o study.Offer) bool { return o.To == study.ToFiveMinutes })
-	if !c.Piped || at < 0 {
+	if at < 0 {
 		return offers
 	}
 	return slices.Concat(offers[:at], offers[at+1:], offers[at:at+1])

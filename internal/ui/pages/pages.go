@@ -126,6 +126,8 @@ type paths map[string]func(*visit) (Page, error)
 var (
 	pupilPaths = paths{
 		"/":             (*visit).home,
+		workPath:        (*visit).allWork,
+		morePath:        (*visit).more,
 		"/course":       (*visit).course,
 		"/progress":     (*visit).collection,
 		"/glossary":     (*visit).glossary,

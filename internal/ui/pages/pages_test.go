@@ -44,7 +44,7 @@ func open(t *testing.T, seat *Seat, language locales.Language, address string) (
 func TestEachSeatHasItsOwnPagesAndNeedsNoServer(t *testing.T) {
 	pupil, whiteboard := site.PupilSeat(newLearner()), site.WhiteboardSeat(func() study.Store { return &memory.Store{} }, time.Now)
 	for address, owner := range map[string]*Seat{
-		"/": pupil, "/course": pupil, "/glossary?word=rook": pupil, "/practice": pupil, "/practice/any": pupil, "/practice/2": pupil,
+		"/": pupil, "/course": pupil, "/more": pupil, "/work": pupil, "/glossary?word=rook": pupil, "/practice": pupil, "/practice/any": pupil, "/practice/2": pupil,
 		"/lesson/R%C3%AD": pupil, "/lesson/ri/end": pupil, "/daily/3": pupil, "/daily/0": pupil, "/daily": pupil, "/progress": pupil, "/daily/x": nil,
 		"/whiteboard": whiteboard, "/whiteboard/free": whiteboard, "/whiteboard/lesson/ri?at=2": whiteboard, "/whiteboard/daily/1": whiteboard,
 		"/skills": pupil, "/drill/ridire": pupil, "/drill/sl%C3%A1n?at=7-3": pupil, "/five-minutes": pupil, "/drill/stair": nil,

@@ -23,10 +23,7 @@ func (v *visit) lesson() (Page, error) {
 }
 
 func (v *visit) dailyLevels() (Page, error) {
-	return v.page("daily.html", struct {
-		Chrome
-		Daily []tile
-	}{v.chrome, v.dailyTiles(v.learner().DailyOffers())})
+	return v.menu("home.daily", v.dailyTiles(v.learner().DailyOffers()))
 }
 
 func (v *visit) daily() (Page, error) {

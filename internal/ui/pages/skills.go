@@ -23,8 +23,8 @@ func (v *visit) fiveMinutes() (Page, error) {
 	return v.play(func() (study.Run, error) { return v.learner().FiveMinutes(v.Notation()), nil })
 }
 
-func (v *visit) fiveMinutesTile(o study.Offer) *tile {
-	return &tile{URL: fiveMinutesPath, Title: v.Text("drill.five.title"), Detail: v.Text("drill.five.about"), TitleIn: v.Language(), Icon: "again", Done: o.Done}
+func (v *visit) fiveMinutesTile(o study.Offer) tile {
+	return tile{URL: fiveMinutesPath, Title: v.Text("drill.five.title"), Detail: v.Text("drill.five.about"), TitleIn: v.Language(), Icon: "again", Done: o.Done}
 }
 
 // skillsTile leads from practice to the skills.

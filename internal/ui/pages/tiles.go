@@ -110,3 +110,12 @@ func (v *visit) dailyTiles(offers []study.Offer) (tiles []tile) {
 	}
 	return tiles
 }
+
+// menu is a page that is only a list of tiles.
+func (v *visit) menu(title locales.ID, tiles []tile) (Page, error) {
+	return v.page("menu.html", struct {
+		Chrome
+		Title string
+		Tiles []tile
+	}{v.chrome, v.Text(title), tiles})
+}

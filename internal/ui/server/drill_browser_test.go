@@ -10,6 +10,7 @@ func TestAPupilFindsADrillAndComesBackToIt(t *testing.T) {
 	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
 		s := newSchool(t)
 		s.join(b, s.newPupil("Aoife"))
+		b.Tap(`a[href="/more"]`)
 		b.Tap(`a[href="/practice"]`)
 		b.Tap(`a[href="/skills"]`)
 		b.Read("An Ridire\nnua")

@@ -82,7 +82,7 @@ func TestAGameAndItsReviewOnOneTablet(t *testing.T) {
 		b.Resize(browser.SmallPhone)
 		s.join(b, s.newPupil("Róisín Ní Mhaoldomhnaigh"))
 		b.Photograph("games-home")
-		b.Tap("#games a")
+		b.Tap(`a[href="/games"]`)
 		b.Tap(`a[href="/games/choose"]`)
 		b.Tap(`[value="friend"]`)
 		b.Tap(`[value="5-0"]`)

@@ -51,7 +51,7 @@ func TestPupilPagesFitASmallScreenInABrowser(t *testing.T) {
 		for name, path := range map[string]string{
 			"home": "/", "course": "/course", "progress": "/progress", "practice": "/practice", "glossary": "/glossary", "daily": "/daily/2",
 			"end": "/lesson/caiseal/end", "lost": "/nowhere",
-			"games": "/games", "choose-game": "/games/choose", "mini-games": "/games/mini",
+			"more": "/more", "games": "/games", "choose-game": "/games/choose", "mini-games": "/games/mini",
 			"game": "/games/start?with=salmon&side=black&coach=true&clock=10-5",
 		} {
 			inspect(t, b, "pupil-"+name, s.URL()+path)

@@ -101,7 +101,8 @@ func TestSetPuzzlesEndAtTheirCount(t *testing.T) {
 		}
 		page = d.answer(d.answer(page, fieldsOf(in)...).wants(t, http.StatusOK, words...), "go", "next")
 	}
-	page.wants(t, http.StatusOK, `class="tile done" href="/work/1"`)
+	page.wants(t, http.StatusOK, `class="tile done" href="/work"`)
+	d.get("/work").wants(t, http.StatusOK, `class="tile done" href="/work/1"`)
 	if page.path != "/" {
 		t.Errorf("the work ends at %s", page.path)
 	}

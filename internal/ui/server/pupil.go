@@ -6,7 +6,7 @@ func (s *Server) pupilRoutes() {
 	s.public("POST /leave", s.handOver)
 	s.gameRoutes()
 	s.classmateRoutes()
-	for _, path := range []string{"/{$}", "/course", "/progress", "/daily", "/lesson/{id}/end", "/practice", "/glossary", "/skills"} {
+	for _, path := range []string{"/{$}", "/work", "/more", "/course", "/progress", "/daily", "/lesson/{id}/end", "/practice", "/glossary", "/skills"} {
 		s.pupil("GET " + path)
 	}
 	for _, path := range []string{"/lesson/{id}", "/daily/{level}", "/practice/{kind}", "/work/{id}", "/drill/{skill}", "/five-minutes"} {

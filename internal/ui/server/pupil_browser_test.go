@@ -53,6 +53,7 @@ func TestAPupilsDayInABrowser(t *testing.T) {
 		b.See("#badges")
 		b.Tap("#home")
 
+		b.Tap(`a[href="/more"]`)
 		b.Tap(`a[href="/practice"]`)
 		b.Tap(`a[href="/practice/2"]`)
 		solveWithHints(t, b)
@@ -61,6 +62,7 @@ func TestAPupilsDayInABrowser(t *testing.T) {
 		b.See("#hint")
 
 		b.Tap("#home")
+		b.Tap(`a[href="/more"]`)
 		b.Tap(`a[href="/glossary"]`)
 		b.Write("#word", "sáinn"+browser.KeyEnter)
 		b.See(`#word[value="sáinn"]`)

@@ -51,15 +51,16 @@ var frontEnds = map[string]func(*testing.T, *study.Learner, *library.Library) fr
 func TestTheThreeFrontEndsOfferAndRecordTheSame(t *testing.T) {
 	lib := library.New(library.ReadPack(fstest.MapFS{"a.toml": {Data: []byte(walk)}}))
 	knight, mates := lib.Lesson("ridire").Title.EN, "Mate in one move (×2)"
-	usual := "Puzzles for practice"
+	home := "offered: A Walk, All the lessons, Capture a piece, Five minutes for today, " + mates + ", More"
 	want := []string{
-		"offered: A Walk, All the lessons, Capture a piece, Five minutes for today, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN,
+		home,
 		"[next]",
 		"[again back hint next solution undo]",
 		"[again back next]",
 		"[back hint next solution]",
 		"offered: Do this lesson again, " + mates + ", " + knight + ", the rest",
-		"offered: A Walk, All the lessons, Capture a piece, Five minutes for today, Glossary, " + mates + ", " + usual + ", " + lib.Lessons()[0].Title.EN + ", " + knight,
+		home + ", " + knight,
+		"offered: Glossary, Puzzles for practice, " + lib.Lessons()[0].Title.EN,
 		"step 2: 3 inputs, 1 hints, 2 stars", "step 2: 4 inputs, 0 hints, 3 stars", "step 4: 1 inputs, 0 hints, 3 stars",
 	}
 	for name, open := range frontEnds {
@@ -125,6 +126,8 @@ func playScript(f frontEnd) (seen []string) {
 	f.finish()
 	look()
 	f.choose("That is all for now")
+	look()
+	f.choose("More")
 	look()
 	return seen
 }

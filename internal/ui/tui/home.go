@@ -5,6 +5,7 @@ import (
 
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/study"
+	"ficheall/locales"
 )
 
 // follow keeps what a menu shows of home up to date.
@@ -17,7 +18,7 @@ func (m *model) openHome() {
 	home := m.Learner.Home()
 	m.noteLearner()
 	u := m.follow(m.newMenu(func() listing {
-		l := listing{title: m.Text("home.title"), picture: m.parade, entries: m.homeEntries(&home), asideShare: 44}
+		l := listing{title: m.Text("home.title"), picture: m.parade, entries: m.homeEntries(&home, home.Menus().Front), asideShare: 44}
 		if home.Trouble != nil {
 			l.intro = []string{study.Explain(m.Presenter, home.Trouble)}
 		}
@@ -36,8 +37,21 @@ func (m *model) openHome() {
 	m.push(u)
 }
 
-func (m *model) homeEntries(home *study.Home) (entries []entry) {
+// openBehindHome shows one of the menus that home leads to.
+func (m *model) openBehindHome(home *study.Home, title locales.ID, pick func(study.Menus) []study.Offer) {
+	m.push(m.follow(m.newMenu(func() listing {
+		return listing{title: m.Text(title), picture: m.parade, entries: m.homeEntries(home, pick(home.Menus()))}
+	}), home))
+}
+
+func (m *model) homeEntries(home *study.Home, offers []study.Offer) (entries []entry) {
 	ways := map[study.Destination]func(){
+		study.ToWork: func() {
+			m.openBehindHome(home, "web.set-work", func(all study.Menus) []study.Offer { return all.Work })
+		},
+		study.ToMore: func() {
+			m.openBehindHome(home, "home.more", func(all study.Menus) []study.Offer { return all.More })
+		},
 		study.ToPracticeMenu: func() { fetch(m, m.Learner.PracticeMenu, m.openPractice) },
 		study.ToCourse:       func() { m.push(m.course(*home)) },
 		study.ToGame:         func() { m.openGames(func(*study.Game) {}) },
@@ -52,7 +66,7 @@ func (m *model) homeEntries(home *study.Home) (entries []entry) {
 	if m.Classroom != nil {
 		ways[study.ToClassroom] = m.openClassroom
 	}
-	for _, offer := range home.Offers {
+	for _, offer := range offers {
 		if offer.IsRun() {
 			ways[offer.To] = func() { m.take(offer, m.push) }
 		}

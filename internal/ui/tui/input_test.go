@@ -207,6 +207,7 @@ func TestTheClassroomRunsUntilItIsStopped(t *testing.T) {
 		return Classroom{Directions: func(present.Presenter) []string { return []string{"this way"} }, Stop: func() { running-- }}, trouble
 	}
 	u.open(u.openHome)
+	u.clickText("More")
 	u.clickText("For the teacher")
 	u.sees("the port is in use")
 	trouble = nil
@@ -216,7 +217,7 @@ func TestTheClassroomRunsUntilItIsStopped(t *testing.T) {
 		t.Errorf("%d are running", running)
 	}
 	u.send(tea.KeyPressMsg{Code: 'x', Mod: tea.ModCtrl})
-	u.sees("Welcome to Ficheall!")
+	u.sees("Glossary")
 	u.key(tea.KeyEnter)
 	u.close()
 	if running != 0 {
