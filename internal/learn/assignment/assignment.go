@@ -51,7 +51,10 @@ type Assignment struct {
 	Level int
 	// Again is true if having done it before it was Set does not count.
 	Again bool
-	Set   time.Time
+	// Afresh is true of a Lesson in which nothing done before counts, finished or not. It is for
+	// homework, since a child's device cannot know what they finished at school.
+	Afresh bool
+	Set    time.Time
 	// After is the order of the last work that anyone had done when it was set. The store fills it in.
 	After progress.Order
 	// Only lists the pupils that it is for. With none, it is for the whole class.
@@ -63,6 +66,9 @@ type Assignment struct {
 	// PackPuzzles has the ids of the packs' puzzles that it took in when it was set, so that
 	// they still count while their pack is not loaded.
 	PackPuzzles []string
+	// Earmarks are the attempts, of any pupil, that were handed in for it. Each has the day on
+	// which it was collected, by its id. The store fills them in.
+	Earmarks map[int64]progress.Day
 }
 
 // Drawn returns work that asks for a number of puzzles. Only tactics are set by theme.
@@ -78,6 +84,9 @@ func (a *Assignment) IsDrawn() bool { return a.Kind == Mates || a.Kind == Tactic
 
 // isCounted reports whether the work asks for Count of anything.
 func (a *Assignment) isCounted() bool { return a.IsDrawn() || a.Kind == Drill }
+
+// TakesEarmarks reports whether it matters which attempts were handed in for the work.
+func (a *Assignment) TakesEarmarks() bool { return a.isCounted() || a.Kind == Daily }
 
 // Filter takes the puzzles that count towards work that [Assignment.IsDrawn].
 func (a *Assignment) Filter() library.Filter {

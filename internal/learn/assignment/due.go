@@ -66,6 +66,11 @@ func markOvertaken(work []Work) {
 // IsPast reports whether the work is folded away. It can still be done, and still counts.
 func (w *Work) IsPast() bool { return w.Today >= w.pastFrom() }
 
+// Spans reports whether a day is one on which the work was current.
+func (w *Work) Spans(day progress.Day) bool {
+	return progress.DayOf(w.Set) <= day && day < w.pastFrom()
+}
+
 // IsOverdue reports whether whoever has not done the work is late with it. Nobody is
 // while its pack is missing, since nobody can do it.
 func (w *Work) IsOverdue() bool {

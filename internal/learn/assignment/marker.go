@@ -20,10 +20,15 @@ type marker struct {
 	spentOnTheme map[string]progress.Order
 	// dailies take their puzzle on every day for which they were set, not only today.
 	dailies []*Work
+	// earmarked has the attempts that were handed in for some task, and so count for no other.
+	earmarked map[*progress.Attempt]bool
 }
 
 func newMarker(record *progress.Record, lib *library.Library) *marker {
-	return &marker{record: record, library: lib, spent: map[string]progress.Order{}, spentOnTheme: map[string]progress.Order{}}
+	return &marker{
+		record: record, library: lib,
+		spent: map[string]progress.Order{}, spentOnTheme: map[string]progress.Order{}, earmarked: map[*progress.Attempt]bool{},
+	}
 }
 
 func (m *marker) mark(tasks []Task) {
@@ -42,6 +47,9 @@ func (m *marker) mark(tasks []Task) {
 	// A fork counts for the forks before it does for a mixture.
 	counted := slices.Concat(onTheme, mixed)
 	for _, t := range counted {
+		m.takeEarmarked(t)
+	}
+	for _, t := range counted {
 		m.markCounted(t, 0, t.pastFrom())
 	}
 	// Work that had folded away gets only what the work of the day did not need.
@@ -58,6 +66,7 @@ func (m *marker) markNamed(t *Task) {
 		m.markLesson(t)
 	case Daily:
 		m.markDaily(t)
+		m.markHandedInDaily(t)
 	default:
 		m.markPuzzles(t)
 	}
@@ -69,7 +78,9 @@ func (m *marker) markLesson(t *Task) {
 		return
 	}
 	standing := m.record.Standing(t.Lesson)
-	if t.Again {
+	if t.Afresh {
+		standing, t.CountsFrom = m.record.StandingSince(t.Lesson, t.After), t.After
+	} else if t.Again {
 		again, wasFinished := m.record.StandingAgain(t.Lesson, t.After)
 		if wasFinished {
 			standing, t.CountsFrom = again, t.After
@@ -150,12 +161,23 @@ func (m *marker) markCounted(t *Task, first, end progress.Day) {
 			break
 		}
 		isInTime := a.Order > t.After && first <= a.Day && a.Day < end
-		if isInTime && a.Solved() && !m.isTaken(t, a) && m.isOnTheme(t, a) && !m.isSetDaily(a) {
-			t.Solved++
+		if isInTime && m.canCount(t, a) && !m.earmarked[a] && !m.isTaken(t, a) && !m.isSetDaily(a) {
+			t.take(a)
 			m.spend(a, t)
 		}
 	}
 	t.Done = t.Solved == t.Total
+}
+
+// canCount takes one of the task's candidates. No puzzle counts twice towards one task.
+func (m *marker) canCount(t *Task, a *progress.Attempt) bool {
+	isSamePuzzle := func(took *progress.Attempt) bool { return took.Step.Key == a.Step.Key }
+	return a.Solved() && !slices.ContainsFunc(t.Took, isSamePuzzle) && m.isOnTheme(t, a)
+}
+
+func (t *Task) take(a *progress.Attempt) {
+	t.Took = append(t.Took, a)
+	t.Solved++
 }
 
 // candidates are the attempts of the kind that a counted task asks for.

@@ -19,6 +19,8 @@ type Task struct {
 	CountsFrom progress.Order
 	// Resume is the index of the first of a pack's Puzzles that is still to do, or else 0.
 	Resume int
+	// Took has the attempts that count towards work that asks for a number of anything.
+	Took []*progress.Attempt
 }
 
 // Tasks returns how each piece of work that is for a pupil stands in their record, oldest

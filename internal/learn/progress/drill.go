@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"ficheall/internal/textfile"
 )
@@ -20,6 +21,18 @@ func (a *Attempt) drillSeed() (uint64, bool) {
 	written, _, _ := strings.Cut(rest, "/")
 	seed, err := strconv.ParseUint(written, 10, 64)
 	return seed, isOwn && err == nil
+}
+
+// DrillPosition returns the seed and the index that make the position of an attempt at a drill.
+func (r *Record) DrillPosition(content Content, a *Attempt) (seed uint64, index int) {
+	if seed, isOwn := a.drillSeed(); isOwn {
+		return seed, a.Step.Index
+	}
+	written, _, _ := strings.Cut(a.Step.Key, "/")
+	date, _ := time.Parse(time.DateOnly, written) // a key that is neither sort gives some other position
+	chosen := r.FiveMinutes(content, DayOf(date))
+	_, index = chosen.Position(max(a.Step.Index, 0))
+	return chosen.Seed, index
 }
 
 // DrillAttempts lists the attempts at a skill's drill, in the order in which they began.

@@ -74,6 +74,11 @@ func (r *Record) FiveMinutes(content Content, day Day) FiveMinutes {
 	return chosen
 }
 
+// Position returns the skill of one position of the run, and its index in the series that Seed gives that skill's drill.
+func (f *FiveMinutes) Position(index int) (skill.Skill, int) {
+	return f.Skills[index%len(f.Skills)], index / len(f.Skills)
+}
+
 // urgency is why a skill is practised, the best reason first.
 type urgency uint8
 

@@ -31,6 +31,11 @@ func PuzzleStep(p *puzzles.Puzzle) Step {
 	return Step{Key: fmt.Sprintf("%x", sum[:6])}
 }
 
+// AttemptAtPuzzle returns a new attempt at a puzzle.
+func AttemptAtPuzzle(p *puzzles.Puzzle, occasion Occasion) Attempt {
+	return Attempt{Occasion: occasion, Item: p.ID, Step: PuzzleStep(p), Difficulty: RatedDifficulty(p)}
+}
+
 // RatedDifficulty is what an attempt keeps of a puzzle's difficulty. A capture is far
 // below the lowest rating, and so says nothing about it.
 func RatedDifficulty(p *puzzles.Puzzle) int {

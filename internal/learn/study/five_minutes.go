@@ -37,9 +37,8 @@ func (l *Learner) fiveMinutesOffer(record *progress.Record) Offer {
 }
 
 func (r *FiveMinutesRun) open(index int) {
-	skills := r.chosen.Skills
-	s := skills[index%len(skills)]
-	step := s.Drill.Step(r.chosen.Seed, index/len(skills), r.learner.library)
+	s, inDrill := r.chosen.Position(index)
+	step := s.Drill.Step(r.chosen.Seed, inDrill, r.learner.library)
 	r.show(s, progress.FiveMinutesStep(r.day, index), step)
 }
 

@@ -39,7 +39,7 @@ func (l *Learner) puzzleRun(series []*puzzles.Puzzle, notation rules.Notation) *
 func (r *PuzzleRun) open(index int) {
 	puzzle := r.puzzles[index]
 	r.series.open(index, item{
-		fresh:      progress.Attempt{Occasion: r.occasion, Item: puzzle.ID, Step: progress.PuzzleStep(puzzle), Difficulty: progress.RatedDifficulty(puzzle)},
+		fresh:      progress.AttemptAtPuzzle(puzzle, r.occasion),
 		unfinished: r.record.UnfinishedPuzzle(puzzle, r.learner.today()),
 		start:      func(notation rules.Notation) *exercise.Exercise { return exercise.ForPuzzle(puzzle, notation) },
 	})

@@ -28,6 +28,17 @@ func (c Code) String() string {
 	return textfile.OneLine(string(c[:codeLength/2] + " " + c[codeLength/2:]))
 }
 
+// IsWellFormed reports whether some card could have the code: two letters and two digits, twice.
+func (c Code) IsWellFormed() bool {
+	sets := [...]string{codeLetters, codeLetters, codeDigits, codeDigits}
+	for i, r := range c {
+		if !strings.ContainsRune(sets[i%len(sets)], r) {
+			return false
+		}
+	}
+	return len(c) == codeLength
+}
+
 // ReadCode takes a code in any case and with any spaces or dashes, and reads a
 // letter that no code has as the digit that it looks like.
 func ReadCode(typed string) Code {

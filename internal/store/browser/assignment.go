@@ -16,6 +16,7 @@ type storedWork struct {
 	Count       int             `json:"count,omitempty"`
 	Level       int             `json:"level,omitempty"`
 	Again       bool            `json:"again,omitempty"`
+	Afresh      bool            `json:"afresh,omitempty"`
 	Set         millis          `json:"set"`
 	After       progress.Order  `json:"after"`
 	Due         progress.Day    `json:"due,omitempty"`
@@ -25,14 +26,14 @@ type storedWork struct {
 
 func storeWork(a *assignment.Assignment, after progress.Order) *storedWork {
 	return &storedWork{
-		Kind: a.Kind, Item: a.Item, Mate: a.Mates.Number(), Count: a.Count, Level: a.Level, Again: a.Again,
+		Kind: a.Kind, Item: a.Item, Mate: a.Mates.Number(), Count: a.Count, Level: a.Level, Again: a.Again, Afresh: a.Afresh,
 		Set: millisOf(a.Set), After: after, Due: a.Due, Week: a.Week, PackPuzzles: a.PackPuzzles,
 	}
 }
 
 func (s *storedWork) assignment(id int64) assignment.Assignment {
 	a := assignment.Assignment{
-		ID: id, Kind: s.Kind, Item: s.Item, Count: s.Count, Level: s.Level, Again: s.Again,
+		ID: id, Kind: s.Kind, Item: s.Item, Count: s.Count, Level: s.Level, Again: s.Again, Afresh: s.Afresh,
 		Set: s.Set.time(), After: s.After, Due: s.Due, Week: s.Week, PackPuzzles: s.PackPuzzles,
 	}
 	if a.Kind == assignment.Mates {
@@ -57,22 +58,16 @@ func (s *Store) assignedTo(id profile.ID) (all []assignment.Assignment, err erro
 	return all, err
 }
 
-// Assign sets work for one learner, and takes away what it [assignment.Assignment.Replaces].
+// Assign sets work for one learner. It replaces nothing, since two teachers may set the same.
 // It returns the work as AssignedTo will: with its ID and After, and with no Only.
 func (s *Store) Assign(id profile.ID, work assignment.Assignment) (set assignment.Assignment, err error) {
 	err = s.writeFor(id, func(w *writing) error {
-		earlier, err := s.assignedTo(id)
 		w.head.Last.Work++
 		stored := storeWork(&work, w.head.Order)
 		next := stored.assignment(w.head.Last.Work)
-		for _, old := range earlier {
-			if next.Replaces(&old) {
-				w.remove(numbered(workPrefix(id), old.ID))
-			}
-		}
 		add(w, numbered(workPrefix(id), next.ID), stored)
 		w.onSuccess = func() { set = next }
-		return err
+		return nil
 	})
 	return set, err
 }

@@ -15,8 +15,10 @@ import (
 // Assignments lists a class's work, in the order in which it was set.
 func (s *Store) Assignments(class roster.ClassID) (all []assignment.Assignment, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		all, err = selectAssignments(tx, class)
-		return err
+		if all, err = selectAssignments(tx, class); err != nil {
+			return err
+		}
+		return addEarmarks(tx, all, "assignment_id IN (SELECT id FROM assignment WHERE class_id = ?)", class)
 	})
 	return all, err
 }
@@ -24,8 +26,10 @@ func (s *Store) Assignments(class roster.ClassID) (all []assignment.Assignment, 
 // AssignedTo lists the work that a learner's teacher has set for them, oldest first.
 func (s *Store) AssignedTo(id profile.ID) (all []assignment.Assignment, err error) {
 	err = s.read(func(tx *sql.Tx) (err error) {
-		all, err = selectAssignedTo(tx, id)
-		return err
+		if all, err = selectAssignedTo(tx, id); err != nil {
+			return err
+		}
+		return addEarmarks(tx, all, "learner_id = ?", id)
 	})
 	return all, err
 }

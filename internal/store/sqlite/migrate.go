@@ -32,6 +32,8 @@ const (
 	tallyVersion = 6
 	// From this version on, there are clocks, games between classmates, and tournaments.
 	playVersion = 7
+	// From this version on, homework is handed in.
+	homeworkVersion = 8
 )
 
 // hasVersion lets a backup, or a file that cannot be migrated, be read as it is.

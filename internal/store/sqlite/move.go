@@ -61,9 +61,19 @@ func carryWork(tx *sql.Tx, from, to roster.ClassID, moved []profile.ID) error {
 		}
 		copied, err := copyAssignment(tx, a.ID, to)
 		for i := 0; i < len(leaving) && err == nil; i++ {
-			_, err = tx.Exec("UPDATE assignee SET assignment_id = ? WHERE assignment_id = ? AND learner_id = ?", copied, a.ID, leaving[i])
+			err = carryPupil(tx, leaving[i], a.ID, copied)
 		}
 		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// carryPupil takes a pupil, and what they handed in, from a piece of work to its copy.
+func carryPupil(tx *sql.Tx, pupil profile.ID, from, to int64) error {
+	for _, table := range []string{"assignee", "earmark"} {
+		if _, err := tx.Exec("UPDATE "+table+" SET assignment_id = ? WHERE assignment_id = ? AND learner_id = ?", to, from, pupil); err != nil {
 			return err
 		}
 	}

@@ -20,11 +20,32 @@ const asidePrefix = "before-restore-"
 // Restore replaces everything with a backup, once that has passed [Store.Inspect]. What
 // was there, even if damaged, is kept in the file whose path it returns. It is
 // refused while another program has the database open. It closes this store's
-// connections, and the next read or write opens the new file.
+// connections, and the next read or write opens the new file. The keys to homework
+// are kept too, since the links that children hold may be newer than the backup.
 func (s *Store) Restore(backup string, now time.Time) (aside string, err error) {
 	if _, err := s.Inspect(backup); err != nil {
 		return "", err
 	}
+	keys := s.keysToKeep()
+	aside, err = s.replaceWith(backup, now)
+	if err == nil && len(keys) > 0 {
+		_ = s.AddHomeworkKeys(keys...) // the backup is restored even so, and a new link mends a lost key
+	}
+	return aside, err
+}
+
+// keysToKeep leaves the file as it is, and finds none in one that is damaged.
+func (s *Store) keysToKeep() (keys [][]byte) {
+	_ = s.look(s.snapshot(func(tx *sql.Tx, version int) (err error) {
+		if version >= homeworkVersion {
+			keys, err = selectHomeworkKeys(tx)
+		}
+		return err
+	}))
+	return keys
+}
+
+func (s *Store) replaceWith(backup string, now time.Time) (aside string, err error) {
 	s.inUse.Lock()
 	defer s.inUse.Unlock()
 	if err := errors.Join(s.release(), os.MkdirAll(s.folder(), 0o700)); err != nil {

@@ -24,7 +24,7 @@ func (sh classCommands) classCommand() *cobra.Command {
 	cmd.AddCommand(
 		sh.classImportCommand(), sh.classListCommand(), sh.classShowCommand(), sh.classAddCommand(), sh.classRenameCommand(), sh.classMoveCommand(),
 		sh.classCardsCommand(), sh.classReplaceCommand(), sh.classWorkCommand(), sh.classSetCommand(), sh.classUnsetCommand(),
-		sh.classReportCommand(), sh.classSkillsCommand(), sh.classRecordCommand(),
+		sh.classHomeworkCommand(), sh.classCollectCommand(), sh.classReportCommand(), sh.classSkillsCommand(), sh.classRecordCommand(),
 		sh.classExportCommand(), sh.classEraseCommand(), backupCommand(sh.dataFolder),
 	)
 	return cmd

@@ -242,21 +242,29 @@ func (sh classCommands) classUnsetCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var ids []int64
-		for _, name := range args {
-			before := len(ids)
-			for _, w := range work {
-				if name == strconv.FormatInt(w.ID, 10) || w.Item != "" && textfile.SameID(name, w.Item) {
-					ids = append(ids, w.ID)
-				}
-			}
-			if len(ids) == before {
-				return sh.unknown("class.cli.unknown-work", name, nil)
-			}
+		ids, err := sh.findWork(work, args)
+		if err != nil {
+			return err
 		}
-		if err := sh.store.Unassign(c.ID, slices.Compact(slices.Sorted(slices.Values(ids)))...); err != nil {
+		if err := sh.store.Unassign(c.ID, ids...); err != nil {
 			return err
 		}
 		return sh.listWork(c, false)
 	})
+}
+
+// findWork returns the ids of the work with some numbers, or with some lessons' or puzzles' ids.
+func (sh classCommands) findWork(work []assignment.Work, names []string) (ids []int64, err error) {
+	for _, name := range names {
+		before := len(ids)
+		for _, w := range work {
+			if name == strconv.FormatInt(w.ID, 10) || w.Item != "" && textfile.SameID(name, w.Item) {
+				ids = append(ids, w.ID)
+			}
+		}
+		if len(ids) == before {
+			return nil, sh.unknown("class.cli.unknown-work", name, nil)
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(ids))), nil
 }

@@ -9,6 +9,7 @@ import (
 	"ficheall/internal/learn/study"
 	"ficheall/internal/school/classroom"
 	"ficheall/internal/school/hall"
+	"ficheall/internal/school/inbox"
 	"ficheall/internal/school/roster"
 	"ficheall/internal/school/tournament"
 )
@@ -19,6 +20,7 @@ type Store interface {
 	classroom.Store
 	classroom.Register
 	hall.Store
+	inbox.Store
 	tournament.Store
 
 	// Prepare does at once whatever the first write would have to.

@@ -1,0 +1,163 @@
+package inbox
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/homework"
+	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/transfer"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/textfile"
+)
+
+// storing keeps a hand-in that is sent twice at once from being found new both times.
+var storing sync.Mutex
+
+// setWork has, for each piece of a hand-in's work, the assignment that it came from, or nil if that is no longer set.
+type setWork []*assignment.Assignment
+
+// floor returns the order that something must come after, whatever the child's clock said, to count for work that was set again.
+func (s setWork) floor(indexes []int) (after progress.Order) {
+	for _, i := range indexes {
+		if s[i] != nil && s[i].Again {
+			after = max(after, s[i].After)
+		}
+	}
+	return after
+}
+
+// credit may be cut short at any point, and taking the hand-in again then does the rest.
+func (t *taking) credit(h *homework.HandIn, attempts []judged) error {
+	storing.Lock()
+	defer storing.Unlock()
+	pupil := t.receipt.Pupil.ID
+	assigned, err := t.store.AssignedTo(pupil)
+	if err != nil {
+		return err
+	}
+	set := make(setWork, len(h.Work))
+	for i, origin := range h.Work {
+		set[i] = origin.Among(assigned)
+	}
+	if err := t.merge(h, attempts, set); err != nil {
+		return err
+	}
+	record, err := t.store.Record(pupil)
+	if err != nil {
+		return err
+	}
+	note := roster.HandIn{
+		Made: time.UnixMilli(h.Made), Collected: t.now(), HasNewWork: !t.receipt.Added.IsNothing(), Earmarks: earmarks(&record, attempts, set),
+	}
+	if err := t.store.NoteHandIn(pupil, note); err != nil {
+		return err
+	}
+	return t.tally(&record, set)
+}
+
+// merge stores apart what must come after different things, so that old work is not taken for a second go.
+func (t *taking) merge(h *homework.HandIn, attempts []judged, set setWork) error {
+	record, err := t.store.Record(t.receipt.Pupil.ID)
+	if err != nil {
+		return err
+	}
+	byFloor := map[progress.Order]transfer.Work{}
+	for _, a := range attempts {
+		floor := set.floor(a.work)
+		work := byFloor[floor]
+		work.Attempts = append(work.Attempts, a.Attempt)
+		byFloor[floor] = work
+	}
+	for _, handed := range h.Places {
+		floor := set.floor(handed.For)
+		if place, isNews := placeOf(t.library, handed, &record, attempts, floor); isNews {
+			work := byFloor[floor]
+			work.Places = append(work.Places, place)
+			byFloor[floor] = work
+		}
+	}
+	for _, floor := range slices.Sorted(maps.Keys(byFloor)) {
+		work := byFloor[floor]
+		work.After = floor
+		added, err := transfer.Merge(t.store, t.receipt.Pupil.ID, work)
+		t.receipt.Added.Attempts += added.Attempts
+		t.receipt.Added.Extended += added.Extended
+		t.receipt.Added.Places += added.Places
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// placeOf works out here whether a lesson is done. A place that comes with nothing new is no news,
+// so that an old hand-in never takes a pupil back to where they were.
+func placeOf(lib *library.Library, handed homework.Place, record *progress.Record, attempts []judged, floor progress.Order) (progress.Place, bool) {
+	lesson := lib.Lesson(handed.Lesson)
+	if lesson == nil {
+		return progress.Place{}, false
+	}
+	place := progress.Place{Lesson: lesson.ID, Updated: time.UnixMilli(handed.At)}
+	if at := indexOfKey(progress.Steps(lesson), handed.Step); at >= 0 {
+		place.Step = progress.Steps(lesson)[at]
+	}
+	if handed.Ended != 0 {
+		place.Ended = time.UnixMilli(handed.Ended)
+	}
+	var news []progress.Attempt
+	for _, a := range attempts {
+		if a.Occasion == progress.InLesson && a.Item == lesson.ID && storedAs(record, &a.Attempt) == nil {
+			news = append(news, a.Attempt.Attempt)
+		}
+	}
+	kept := record.Place(lesson.ID)
+	place.Done = new(record.With(news, []progress.Place{place})).Standing(lesson).Done
+	hasNewlyEnded := handed.Ended != 0 && kept.EndOrder <= floor
+	return place, len(news) > 0 || hasNewlyEnded || place.Done && !kept.Done || !record.HasBegun(lesson.ID)
+}
+
+// storedAs returns the attempt in a record that has all of one that was handed in, or nil.
+func storedAs(record *progress.Record, a *transfer.Attempt) *progress.Attempt {
+	for i := range slices.Backward(record.Attempts) {
+		kept := &record.Attempts[i]
+		isVersion := kept.Started.Equal(a.Started) && kept.Step.Key == a.Step.Key && textfile.SameID(kept.Item, a.Item)
+		if isVersion && kept.Inputs >= len(a.Given) && (kept.Solved() || !a.Solved()) {
+			return kept
+		}
+	}
+	return nil
+}
+
+// earmarks only repeats what the device says. Whether an attempt is of the kind that was set is decided when the work is marked.
+func earmarks(record *progress.Record, attempts []judged, set setWork) (all []roster.Earmark) {
+	for _, a := range attempts {
+		// One puzzle counts towards one task, but a daily puzzle may have been set twice over.
+		isSpent := false
+		for _, i := range a.work {
+			if !a.Solved() || set[i] == nil || !set[i].TakesEarmarks() || isSpent && set[i].Kind != assignment.Daily {
+				continue
+			}
+			if kept := storedAs(record, &a.Attempt); kept != nil {
+				all = append(all, roster.Earmark{Assignment: set[i].ID, Attempt: kept.ID})
+				isSpent = set[i].Kind != assignment.Daily
+			}
+		}
+	}
+	return all
+}
+
+func (t *taking) tally(record *progress.Record, set setWork) error {
+	pupil := t.receipt.Pupil.ID
+	assigned, err := t.store.AssignedTo(pupil)
+	tasks := assignment.Tasks(assignment.LookUp(t.library, t.now(), assigned...), pupil, record, t.library)
+	tasks = slices.DeleteFunc(tasks, func(task assignment.Task) bool {
+		return !slices.ContainsFunc(set, func(a *assignment.Assignment) bool { return a != nil && a.ID == task.ID })
+	})
+	t.receipt.Work = assignment.TallyOf(assignment.Distinct(tasks))
+	return err
+}

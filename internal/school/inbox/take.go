@@ -1,0 +1,139 @@
+package inbox
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/homework"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/transfer"
+	"ficheall/internal/school/roster"
+)
+
+// ErrUnknownCode is a sound hand-in whose code is on no card. The code was mistyped, or the card replaced,
+// or the pupil erased. Nothing is kept that could tell which.
+var ErrUnknownCode = errors.New("no card has the code")
+
+// Receipt is what came of one hand-in, or of a file that has none. [Receipt.Words] tells it.
+type Receipt struct {
+	// File is "" for a paste. Number counts from 1 among several hand-ins in it, and is otherwise 0.
+	File   string
+	Number int
+	// Err is why it was refused, or nil.
+	Err error
+
+	// DeviceName is what the child is called on their device. It is set once the hand-in has been opened.
+	DeviceName string
+	// Text is set with [ErrUnknownCode]. It is the hand-in alone, for [Inbox.TakeFor].
+	Text string
+
+	// Pupil is who was credited, and Label their name as their card has it.
+	Pupil roster.Pupil
+	Label string
+	Added transfer.Added
+	// Work counts the set work that the hand-in is for, as it now stands.
+	Work assignment.Tally
+	// Changed counts the exercises that are otherwise here, or absent, and Unjudged the attempts that there was no time for.
+	Changed, Unjudged int
+}
+
+// IsUnmatched reports whether the teacher could say whose it is.
+func (r *Receipt) IsUnmatched() bool { return errors.Is(r.Err, ErrUnknownCode) }
+
+// Take judges each hand-in in some files, and credits it to the pupil whose card it has. Every
+// file has at least one receipt, and they are in order. One that fails costs only itself.
+func (in *Inbox) Take(ctx context.Context, files ...File) []Receipt {
+	return in.TakeFor(ctx, 0, files...)
+}
+
+// TakeFor is Take, but gives a pupil whatever has a code that is on no card.
+func (in *Inbox) TakeFor(ctx context.Context, pupil profile.ID, files ...File) []Receipt {
+	var items []item
+	for _, f := range files {
+		items = append(items, itemsOf(f)...)
+	}
+	keys, keysErr := in.keys()
+	receipts := make([]Receipt, len(items))
+	var judging errgroup.Group
+	judging.SetLimit(runtime.GOMAXPROCS(0))
+	earlierIsDone := make(chan struct{})
+	close(earlierIsDone)
+	for i, it := range items {
+		t := taking{Inbox: in, receipt: &receipts[i], otherwise: pupil, turn: earlierIsDone}
+		isDone := make(chan struct{})
+		judging.Go(func() error {
+			defer close(isDone)
+			*t.receipt = it.Receipt
+			switch {
+			case it.Err != nil:
+			case keysErr != nil:
+				t.receipt.Err = keysErr
+			default:
+				t.receipt.Err = t.take(ctx, it.sealed, keys)
+			}
+			<-t.turn
+			return nil
+		})
+		earlierIsDone = isDone
+	}
+	_ = judging.Wait() // each failure is in its receipt
+	return receipts
+}
+
+// taking is one hand-in on its way into the store.
+type taking struct {
+	*Inbox
+	receipt *Receipt
+	// otherwise is the pupil for a code that is on no card, or 0.
+	otherwise profile.ID
+	// turn is closed once those before it are stored, so that of two copies the first is the new one.
+	turn <-chan struct{}
+}
+
+func (t *taking) take(ctx context.Context, sealed homework.Sealed, keys []homework.Key) error {
+	h, err := sealed.Open(keys)
+	if err != nil {
+		return err
+	}
+	t.receipt.DeviceName = h.Name
+	j := t.judge(ctx, h)
+	<-t.turn
+	// The pupil is found last, since an erasure or a restore may have come meanwhile.
+	pupil, err := t.pupilWith(h.Code)
+	if errors.Is(err, ErrUnknownCode) {
+		t.receipt.Text = sealed.Text()
+	}
+	if err != nil {
+		return err
+	}
+	t.receipt.Changed, t.receipt.Unjudged = j.changed, j.unjudged
+	if err := t.name(pupil); err != nil {
+		return err
+	}
+	return t.credit(h, j.attempts)
+}
+
+func (t *taking) pupilWith(code string) (roster.Pupil, error) {
+	pupil, err := t.store.PupilWithCode(code)
+	switch {
+	case !errors.Is(err, roster.ErrNoPupil):
+		return pupil, err
+	case t.otherwise == 0:
+		return pupil, ErrUnknownCode
+	}
+	return t.store.Pupil(t.otherwise)
+}
+
+func (t *taking) name(pupil roster.Pupil) error {
+	t.receipt.Pupil, t.receipt.Label = pupil, pupil.Name
+	class, err := t.store.Pupils(pupil.Class)
+	if at := slices.IndexFunc(class, func(p roster.Pupil) bool { return p.ID == pupil.ID }); at >= 0 {
+		t.receipt.Label = roster.Labels(class)[at]
+	}
+	return err
+}
