@@ -31,6 +31,8 @@ const (
 	// Refused and Cleared happen only in a browser, which will keep nothing, or has just thrown it all away.
 	Refused Problem = "refused"
 	Cleared Problem = "cleared"
+	// Private is a browser's window whose storage goes when it is closed.
+	Private Problem = "private"
 )
 
 // Browser is the Path of a failure of a browser's own storage, which has messages of its own.

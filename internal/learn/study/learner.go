@@ -37,6 +37,8 @@ type Learner struct {
 	order progress.Order
 	// trouble is why the latest save failed, or a read since then.
 	trouble error
+	// passing is why work will not last even though it is saved, or nil.
+	passing error
 }
 
 // NewLearner does no I/O. Someone without an id is added to the store by their first save.
@@ -133,7 +135,14 @@ func (l *Learner) Rename(name string) error {
 func (l *Learner) Trouble() error {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	return l.trouble
+	return cmp.Or(l.trouble, l.passing)
+}
+
+// WarnOf gives the reason why the store will not keep what it takes, as in a browser's private window. It may be nil.
+func (l *Learner) WarnOf(cause error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.passing = cause
 }
 
 // Record returns all the learner's work, with what other programs have added.

@@ -235,14 +235,7 @@ func (u *unsaved) savePreferences(s storage.Saver, id profile.ID) error {
 func (u *unsaved) saveGames(s storage.Saver, id profile.ID) error {
 	for len(u.games) > 0 {
 		kept := u.games[0]
-		record := kept.Record
-		record.Players[kept.side].Learner = int64(id) // they may have had no id when it began
-		switch {
-		case kept.era != u.era:
-			record.ID, record.Saved = 0, 0
-		case kept.stored != nil:
-			record.ID, record.Saved = kept.stored.id, kept.stored.inputs
-		}
+		record := kept.toSave(id, u.era)
 		if err := s.SaveGame(&record); err != nil {
 			return err
 		}
@@ -250,6 +243,19 @@ func (u *unsaved) saveGames(s storage.Saver, id profile.ID) error {
 		u.games = u.games[1:]
 	}
 	return nil
+}
+
+// toSave is the game as a store is to be given it.
+func (kept *keptGame) toSave(id profile.ID, era int64) game.Record {
+	record := kept.Record
+	record.Players[kept.side].Learner = int64(id) // they may have had no id when it began
+	switch {
+	case kept.era != era:
+		record.ID, record.Saved = 0, 0
+	case kept.stored != nil:
+		record.ID, record.Saved = kept.stored.id, kept.stored.inputs
+	}
+	return record
 }
 
 // followReplacement takes away an id that a restored backup does not give to this learner.

@@ -44,6 +44,7 @@ func forChild(show route) route {
 		if letters, chosen := locales.Match(v.child.learner.Who().Letters); chosen {
 			v.Letters = letters.Letters()
 		}
+		v.child.learner.WarnOf(v.whyNothingLasts())
 		return show(v)
 	}
 }

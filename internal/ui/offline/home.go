@@ -8,7 +8,7 @@ import (
 
 // homeParts are what the edition adds to a child's home.
 func (v *visit) homeParts() (pages.HomeParts, error) {
-	foot, err := v.part("home-foot.html", struct{ IsAtRisk bool }{v.request.Keeping != Lasting})
+	foot, err := v.part("home-foot.html", v.safety())
 	return pages.HomeParts{Foot: foot}, err
 }
 

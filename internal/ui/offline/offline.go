@@ -13,6 +13,7 @@ import (
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
+	"ficheall/internal/learn/transfer"
 	"ficheall/internal/ui/pages"
 )
 
@@ -27,6 +28,9 @@ type Store interface {
 	study.Store
 	// Erase removes a learner and all their work.
 	Erase(id profile.ID) error
+	// Trouble says why no work will outlast the tab, and Damage why some that was kept cannot be read. Each may be nil.
+	Trouble() error
+	Damage() error
 }
 
 // Options are what an edition is made of.
@@ -37,16 +41,6 @@ type Options struct {
 	NewScratch func() study.Store
 	Now        func() time.Time
 }
-
-// Keeping is what the browser has said of its storage.
-type Keeping string
-
-// Any other value counts as AtRisk.
-const (
-	Lasting Keeping = "lasting"
-	AtRisk  Keeping = "at-risk" // the browser may clear it
-	Private Keeping = "private" // it goes with the window
-)
 
 // Request is a link that was followed, or a form that was sent.
 type Request struct {
@@ -81,6 +75,8 @@ type Edition struct {
 	whiteboard *pages.Seat
 	// children are those who have worked in this tab.
 	children []*child
+	// held is a file of work that waits to be told whose it is, or nil.
+	held *transfer.File
 }
 
 // New does no I/O.
@@ -116,6 +112,8 @@ var routes = map[string]route{
 	"/language":   (*visit).switchLanguage,
 	"/leave":      (*visit).handOver,
 	"/whiteboard": (*visit).openWhiteboard,
+	savePath:      forChild((*visit).save),
+	openPath:      (*visit).openFile,
 	whoPath:       (*visit).who,
 }
 

@@ -27,12 +27,14 @@ func readSession(kept string) session {
 	return session{profile.ID(id), fields.Get("name"), language, week}
 }
 
-func (s session) String() string {
+func (s *session) String() string {
 	return url.Values{
 		"id": {strconv.FormatInt(int64(s.id), 10)}, "name": {s.name}, "language": {string(s.language)}, "week": {strconv.Itoa(s.week)},
 	}.Encode()
 }
 
-func (s session) names(who profile.Profile) bool {
+func (s *session) forgetChild() { s.id, s.name = 0, "" }
+
+func (s *session) names(who profile.Profile) bool {
 	return s.name != "" && s.name == who.Name && s.id == who.ID
 }

@@ -18,6 +18,8 @@ type whoPage struct {
 	Children []nameView
 	// Next is the page to go on to.
 	Next string
+	// Unsaved says why nobody's work can be kept or found, or is "".
+	Unsaved string
 	// Typed is a new name that was not taken: either it has a Problem, or it is that of Namesakes.
 	Typed, Problem string
 	Namesakes      []nameView
@@ -34,6 +36,9 @@ func (v *visit) who() (pages.Page, error) {
 	page := whoPage{Next: pages.OwnPath(cmp.Or(form.Get("next"), v.address.Query().Get("next"))), LongestName: profile.LongestName}
 	everyone := v.everyone()
 	page.Children = v.nameViews(everyone, everyone)
+	if err := v.whyNothingLasts(); err != nil {
+		page.Unsaved = study.Explain(v.Presenter, err)
+	}
 	switch {
 	case form.Has("child"):
 		if at := slices.IndexFunc(everyone, func(who profile.Profile) bool { return choiceOf(who) == form.Get("child") }); at >= 0 {
@@ -110,7 +115,7 @@ func (v *visit) choose(chosen *child) {
 
 func (v *visit) handOver() (pages.Page, error) {
 	if v.isPost() {
-		v.session.id, v.session.name = 0, ""
+		v.session.forgetChild()
 	}
 	return redirect(whoPath)
 }

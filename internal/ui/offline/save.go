@@ -1,0 +1,79 @@
+package offline
+
+import (
+	"slices"
+	"time"
+
+	"ficheall/internal/disk"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/study"
+	"ficheall/internal/learn/transfer"
+	"ficheall/internal/ui/pages"
+)
+
+const savePath = "/save"
+
+// savePage is where a child's work is saved to a file, renamed or erased.
+type savePage struct {
+	pages.Chrome
+	safety
+	// Typed is what is in the field for a new name, and Problem why it was not taken.
+	Typed, Problem string
+	LongestName    int
+	// Owner goes back with each form, so that one from another child's tab changes nothing.
+	Owner string
+}
+
+func (v *visit) save() (pages.Page, error) {
+	who := v.child.learner.Who()
+	page := savePage{Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who)}
+	if v.isPost() && v.request.Form.Get("owner") != page.Owner {
+		return redirect("/")
+	}
+	switch path := v.address.Path; {
+	case path == savePath+"/file":
+		return v.workFile()
+	case path == savePath+"/erase" && v.isPost():
+		return v.erase()
+	case path == savePath+"/erase":
+		return v.page("erase.html", page)
+	case path == savePath && v.isPost():
+		return v.rename(page)
+	case path == savePath:
+		return v.page("save.html", page)
+	}
+	return pages.Page{}, pages.ErrNotFound
+}
+
+// workFile has the work that could not be saved too, since that is when it matters most.
+func (v *visit) workFile() (pages.Page, error) {
+	data, err := transfer.Save(v.child.learner.AsIfSaved())
+	if err != nil {
+		return pages.Page{}, err
+	}
+	name := disk.SafeName("Ficheall " + v.child.learner.Who().Name + " " + v.options.Now().Format(time.DateOnly) + ".json")
+	return pages.Page{File: &pages.File{Name: name, MediaType: "application/json", Data: data}}, nil
+}
+
+func (v *visit) rename(page savePage) (pages.Page, error) {
+	page.Typed = v.request.Form.Get("name")
+	if err := v.child.learner.Rename(page.Typed); err != nil {
+		v.status, page.Problem = statusRefused, study.Explain(v.Presenter, err)
+		return v.page("save.html", page)
+	}
+	v.child.seat = nil
+	v.choose(v.child)
+	return redirect("/")
+}
+
+func (v *visit) erase() (pages.Page, error) {
+	erased := v.child
+	if id := erased.id(); id != 0 {
+		if err := v.options.Store.Erase(id); err != nil {
+			return pages.Page{}, err
+		}
+	}
+	erased.learner.Abandon()
+	v.children = slices.DeleteFunc(v.children, func(c *child) bool { return c == erased })
+	return v.handOver()
+}
