@@ -6,7 +6,6 @@ import (
 	"context"
 	"embed"
 	"net/url"
-	"strings"
 	"sync"
 	"time"
 
@@ -101,29 +100,4 @@ func (e *Edition) Open(ctx context.Context, r Request) Reply {
 		page = v.trouble(err)
 	}
 	return Reply{Page: page, Status: v.status, Session: v.session.String()}
-}
-
-// route is one of the edition's own pages.
-type route func(*visit) (pages.Page, error)
-
-// routes are by the first part of the path. Any other path is one of a pupil's pages.
-var routes = map[string]route{
-	"/static":     (*visit).static,
-	"/language":   (*visit).switchLanguage,
-	"/leave":      (*visit).handOver,
-	"/whiteboard": (*visit).openWhiteboard,
-	savePath:      forChild((*visit).save),
-	openPath:      (*visit).openFile,
-	whoPath:       (*visit).who,
-}
-
-func (v *visit) route() (pages.Page, error) {
-	if v.address == nil {
-		return pages.Page{}, pages.ErrNotFound
-	}
-	first, _, _ := strings.Cut(strings.TrimPrefix(v.address.Path, "/"), "/")
-	if own := routes["/"+first]; own != nil {
-		return own(v)
-	}
-	return forChild((*visit).openPupilPage)(v)
 }

@@ -5,7 +5,10 @@ import (
 	"ficheall/internal/ui/pages"
 )
 
-const openPath = "/open"
+const (
+	openPath = "/open"
+	whosePath = "/open/whose"
+)
 
 // openPage asks for a file of work, asks whose it is, or tells what it added.
 type openPage struct {
@@ -18,9 +21,6 @@ type openPage struct {
 
 // openFile needs no child, so that a new device can begin from a file.
 func (v *visit) openFile() (pages.Page, error) {
-	if v.address.Path == openPath+"/whose" {
-		return forChild((*visit).askWhose)(v)
-	}
 	page := openPage{Chrome: pages.Chrome{Home: "/"}}
 	if !v.isPost() || len(v.request.Uploads) == 0 {
 		return v.page("open.html", page)
@@ -34,7 +34,7 @@ func (v *visit) openFile() (pages.Page, error) {
 	if v.currentChild() == nil {
 		v.addOwnerIfNew()
 	}
-	return redirect(openPath + "/whose")
+	return redirect(whosePath)
 }
 
 // addOwnerIfNew leaves it to the page of names if the file has none, or one that is here already.
@@ -57,8 +57,8 @@ func (v *visit) askWhose() (pages.Page, error) {
 	case form.Has("other"):
 		v.session.forgetChild()
 		v.addOwnerIfNew()
-		return redirect(openPath + "/whose")
-	case v.held.Name == "" || v.held.IsOf(who) || form.Get("owner") == choiceOf(who):
+		return redirect(whosePath)
+	case v.held.Name == "" || v.held.IsOf(who) || v.isOwnForm():
 		return v.takeFile()
 	}
 	return v.page("open.html", openPage{Chrome: v.child.chrome(), InFile: v.held.Name, Owner: choiceOf(who)})

@@ -11,7 +11,11 @@ import (
 	"ficheall/internal/ui/pages"
 )
 
-const savePath = "/save"
+const (
+	savePath = "/save"
+	filePath = "/save/file"
+	erasePath = "/save/erase"
+)
 
 // savePage is where a child's work is saved to a file, renamed or erased.
 type savePage struct {
@@ -24,25 +28,19 @@ type savePage struct {
 	Owner string
 }
 
-func (v *visit) save() (pages.Page, error) {
+func (v *visit) savePage() savePage {
 	who := v.child.learner.Who()
-	page := savePage{Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who)}
-	if v.isPost() && v.request.Form.Get("owner") != page.Owner {
-		return redirect("/")
+	return savePage{Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who)}
+}
+
+// isOwnForm reports whether a form was sent from a page of the child who is there now.
+func (v *visit) isOwnForm() bool { return v.request.Form.Get("owner") == choiceOf(v.child.learner.Who()) }
+
+func (v *visit) save() (pages.Page, error) {
+	if v.isOwnForm() {
+		return v.rename()
 	}
-	switch path := v.address.Path; {
-	case path == savePath+"/file":
-		return v.workFile()
-	case path == savePath+"/erase" && v.isPost():
-		return v.erase()
-	case path == savePath+"/erase":
-		return v.page("erase.html", page)
-	case path == savePath && v.isPost():
-		return v.rename(page)
-	case path == savePath:
-		return v.page("save.html", page)
-	}
-	return pages.Page{}, pages.ErrNotFound
+	return v.page("save.html", v.savePage())
 }
 
 // workFile has the work that could not be saved too, since that is when it matters most.
@@ -55,7 +53,8 @@ func (v *visit) workFile() (pages.Page, error) {
 	return pages.Page{File: &pages.File{Name: name, MediaType: "application/json", Data: data}}, nil
 }
 
-func (v *visit) rename(page savePage) (pages.Page, error) {
+func (v *visit) rename() (pages.Page, error) {
+	page := v.savePage()
 	page.Typed = v.request.Form.Get("name")
 	if err := v.child.learner.Rename(page.Typed); err != nil {
 		v.status, page.Problem = statusRefused, study.Explain(v.Presenter, err)
@@ -67,6 +66,9 @@ func (v *visit) rename(page savePage) (pages.Page, error) {
 }
 
 func (v *visit) erase() (pages.Page, error) {
+	if !v.isOwnForm() {
+		return v.page("erase.html", v.savePage())
+	}
 	erased := v.child
 	if id := erased.id(); id != 0 {
 		if err := v.options.Store.Erase(id); err != nil {
