@@ -4,14 +4,12 @@
 package main
 
 import (
-	"errors"
 	"log"
 	"time"
 
 	"ficheall/internal/learn/library"
-	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
-	"ficheall/internal/store/memory"
+	"ficheall/internal/store/browser"
 	"ficheall/internal/ui/ballast"
 	"ficheall/internal/ui/offline"
 )
@@ -23,14 +21,10 @@ func main() {
 	}
 	serve(offline.New(offline.Options{
 		Library:    library.New(packs...),
-		Store:      &unerasable{},
-		NewScratch: func() study.Store { return &memory.Store{} },
+		Store:      &browser.Store{},
+		NewScratch: func() study.Store { return &browser.Store{} },
 		Now:        time.Now,
 	}))
 	ballast.Release()
 	select {}
 }
-
-type unerasable struct{ memory.Store }
-
-func (*unerasable) Erase(profile.ID) error { return errors.ErrUnsupported }

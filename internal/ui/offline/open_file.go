@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	openPath = "/open"
+	openPath  = "/open"
 	whosePath = "/open/whose"
 )
 
@@ -21,7 +21,11 @@ type openPage struct {
 
 // openFile needs no child, so that a new device can begin from a file.
 func (v *visit) openFile() (pages.Page, error) {
-	page := openPage{Chrome: pages.Chrome{Home: "/"}}
+	page := openPage{Chrome: pages.Chrome{Home: whoPath}}
+	current := v.currentChild()
+	if current != nil {
+		page.Chrome = current.chrome()
+	}
 	if !v.isPost() || len(v.request.Uploads) == 0 {
 		return v.page("open.html", page)
 	}
@@ -31,7 +35,7 @@ func (v *visit) openFile() (pages.Page, error) {
 		return v.page("open.html", page)
 	}
 	v.held = file
-	if v.currentChild() == nil {
+	if current == nil {
 		v.addOwnerIfNew()
 	}
 	return redirect(whosePath)

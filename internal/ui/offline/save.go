@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	savePath = "/save"
-	filePath = "/save/file"
+	savePath  = "/save"
+	filePath  = "/save/file"
 	erasePath = "/save/erase"
 )
 
@@ -34,7 +34,9 @@ func (v *visit) savePage() savePage {
 }
 
 // isOwnForm reports whether a form was sent from a page of the child who is there now.
-func (v *visit) isOwnForm() bool { return v.request.Form.Get("owner") == choiceOf(v.child.learner.Who()) }
+func (v *visit) isOwnForm() bool {
+	return v.request.Form.Get("owner") == choiceOf(v.child.learner.Who())
+}
 
 func (v *visit) save() (pages.Page, error) {
 	if v.isOwnForm() {

@@ -95,7 +95,7 @@ func TestWorkThatIsNotSavedIsToldOfAndGoesInTheFile(t *testing.T) {
 			if !p.shows(notSaved) {
 				t.Error("the step does not say that work is not being saved")
 			}
-			p.opens("/games/start?with=friend")
+			p.opens("/games/start?with=friend&side=white&coach=false")
 			p.posts(p.value("back"), url.Values{"turn": {p.value("turn")}, "move": {"e2e4"}})
 			p.opens("/", notSaved, threeStars, `id="save"`)
 			file := p.savesFile()

@@ -42,7 +42,7 @@ func TestNoLinkOfTheWhiteboardIsDead(t *testing.T) {
 		}
 	}
 	for path := range seen {
-		if !isNobodys(path) && !strings.HasPrefix(path, "/static/") {
+		if !isNobodys(path) && path != openPath && !strings.HasPrefix(path, "/static/") {
 			t.Errorf("a link leads away, to %s", path)
 		}
 	}
