@@ -4,7 +4,8 @@ package rules
 // captured or promote. Its sets may hold too many squares, but never too few, since
 // only pawns that cannot move are taken to be in anyone's way.
 type blockade struct {
-	position *Position
+	// position is a copy, since a pointer would put every position of a search on the heap.
+	position Position
 	// walls are the pawns that will never move.
 	walls Bitboard
 	sides [2]reach
@@ -26,7 +27,7 @@ func (b *blockade) holds(p *Position) bool {
 	if ahead(White, white)&black == 0 {
 		return false
 	}
-	b.position = p
+	b.position = *p
 	b.tracePawns(White)
 	b.tracePawns(Black)
 	whiteSpan, blackSpan := b.sides[White].pawns, b.sides[Black].pawns
@@ -84,7 +85,7 @@ func (b *blockade) mayMate(c Color) bool {
 
 // mayFill reports whether a side might have a piece or pawn on all of some squares at once.
 func (b *blockade) mayFill(c Color, squares Bitboard) bool {
-	p := b.position
+	p := &b.position
 	var reached Bitboard
 	fillers := 0
 	for s := range (p.Side(c) &^ b.walls &^ p.kinds[King]).All() {

@@ -133,9 +133,10 @@ func (l *glancer) search(p *rules.Position, plies int, at moment, alpha, beta in
 	for _, m := range moves {
 		ranks = append(ranks, captureRank(p, m))
 	}
+	var next rules.Position // declared in the loop, it would go on the heap
 	for i := 0; i < len(moves) && best < beta; i++ {
 		bringBest(moves, ranks, i)
-		next := p.Play(moves[i])
+		next = p.Play(moves[i])
 		best = max(best, -l.search(&next, plies-1, after(p, moves[i], at.ply+1), -beta, -max(alpha, best)))
 	}
 	return best

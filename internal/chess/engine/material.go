@@ -84,9 +84,10 @@ func (c *Counter) search(p *rules.Position, plies, ply, alpha, beta int) int {
 		}
 		ranks = append(ranks, rank)
 	}
+	var next rules.Position // declared in the loop, it would go on the heap
 	for i := range moves {
 		bringBest(moves, ranks, i)
-		next := p.Play(moves[i])
+		next = p.Play(moves[i])
 		best = max(best, -c.search(&next, plies-1, ply+1, -beta, -max(alpha, best)))
 		if best >= beta {
 			if ranks[i] == 0 {

@@ -178,10 +178,11 @@ func (s *search) tryMoves(p *rules.Position, hint rules.Move, hope, depth, ply, 
 		ranks = append(ranks, s.rank(p, m, hint, ply))
 	}
 	best, bestMove := -unbounded, rules.NoMove
+	var next rules.Position // declared in the loop, it would go on the heap
 	for i := range moves {
 		bringBest(moves, ranks, i)
 		m, floor := moves[i], max(alpha, best)
-		next := p.Play(m)
+		next = p.Play(m)
 		deeper, scout := depth-1, depth-1
 		switch {
 		case next.InCheck() && ply < s.maxDepth:
@@ -252,13 +253,14 @@ func (s *search) quiesce(p *rules.Position, ply, alpha, beta int) int {
 		ranks = append(ranks, captureRank(p, m))
 	}
 	standing := best
+	var next rules.Position // declared in the loop, it would go on the heap
 	for i := 0; i < len(moves) && best < beta; i++ {
 		bringBest(moves, ranks, i)
 		m := moves[i]
 		if !inCheck && s.aim == ToMate && (standing+100*Spoils(p, m)+200 < alpha || Exchange(p, m) < 0) {
 			continue
 		}
-		next := p.Play(m)
+		next = p.Play(m)
 		if value := -s.quiesce(&next, ply+1, -beta, -max(alpha, best)); value > best {
 			best = value
 			s.lines.extend(ply, m)

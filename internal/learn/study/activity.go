@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"ficheall/internal/deadline"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
 	"ficheall/lessons"
@@ -11,7 +12,7 @@ import (
 )
 
 // patience is the longest that a learner waits for an answer to be judged.
-const patience = 5 * time.Second
+const patience = 5 * time.Second * deadline.Slowness
 
 // Activity is what a front end can put on a board: a [Run] or a [Game]. It is not
 // safe for concurrent use.
