@@ -13,7 +13,7 @@ import (
 
 // groups go from the top down. A package imports only from its own group and those below it.
 var groups = [][]string{
-	{"cmd/", "internal/dev/bench", "internal/dev/release", "internal/dev/audit", "internal/dev/site", "internal/dev/site/sitetest", "internal/dev/checkout", "internal/author/generate/bank"},
+	{"cmd/", "internal/dev/bench", "internal/dev/release", "internal/dev/audit", "internal/dev/digests", "internal/dev/parity", "internal/dev/site", "internal/dev/site/sitetest", "internal/dev/checkout", "internal/author/generate/bank"},
 	{"internal/store/"},
 	{"internal/ui/"},
 	{"internal/author/", "internal/dev/bench/samples"},

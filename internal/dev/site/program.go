@@ -10,8 +10,6 @@ import (
 
 const wasmProgram = "./cmd/ficheall-wasm"
 
-var browsers = checkout.Target{OS: "js", Arch: "wasm"}
-
 // Program is the part of the edition that is slow to make, and is the same for every school.
 type Program struct {
 	wasm parcel
@@ -30,12 +28,11 @@ func Compile(ctx context.Context) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	// With no commit's name in it, the same source gives the same bytes, and nobody downloads them again.
-	wasm, err := source.Build(ctx, browsers, wasmProgram, "-ldflags=-s -w", "-buildvcs=false")
+	wasm, err := source.BuildForBrowsers(ctx, wasmProgram)
 	if err != nil {
 		return nil, err
 	}
-	notices, err := source.Notices(ctx, browsers, wasmProgram)
+	notices, err := source.Notices(ctx, checkout.Browsers, wasmProgram)
 	if err != nil {
 		return nil, err
 	}
