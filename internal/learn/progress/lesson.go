@@ -158,14 +158,14 @@ func (r *Record) CarryOn(course []Standing) int {
 // after some point, or nil. Only the very same question will do, since its inputs are played again.
 func (r *Record) UnfinishedStep(lesson *lessons.Lesson, index int, after Order) *Attempt {
 	names := namesOf(lesson)
+	var last *Attempt
 	for _, a := range slices.Backward(r.attemptsIn(lesson.ID)) {
-		if a.Order <= after || names.find(a) != index {
-			continue
+		if a.Order > after && a.isAfter(last) && names.find(a) == index {
+			last = a
 		}
-		if a.Solved() {
-			return nil
-		}
-		return a
 	}
-	return nil
+	if last == nil || last.Solved() {
+		return nil
+	}
+	return last
 }

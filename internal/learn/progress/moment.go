@@ -73,13 +73,12 @@ func (r *Record) UnfinishedMoment(m *Moment, today Day) *Attempt {
 func (r *Record) DueMoments(today Day) (due []Moment) {
 	var items []string
 	lastSeen := map[string]Day{}
-	for i := range r.Attempts {
-		a := &r.Attempts[i]
+	for _, a := range r.inOrder(func(a *Attempt) bool { return a.isMistakeInGame() || a.Occasion == InReview }) {
 		seen, isOpen := lastSeen[a.Item]
 		switch {
 		case a.isMistakeInGame():
 			items, lastSeen[a.Item] = append(items, a.Item), a.Day
-		case a.Occasion != InReview || !isOpen:
+		case !isOpen:
 		case a.Solved() && a.Mistakes+a.Hints == 0 && !a.Revealed && hasWaited(seen, a.Day):
 			delete(lastSeen, a.Item)
 		default:

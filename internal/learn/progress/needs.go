@@ -62,12 +62,9 @@ func (r *Record) Advice(content Content, now time.Time) (advice []Need) {
 func (r *Record) stillTelling(after Order) (telling []*Attempt) {
 	type exerciseKey struct{ lesson, step string }
 	solvedLater := map[exerciseKey]bool{}
-	for i := len(r.Attempts) - 1; i >= 0; i-- {
-		a := &r.Attempts[i]
-		// A game's mistake counts once, however often it is tried again.
-		if a.Order <= after || a.Occasion == InReview {
-			continue
-		}
+	// A game's mistake counts once, however often it is tried again.
+	recent := r.inOrder(func(a *Attempt) bool { return a.Order > after && a.Occasion != InReview })
+	for _, a := range slices.Backward(recent) {
 		key := exerciseKey{step: a.Step.Key}
 		if a.Occasion == InLesson {
 			key.lesson = textfile.IDKey(a.Item)

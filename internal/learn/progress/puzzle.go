@@ -210,8 +210,13 @@ func (r *Record) puzzleHistory(bank []*puzzles.Puzzle, today Day) *puzzleHistory
 	for i := range r.Attempts {
 		if a := &r.Attempts[i]; a.IsPuzzle() {
 			id := textfile.IDKey(a.Item)
-			_, again := byID[id]
-			byID[id], h.newest, h.justReviewed = i, i, again && a.Day == today
+			earlier, again := byID[id]
+			if !again || a.Order >= r.Attempts[earlier].Order {
+				byID[id] = i
+			}
+			if h.newest < 0 || a.Order >= r.Attempts[h.newest].Order {
+				h.newest, h.justReviewed = i, again && a.Day == today
+			}
 		}
 	}
 	for i, p := range bank {

@@ -89,12 +89,27 @@ func (r *Record) Whereabouts() Whereabouts {
 	return Whereabouts{a.Occasion, a.Item, a.Step, a.Updated, a.Order}
 }
 
-// last returns the latest attempt that matches, or nil.
-func (r *Record) last(matches func(*Attempt) bool) *Attempt {
+// last returns the latest attempt that matches, or nil. Work that was merged in is at the
+// end of the list however old it is, so the order decides.
+func (r *Record) last(matches func(*Attempt) bool) (last *Attempt) {
 	for i := len(r.Attempts) - 1; i >= 0; i-- {
-		if matches(&r.Attempts[i]) {
-			return &r.Attempts[i]
+		if a := &r.Attempts[i]; a.isAfter(last) && matches(a) {
+			last = a
 		}
 	}
-	return nil
+	return last
+}
+
+// isAfter takes an attempt that may be nil.
+func (a *Attempt) isAfter(other *Attempt) bool { return other == nil || a.Order > other.Order }
+
+// inOrder lists the attempts that are wanted by when they were last worked on.
+func (r *Record) inOrder(isWanted func(*Attempt) bool) (attempts []*Attempt) {
+	for i := range r.Attempts {
+		if a := &r.Attempts[i]; isWanted(a) {
+			attempts = append(attempts, a)
+		}
+	}
+	slices.SortStableFunc(attempts, func(a, b *Attempt) int { return cmp.Compare(a.Order, b.Order) })
+	return attempts
 }

@@ -70,10 +70,12 @@ func (f *File) Into(s study.Store, id profile.ID, lib *library.Library) (Added, 
 		return Added{}, err
 	}
 	work := f.work(lib)
+	merging.Lock()
+	defer merging.Unlock()
 	if err := f.keepEarned(s, id, &work, lib); err != nil {
 		return Added{}, err
 	}
-	added, err := Merge(s, id, work)
+	added, err := merge(s, id, work)
 	if err != nil {
 		return added, err
 	}

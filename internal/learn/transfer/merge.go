@@ -4,6 +4,7 @@ package transfer
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"ficheall/internal/learn/profile"
@@ -33,6 +34,15 @@ type Work struct {
 // one that went two ways is kept both ways. New work takes its place among the old by when it
 // was done. If Merge fails, what it added stays, and running it again adds the rest.
 func Merge(s study.Store, id profile.ID, work Work) (Added, error) {
+	merging.Lock()
+	defer merging.Unlock()
+	return merge(s, id, work)
+}
+
+// merging lets in one merge at a time, so that a file that is sent twice at once is not found new twice.
+var merging sync.Mutex
+
+func merge(s study.Store, id profile.ID, work Work) (Added, error) {
 	m, err := newMerger(s, id, work)
 	if err != nil {
 		return Added{}, err

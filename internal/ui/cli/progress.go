@@ -37,7 +37,7 @@ func (sh progressCommands) progressCommand() *cobra.Command {
 		sh.report(c, &home.Overview, collection)
 		return nil
 	}
-	cmd.AddCommand(sh.learnersCommand(), backupCommand(sh.dataFolder), sh.restoreCommand(), sh.exportCommand(), sh.eraseCommand())
+	cmd.AddCommand(sh.learnersCommand(), backupCommand(sh.dataFolder), sh.restoreCommand(), sh.exportCommand(), sh.importCommand(), sh.eraseCommand())
 	return cmd
 }
 

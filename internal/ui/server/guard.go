@@ -58,8 +58,13 @@ func (s *Server) public(pattern string, handle func(*visit)) {
 // teacher adds a route that needs the teacher's secret. Its form, with any files,
 // is read before handle is called.
 func (s *Server) teacher(pattern string, handle func(*visit)) {
+	s.teacherTaking(largestUpload, pattern, handle)
+}
+
+// teacherTaking is teacher for a form of up to so many bytes.
+func (s *Server) teacherTaking(limit int64, pattern string, handle func(*visit)) {
 	s.bareTeacher(pattern, func(v *visit) {
-		if v.readForm(largestUpload) {
+		if v.readForm(limit) {
 			s.followPacks()
 			v.serve(handle)
 		}

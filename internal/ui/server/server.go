@@ -93,8 +93,10 @@ type Server struct {
 	// stopTicking and stopUshering return once the last tick is over.
 	stopTicking, stopUshering func()
 
-	lastCreated    lastCreated
-	visitorLists   drafts
+	lastCreated  lastCreated
+	visitorLists drafts
+	// workFiles wait for the teacher to say whose they are.
+	workFiles      drafts
 	tournamentNews tournamentNews
 	streams        streams
 	stamps         stamps

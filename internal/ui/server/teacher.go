@@ -36,6 +36,7 @@ func (s *Server) teacherRoutes() {
 	s.tournamentRoutes()
 	s.classGameRoutes()
 	s.paperRoutes()
+	s.transferRoutes()
 	for pattern, handle := range map[string]func(*teacherVisit){
 		"GET /teacher":         (*teacherVisit).arrive,
 		"GET /teacher/{$}":     (*teacherVisit).arrive,
@@ -71,12 +72,16 @@ func (s *Server) teacherRoutes() {
 
 // teacherPage routes to a handler once the class and pupil in the address are found.
 func (s *Server) teacherPage(pattern string, handle func(*teacherVisit)) {
-	s.teacher(pattern, func(v *visit) {
+	s.teacher(pattern, s.inClass(handle))
+}
+
+func (s *Server) inClass(handle func(*teacherVisit)) func(*visit) {
+	return func(v *visit) {
 		if t := (&teacherVisit{visit: v, store: s.store, school: s.school}); t.find() {
 			handle(t)
 			s.tellHall(v.r)
 		}
-	})
+	}
 }
 
 // teacherVisit is a visit with the class and the pupil that its address names, if any.
@@ -90,6 +95,8 @@ type teacherVisit struct {
 	pupil  roster.Pupil
 	// problem is why the form that was posted changed nothing.
 	problem string
+	// news is what it did change, if the answer does not lead elsewhere.
+	news string
 }
 
 // classCookie brings a teacher back to the class that they last had open.
@@ -192,6 +199,9 @@ func (v *teacherVisit) desk(tab, here string) desk {
 	}
 	if id, known := notices[v.r.URL.Query().Get("done")]; known {
 		d.Notices = []string{v.Text(id)}
+	}
+	if v.news != "" {
+		d.Notices = []string{v.news}
 	}
 	if v.class.ID == 0 {
 		return d
