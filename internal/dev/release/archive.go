@@ -14,7 +14,7 @@ import (
 	"ficheall/internal/dev/checkout"
 )
 
-// member is a file in an archive.
+// member is a file in an archive, or in the release's folder.
 type member struct {
 	path string
 	mode fs.FileMode
@@ -26,12 +26,9 @@ func stamp() time.Time { return time.Date(2000, time.January, 1, 12, 0, 0, 0, ti
 
 // pack puts the files in a folder of the archive's own name. Windows and macOS
 // get a zip, which both open with a double-click.
-func pack(t checkout.Target, version string, binary, notices []byte, manual []member) (name string, data []byte, err error) {
+func pack(t checkout.Target, version string, binary, notices []byte, common []member) (member, error) {
 	folder := strings.Join([]string{"ficheall", version, strings.Replace(t.OS, "darwin", "macos", 1), t.Arch}, "-")
-	members := []member{{folder + "/ficheall", 0o755, binary}, {folder + "/NOTICES.txt", 0o644, notices}}
-	for _, page := range manual {
-		members = append(members, member{folder + "/" + page.path, page.mode, page.data})
-	}
+	members := append([]member{{"ficheall", 0o755, binary}, {"NOTICES.txt", 0o644, notices}}, common...)
 	if t.OS == "windows" {
 		members[0].path += ".exe"
 	}
@@ -40,8 +37,23 @@ func pack(t checkout.Target, version string, binary, notices []byte, manual []me
 		write, ending = writeTarGz, ".tar.gz"
 	}
 	var archive bytes.Buffer
-	err = write(&archive, members)
-	return folder + ending, archive.Bytes(), err
+	err := write(&archive, inFolder(folder, members))
+	return member{folder + ending, 0o644, archive.Bytes()}, err
+}
+
+// packOffline is for a school that can run no program.
+func packOffline(version string, members []member) (member, error) {
+	folder := "ficheall-" + version + "-offline"
+	var archive bytes.Buffer
+	err := writeZip(&archive, inFolder(folder, members))
+	return member{folder + ".zip", 0o644, archive.Bytes()}, err
+}
+
+func inFolder(folder string, members []member) (moved []member) {
+	for _, m := range members {
+		moved = append(moved, member{folder + "/" + m.path, m.mode, m.data})
+	}
+	return moved
 }
 
 func writeZip(w io.Writer, members []member) error {

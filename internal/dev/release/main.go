@@ -1,4 +1,4 @@
-// Command release builds the archives that a school installs from.
+// Command release builds the archives that a school installs from, and both forms of the offline edition.
 //
 //	go run ./internal/dev/release [-o FOLDER] [-for linux/amd64,...] VERSION
 package main
@@ -60,16 +60,16 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if old, _ := os.ReadDir(*folder); len(old) > 0 {
 		return fmt.Errorf("%s is not empty", *folder)
 	}
+	files, err := source.files(ctx, targets, version)
+	if err != nil {
+		return err
+	}
 	var sums strings.Builder
-	for _, t := range targets {
-		name, archive, err := source.archive(ctx, t, version)
-		if err != nil {
-			return fmt.Errorf("%s: %w", t, err)
-		}
-		if err := save(out, filepath.Join(*folder, name), archive); err != nil {
+	for _, file := range files {
+		if err := save(out, filepath.Join(*folder, file.path), file.data); err != nil {
 			return err
 		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(file.data), file.path)
 	}
 	// It comes last, so a folder without it is an unfinished release.
 	return save(out, filepath.Join(*folder, checksumsName), []byte(sums.String()))

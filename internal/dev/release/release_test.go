@@ -17,7 +17,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -52,13 +51,54 @@ func TestEachTargetsArchive(t *testing.T) {
 		"linux-amd64.tar.gz ficheall", "linux-arm64.tar.gz ficheall",
 	}
 	for i, target := range must(parseTargets(everyTarget)) {
-		name, archive, err := pack(target, "v1.2.3", []byte("binary"), []byte("notices"), []member{{"README.md", 0o644, []byte("readme")}})
-		members := unpack(name, must(archive, err))
+		archive := must(pack(target, "v1.2.3", []byte("binary"), []byte("notices"), []member{{"README.md", 0o644, []byte("readme")}}))
+		name, members := archive.path, unpack(archive.path, archive.data)
 		if got := name + " " + path.Base(members[0].path); got != "ficheall-v1.2.3-"+want[i] || members[0].mode != 0o755 {
 			t.Errorf("%s: %s, mode %v", target, got, members[0].mode)
 		}
 		if got := fmt.Sprintf("%s %s %s", members[0].data, members[1].data, members[2].data); got != "binary notices readme" {
 			t.Errorf("%s holds %s", name, got)
+		}
+	}
+}
+
+func find(members []member, ending string) []byte {
+	for _, m := range members {
+		if strings.HasSuffix(m.path, ending) {
+			return m.data
+		}
+	}
+	return nil
+}
+
+// listedFiles reads what a release's checksums name, and checks them.
+func listedFiles(t *testing.T, folder string) (files []member) {
+	t.Helper()
+	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(folder, checksumsName))))) {
+		sum, name, _ := strings.Cut(strings.TrimSpace(line), "  ")
+		data := must(os.ReadFile(filepath.Join(folder, name)))
+		if got := fmt.Sprintf("%x", sha256.Sum256(data)); got != sum {
+			t.Errorf("the checksum of %s is %s, but %s is listed", name, got, sum)
+		}
+		files = append(files, member{path: name, data: data})
+	}
+	return files
+}
+
+func checkOfflineEdition(t *testing.T, single, archive member) {
+	t.Helper()
+	if single.path != "ficheall.html" || archive.path != "ficheall-v0.0.1-test-offline.zip" {
+		t.Fatalf("the offline edition is %s and %s", single.path, archive.path)
+	}
+	members := unpack(archive.path, archive.data)
+	for _, ending := range []string{"/site/index.html", "/site/ficheall.html", "/site/service-worker.js", ".wasm.gz", "/docs/users/offline.md"} {
+		if find(members, ending) == nil {
+			t.Errorf("the offline archive lacks %s", ending)
+		}
+	}
+	for _, want := range []string{"standard library: LICENSE", "Bitstream Vera", "goldmark"} {
+		if !bytes.Contains(single.data, []byte(want)) || !bytes.Contains(find(members, "/site/NOTICES.txt"), []byte(want)) {
+			t.Errorf("a form's notices lack %q", want)
 		}
 	}
 }
@@ -72,14 +112,17 @@ func TestTheHostsArchiveRunsFromAnyFolder(t *testing.T) {
 	if err := run(t.Context(), []string{"-o", folder, "-for", host, "v0.0.1-test"}, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	sum, name, _ := strings.Cut(strings.TrimSpace(string(must(os.ReadFile(filepath.Join(folder, checksumsName))))), "  ")
-	archive := must(os.ReadFile(filepath.Join(folder, name)))
-	if got := fmt.Sprintf("%x", sha256.Sum256(archive)); got != sum {
-		t.Errorf("the checksum is %s, but %s is listed", got, sum)
+	released := listedFiles(t, folder)
+	if len(released) != 3 {
+		t.Fatalf("%d files are listed", len(released))
 	}
-	members := unpack(name, archive)
+	single, offline, members := released[0], released[1], unpack(released[2].path, released[2].data)
+	checkOfflineEdition(t, single, offline)
+	if !bytes.Equal(find(members, "/ficheall.html"), single.data) {
+		t.Error("the archive lacks the single file")
+	}
 	binary, notices := filepath.Join(folder, path.Base(members[0].path)), string(members[1].data)
-	if !slices.ContainsFunc(members, func(m member) bool { return strings.HasSuffix(m.path, "/docs/users/muinteoir.md") }) {
+	if find(members, "/docs/users/muinteoir.md") == nil {
 		t.Error("the archive lacks the teacher's guide")
 	}
 	if err := os.WriteFile(binary, members[0].data, members[0].mode); err != nil {
