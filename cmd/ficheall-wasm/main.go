@@ -21,7 +21,7 @@ func main() {
 	}
 	serve(offline.New(offline.Options{
 		Library:    library.New(packs...),
-		Store:      &browser.Store{},
+		Store:      browser.Open(),
 		NewScratch: func() study.Store { return &browser.Store{} },
 		Now:        time.Now,
 	}))

@@ -53,6 +53,11 @@ func (m *Memory) Write(batch Batch) error {
 	if from, to := m.span(batch.Guard); !slices.Equal(m.entries[from:to], batch.Expected) {
 		return ErrOvertaken
 	}
+	m.apply(&batch)
+	return nil
+}
+
+func (m *Memory) apply(batch *Batch) {
 	for _, prefix := range batch.Delete {
 		from, to := m.span(prefix)
 		m.entries = slices.Delete(m.entries, from, to)
@@ -64,7 +69,6 @@ func (m *Memory) Write(batch Batch) error {
 			m.entries = slices.Insert(m.entries, at, entry)
 		}
 	}
-	return nil
 }
 
 func (m *Memory) find(key string) (at int, isThere bool) {

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"slices"
+
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/storage"
@@ -37,6 +39,16 @@ func (h *head) has(id profile.ID) bool {
 	return has
 }
 
+func (h *head) makesSense() bool {
+	for id := range h.Learners {
+		if id < 1 || id > h.Last.Learner {
+			return false
+		}
+	}
+	counts := []int64{h.Revision, int64(h.Last.Learner), h.Last.Attempt, h.Last.Game, h.Last.Work}
+	return h.Version >= 1 && h.Origin != "" && slices.Min(counts) >= 0 && slices.Max(counts) <= greatestNumber
+}
+
 // readHead takes the first copy that is sound, and also returns those that are not.
 func readHead(copies []Entry) (found head, damaged []Entry, err error) {
 	type anyVersion struct {
@@ -48,7 +60,7 @@ func readHead(copies []Entry) (found head, damaged []Entry, err error) {
 		}
 		h, isSound := unseal[head](entry)
 		switch {
-		case !isSound || h.Version < 1 || h.Origin == "":
+		case !isSound || !h.makesSense():
 			damaged = append(damaged, entry)
 		case found.Origin == "":
 			found = h

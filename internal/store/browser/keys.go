@@ -21,6 +21,9 @@ const (
 // headKeys hold a copy of the head each, since nothing can be written without it.
 var headKeys = []string{headPrefix + "1", headPrefix + "2"}
 
+// greatestNumber is the last that sorts in its place. A write a second would reach it in 300 years.
+const greatestNumber = 9_999_999_999
+
 // numbered pads a number, so that keys sort as their numbers do.
 func numbered[Number ~int64](prefix string, n Number) string {
 	return fmt.Sprintf("%s%010d", prefix, int64(n))

@@ -76,7 +76,8 @@ func (d *indexedDB) connect() error {
 		})
 	}
 	w.guard(func() {
-		if !js.Global().Get("indexedDB").Truthy() {
+		// Merely looking may throw, which only a call can catch.
+		if !js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB").Truthy() {
 			w.finish(exception{name: "SecurityError", message: "there is no IndexedDB"})
 			return
 		}

@@ -8,7 +8,7 @@ import (
 // mostKnown is how many reads are remembered. A page needs a few dozen.
 const mostKnown = 256
 
-// entries is the backend's Read, remembered. The result is shared.
+// entries is the backend's Read, remembered. The result is good until the next write.
 func (s *Store) entries(prefix string) ([]Entry, error) {
 	if entries, isKnown := s.known[prefix]; isKnown {
 		return entries, nil
@@ -23,7 +23,7 @@ func (s *Store) entries(prefix string) ([]Entry, error) {
 // readAfresh leaves out what has been set aside.
 func (s *Store) readAfresh(prefix string) ([]Entry, error) {
 	entries, err := s.backend.Read(prefix)
-	return slices.DeleteFunc(entries, func(e Entry) bool { return strings.Contains(e.Key, asideMark) }), err
+	return slices.DeleteFunc(entries, isSetAside), err
 }
 
 func (s *Store) remember(prefix string, entries []Entry) {
@@ -35,18 +35,23 @@ func (s *Store) remember(prefix string, entries []Entry) {
 
 // learn brings what is known up to date with a batch that has been written.
 func (s *Store) learn(batch *Batch) {
-	for prefix := range s.known {
-		isDeleted := slices.ContainsFunc(batch.Delete, func(deleted string) bool {
-			return strings.HasPrefix(deleted, prefix) || strings.HasPrefix(prefix, deleted)
-		})
-		if isDeleted || slices.ContainsFunc(batch.Put, func(e Entry) bool { return strings.HasPrefix(e.Key, prefix) }) {
-			delete(s.known, prefix)
+	for prefix, entries := range s.known {
+		within := Batch{Delete: batch.Delete}
+		for _, entry := range batch.Put {
+			if strings.HasPrefix(entry.Key, prefix) && !isSetAside(entry) {
+				within.Put = append(within.Put, entry)
+			}
 		}
+		known := Memory{entries: entries}
+		known.apply(&within)
+		s.known[prefix] = known.entries
 	}
 	for _, entry := range batch.Put {
 		s.remember(entry.Key, []Entry{entry})
 	}
 }
+
+func isSetAside(e Entry) bool { return strings.Contains(e.Key, asideMark) }
 
 // decode notes a value that is damaged.
 func decode[Value any](s *Store, entry Entry) (value Value, isSound bool) {
