@@ -6,6 +6,7 @@ const view = (() => {
   // What the page that is shown has added to the head, and what lives as long as it does.
   let head = loading.screen.head;
   let life = null;
+  let globals = [];
 
   // localise points links at the fragment, and pictures at the program's own files.
   function localise(content, address) {
@@ -50,6 +51,7 @@ const view = (() => {
   function swap(page) {
     life?.end();
     life = lifetime.begin();
+    for (const name of globals) delete window[name];
     discard({ head });
     head = page.head;
     for (const element of head) {
@@ -84,6 +86,13 @@ const view = (() => {
     }
   }
 
+  // What the scripts put on window is noted, so that the next page does not find it there.
+  function runScripts(scripts) {
+    const before = new Set(Object.keys(window));
+    scripts.forEach(runScript);
+    globals = Object.keys(window).filter((name) => !before.has(name));
+  }
+
   return {
     localise,
     prepare,
@@ -92,7 +101,7 @@ const view = (() => {
       swap(page);
       moveFocus();
       window.host = life.host = hostFor(life, arrival);
-      page.scripts.forEach(runScript);
+      runScripts(page.scripts);
       // These come last, so that the page's own listeners can take a click or a form first.
       followLinks(life);
       followForms(life);
