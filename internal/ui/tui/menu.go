@@ -12,6 +12,9 @@ import (
 	"ficheall/internal/learn/present"
 )
 
+// asideGap is the room between a menu's entries and its aside.
+const asideGap = 3
+
 // entry is one line of a menu.
 type entry struct {
 	label string
@@ -101,7 +104,7 @@ func (u *menu) draw(c *canvas) {
 		lines := l.aside(side.Dx())
 		u.side.measure(len(lines), side.Dy())
 		u.side.draw(u.model, c, side, lines)
-		area.Max.X = side.Min.X - 3
+		area.Max.X = side.Min.X - asideGap
 	}
 	u.drawEntries(c, area)
 }
@@ -114,7 +117,7 @@ func (u *menu) drawTop(c *canvas, area image.Rectangle) image.Rectangle {
 		intro = append(intro, u.plain(text, area.Dx())...)
 	}
 	intro = intro[:min(len(intro), area.Dy()/2)]
-	spare := area.Dy() - len(intro) - len(l.entries) - 2*min(len(intro), 1) - 1
+	spare := area.Dy() - len(intro) - u.rowsOfEntries(area.Dx()) - 2*min(len(intro), 1) - 1
 	if l.search != "" {
 		spare -= 2
 	}
@@ -132,6 +135,18 @@ func (u *menu) drawTop(c *canvas, area image.Rectangle) image.Rectangle {
 		area.Min.Y += 2
 	}
 	return area
+}
+
+// rowsOfEntries allows for the labels that wrap beside an aside.
+func (u *menu) rowsOfEntries(width int) (rows int) {
+	l := &u.shown
+	if l.aside == nil {
+		return len(l.entries)
+	}
+	for i := range l.entries {
+		rows += len(u.entryLines(i, width-width*l.asideShare/100-asideGap))
+	}
+	return rows
 }
 
 func (u *menu) drawEntries(c *canvas, area image.Rectangle) {
