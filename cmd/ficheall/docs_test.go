@@ -72,8 +72,12 @@ func TestTheREADMEsCommands(t *testing.T) {
 				if !strings.Contains(readPage(t, top+"/.ci/run"), "\n"+line+"\n") {
 					t.Errorf("CI does not run %s", line)
 				}
-			case "ficheall serve":
-				wantClassroom(t, words)
+			case "go run ./cmd/ficheall serve":
+				// The go command would leave the classroom running when it was stopped.
+				wantClassroom(t, []string{filepath.Join(bin, "ficheall"), "serve"})
+			case "go run ./cmd/ficheall-site -o ../site":
+				words[len(words)-1] = filepath.Join(elsewhere, "site")
+				wantOutput(t, words, folder, "ficheall.html")
 			default:
 				wantOutput(t, words, folder, readmeShows[line])
 				ran++
