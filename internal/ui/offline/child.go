@@ -128,6 +128,9 @@ func (v *visit) openPupilPage() (pages.Page, error) {
 		if request.AtHome, err = v.homeParts(); err != nil {
 			return pages.Page{}, err
 		}
+		if err = v.addHomeworkTile(&request.AtHome); err != nil {
+			return pages.Page{}, err
+		}
 	}
 	return c.seat.Open(v.ctx, request)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
@@ -25,6 +26,7 @@ var ownFiles embed.FS
 // Store keeps the work of the children who share a device.
 type Store interface {
 	study.Store
+	homework.Store
 	// Erase removes a learner and all their work.
 	Erase(id profile.ID) error
 	// Trouble says why no work will outlast the tab, and Damage why some that was kept cannot be read. Each may be nil.

@@ -12,18 +12,23 @@ type route func(*visit) (pages.Page, error)
 // routes are by their whole path, and sections by its first part. Any other path is one of a pupil's pages.
 var (
 	routes = map[string]route{
-		"/language": (*visit).switchLanguage,
-		"/leave":    (*visit).handOver,
-		whoPath:     (*visit).who,
-		savePath:    forChild((*visit).save),
-		filePath:    forChild((*visit).workFile),
-		erasePath:   forChild((*visit).erase),
-		openPath:    (*visit).openFile,
-		whosePath:   forChild((*visit).askWhose),
+		"/language":  (*visit).switchLanguage,
+		"/leave":     (*visit).handOver,
+		homeworkPath: (*visit).homework,
+		whoPath:      (*visit).who,
+		savePath:     forChild((*visit).save),
+		filePath:     forChild((*visit).workFile),
+		erasePath:    forChild((*visit).erase),
+		openPath:     (*visit).openFile,
+		whosePath:    forChild((*visit).askWhose),
+		codePath:     forChild(forFolder((*visit).askForCode)),
+		handInPath:   forChild(forFolder((*visit).offerHandIn)),
+		handInFile:   forChild(forFolder((*visit).saveHandIn)),
 	}
 	sections = map[string]route{
 		"/static":     (*visit).static,
 		"/whiteboard": (*visit).openWhiteboard,
+		homeworkPath:  (*visit).openLink,
 	}
 )
 

@@ -1,22 +1,13 @@
 package server
 
 import (
-	"crypto/rand"
-	"slices"
 	"sync"
-	"time"
 
 	"ficheall/internal/school/roster"
 	"ficheall/internal/school/tournament"
 )
 
-// A class list waits for its teacher only in memory, since it may hold medical notes.
-const (
-	draftLife  = time.Hour
-	mostDrafts = 8
-)
-
-// draft is a class list that has been sent, and not yet enrolled.
+// draft is a class list that has been sent, and not yet enrolled. It waits only in memory, since it may hold medical notes.
 type draft struct {
 	id string
 	// class has no id if it is to be a new one.
@@ -40,46 +31,17 @@ func (d draft) path() string {
 
 // drafts is safe for concurrent use.
 type drafts struct {
-	mutex sync.Mutex
-	held  []draft
+	holder[draft]
 	// enrolling lets in one request at a time, so that a second press finds the outcome of the first.
 	enrolling sync.Mutex
 }
 
 func (all *drafts) add(d draft) draft {
-	all.mutex.Lock()
-	defer all.mutex.Unlock()
-	id := rand.Text()
-	d.id = id
-	all.held = append(slices.Delete(all.held, 0, max(0, len(all.held)+1-mostDrafts)), d)
-	time.AfterFunc(draftLife, func() { all.drop(id) })
-	return d
-}
-
-func (all *drafts) drop(id string) {
-	all.mutex.Lock()
-	defer all.mutex.Unlock()
-	all.held = slices.DeleteFunc(all.held, func(d draft) bool { return d.id == id })
-}
-
-func (all *drafts) find(id string) (draft, bool) {
-	all.mutex.Lock()
-	defer all.mutex.Unlock()
-	for _, d := range all.held {
-		if d.id == id {
-			return d, true
-		}
-	}
-	return draft{}, false
+	return all.hold(func(id string) draft {
+		d.id = id
+		return d
+	})
 }
 
 // finish forgets the list itself.
-func (all *drafts) finish(id, outcome string) {
-	all.mutex.Lock()
-	defer all.mutex.Unlock()
-	for i, d := range all.held {
-		if d.id == id {
-			all.held[i] = draft{id: id, outcome: outcome}
-		}
-	}
-}
+func (all *drafts) finish(id, outcome string) { all.replace(id, draft{id: id, outcome: outcome}) }

@@ -7,6 +7,7 @@ const (
 	largestHeader      = 16 << 10
 	largestRequest     = 4 << 10
 	largestUpload      = 8 << 20
+	mostHandIns        = 500
 	largestBackup      = 1 << 30
 	connectionsPerHost = 256
 	headerTime         = 10 * time.Second

@@ -26,3 +26,9 @@ func qr(text, label string) (template.HTML, error) {
 	return template.HTML(fmt.Sprintf(`<svg class="qr" role="img" aria-label="%s" viewBox="0 0 %d %[2]d" shape-rendering="crispEdges">`+
 		`<rect width="%[2]d" height="%[2]d" fill="#fff"/><path d="%s"/></svg>`, template.HTMLEscapeString(label), len(rows), dark.String())), nil
 }
+
+// qrPicture is the same code as a PNG.
+func qrPicture(text string) ([]byte, error) {
+	const pixelsPerSquare = 12
+	return qrcode.Encode(text, qrcode.Medium, -pixelsPerSquare) // a negative size is that of one square
+}

@@ -97,6 +97,7 @@ type Server struct {
 	visitorLists drafts
 	// workFiles wait for the teacher to say whose they are.
 	workFiles      drafts
+	batches        batches
 	tournamentNews tournamentNews
 	streams        streams
 	stamps         stamps

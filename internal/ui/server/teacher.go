@@ -33,6 +33,7 @@ func (s *Server) teacherRoutes() {
 	s.listRoutes()
 	s.packRoutes()
 	s.planRoutes()
+	s.homeworkRoutes()
 	s.tournamentRoutes()
 	s.classGameRoutes()
 	s.paperRoutes()

@@ -201,6 +201,7 @@ func (s *Server) restore(backup *upload) error {
 		s.store.DropReceived()
 		_ = s.store.Prepare() // the teacher's pages tell of any trouble
 		s.reseat()
+		s.batches.dropAll()
 		s.hall.Reload()
 		s.streams.endAll()
 		return nil

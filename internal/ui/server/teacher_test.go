@@ -69,7 +69,7 @@ func (d *device) uploadWith(path, file string, fields ...string) reply {
 	return d.send(request)
 }
 
-var classPages = []string{"", "/cards", "/plan", "/work", "/live", "/games", "/report", "/skills", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
+var classPages = []string{"", "/cards", "/plan", "/work", "/homework", "/live", "/games", "/report", "/skills", "/pupils", "/pupil/1", "/pupil/1/erase", "/erase", "/move"}
 
 func TestAPupilCanUseNoneOfTheTeachersPages(t *testing.T) {
 	s := newSchool(t)

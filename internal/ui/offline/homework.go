@@ -1,0 +1,170 @@
+package offline
+
+import (
+	"html/template"
+	"net/url"
+	"slices"
+
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/homework"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/ui/pages"
+	"ficheall/locales"
+)
+
+const (
+	homeworkPath = "/homework"
+	codePath     = homeworkPath + "/code"
+	handInPath   = homeworkPath + "/hand-in"
+	handInFile   = homeworkPath + "/file"
+)
+
+// homework lists a child's, or takes a link that was pasted.
+func (v *visit) homework() (pages.Page, error) {
+	if v.isPost() {
+		return v.openPasted()
+	}
+	return forChild((*visit).listHomework)(v)
+}
+
+func (v *visit) bag() *homework.Bag {
+	return homework.NewBag(v.options.Store, v.child.learner.Who(), v.options.Library, v.options.Now)
+}
+
+// homeworkPage is what each of these pages has.
+type homeworkPage struct {
+	pages.Chrome
+	// Child is what a form sends to say whom it was drawn for.
+	Child   string
+	Warning string
+	// Problem is why a link or a code was not taken.
+	Problem glossed
+
+	own, english present.Presenter
+}
+
+// glossed has English only if its Text is Irish. It is for a parent, so that the child's page can stay in Irish.
+type glossed struct{ Text, English string }
+
+func (v *visit) homeworkPage() homeworkPage {
+	page := homeworkPage{Chrome: pages.Chrome{Home: "/"}, own: v.Presenter, english: v.Presenter}
+	page.english.Catalogue = v.options.Library.Catalogue(locales.English)
+	if c := v.child; c != nil {
+		page.Chrome, page.Child, page.Warning = c.chrome(), choiceOf(c.learner.Who()), c.learner.Warning(v.Presenter)
+	}
+	return page
+}
+
+func (page homeworkPage) gloss(word func(present.Presenter) string) glossed {
+	if page.own.Language() == locales.English {
+		return glossed{Text: word(page.own)}
+	}
+	return glossed{word(page.own), word(page.english)}
+}
+
+// Both is a message in the page's language and in English.
+func (page homeworkPage) Both(id locales.ID) glossed {
+	return page.gloss(func(p present.Presenter) string { return p.Text(id) })
+}
+
+// refusing is a page that says why what was sent was not taken.
+func (v *visit) refusing(err error) homeworkPage {
+	page := v.homeworkPage()
+	v.status = statusRefused
+	page.Problem = page.gloss(func(p present.Presenter) string { return homework.Explain(p, err) })
+	return page
+}
+
+// isForThisChild is false of a form from a tab that was open before the device was handed over.
+func (v *visit) isForThisChild() bool {
+	return v.request.Form.Get("child") == choiceOf(v.child.learner.Who())
+}
+
+// tasksShown leaves out past work, unless there is no other.
+func tasksShown(folder *homework.Folder) []assignment.Task {
+	if current := assignment.Current(folder.Tasks); len(current) > 0 {
+		return current
+	}
+	return folder.Tasks
+}
+
+func isAllDone(folder *homework.Folder) bool {
+	tally := assignment.TallyOf(tasksShown(folder))
+	return tally.Set > 0 && tally.Done == tally.Set
+}
+
+// addressFor is that of one of the pages about a folder.
+func addressFor(path string, folder *homework.Folder) string {
+	return path + "?" + url.Values{"to": {string(folder.Teacher)}}.Encode()
+}
+
+// forFolder finds the homework that an address names, or else goes back to the list.
+func forFolder(show func(*visit, *homework.Folder) (pages.Page, error)) route {
+	return func(v *visit) (pages.Page, error) {
+		folders, err := v.bag().Folders()
+		if err != nil {
+			return pages.Page{}, err
+		}
+		to := homework.TeacherID(v.address.Query().Get("to"))
+		at := slices.IndexFunc(folders, func(f homework.Folder) bool { return f.Teacher == to })
+		if at < 0 {
+			return redirect(homeworkPath)
+		}
+		return show(v, &folders[at])
+	}
+}
+
+type folderView struct {
+	// Tasks and HandIn, an address, are empty if the edition lacks all of the work.
+	Tasks     template.HTML
+	HandIn    string
+	Lacking   glossed
+	IsAllDone bool
+}
+
+func (v *visit) listHomework() (pages.Page, error) {
+	folders, err := v.bag().Folders()
+	if err != nil {
+		return pages.Page{}, err
+	}
+	page := struct {
+		homeworkPage
+		Folders []folderView
+	}{homeworkPage: v.homeworkPage()}
+	for _, folder := range folders {
+		view := folderView{Lacking: page.gloss(folder.LackingWords), IsAllDone: isAllDone(&folder)}
+		if len(folder.Tasks) > 0 {
+			view.HandIn = addressFor(handInPath, &folder)
+			view.Tasks, err = v.site.Renderer.TaskList(v.Presenter, tasksShown(&folder))
+		}
+		if err != nil {
+			return pages.Page{}, err
+		}
+		page.Folders = append(page.Folders, view)
+	}
+	return v.page("homework-list.html", page)
+}
+
+// addHomeworkTile puts the tile with the set work, or out of the way while there is no homework.
+func (v *visit) addHomeworkTile(home *pages.HomeParts) error {
+	folders, _ := v.bag().Folders() // home itself tells of a store that cannot be read
+	if len(folders) == 0 {
+		tile, err := v.part("homework-tile.html", homeworkTile{Detail: v.Text("athome.tile.none")})
+		home.Foot = tile + home.Foot
+		return err
+	}
+	latest := &folders[0]
+	view := homeworkTile{Detail: v.WorkTally(assignment.TallyOf(tasksShown(latest))), IsReady: isAllDone(latest)}
+	if view.IsReady {
+		view.Detail = v.Text("athome.tile.ready")
+	}
+	tile, err := v.part("homework-tile.html", view)
+	home.AfterWork += tile
+	return err
+}
+
+type homeworkTile struct {
+	Detail string
+	// IsReady is set when only the handing in is left.
+	IsReady bool
+}
