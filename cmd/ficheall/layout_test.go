@@ -79,6 +79,8 @@ func whyNot(importer, imported string) string {
 		return "the rules need only the standard library"
 	case isOurs && groupOf(imported) < groupOf(importer):
 		return "that is in a group above its own"
+	case importer == "ficheall/internal/store/memory" && ours == "internal/store/browser":
+		return "" // it is that store, with no browser under it
 	case isOurs && isStore && !slices.Contains(keptTypes, ours):
 		return "a store imports only the types that it keeps"
 	}

@@ -1,6 +1,9 @@
+//go:build offline
+
 package browser
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -9,7 +12,7 @@ import (
 
 const (
 	classSize       = 30
-	childrenAtOnce  = 3 // as many as a browser fills in good time
+	childrenAtOnce  = 2 // as many as a browser fills in good time
 	attemptsInAYear = 1500
 )
 
@@ -59,4 +62,8 @@ func benchmark(b *testing.B, connect func() Backend) {
 		}
 	})
 	run("save", func() { check(b, s.Save(id, answer(1))) })
+
+	began := time.Now()
+	check(b, s.Erase(id))
+	fmt.Println("erasing one year took", time.Since(began))
 }

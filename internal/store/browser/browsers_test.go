@@ -74,8 +74,10 @@ func TestInBrowsers(t *testing.T) {
 			t.Run(form+"/"+string(engine), func(t *testing.T) {
 				first := driver.New(t, engine)
 				first.Open(address + firstCopy)
-				start(first, "-test.run=^TestIndexedDB", "-test.v")
-				t.Log(finish(t, first))
+				start(first, "-test.run=^TestIndexedDBKeeps")
+				finish(t, first)
+				start(first, "-test.run=^TestIndexedDB", "-test.skip=^TestIndexedDBKeeps")
+				finish(t, first)
 
 				second := first.NewTab()
 				second.Open(address + secondCopy)

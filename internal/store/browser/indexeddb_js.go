@@ -117,6 +117,7 @@ func textsOf(array js.Value) []string {
 }
 
 func (t *transaction) apply(batch *Batch) {
+	t.patience += (len(batch.Delete) + len(batch.Put)) / changesPerTick
 	for _, prefix := range batch.Delete {
 		t.table.Call("delete", keysFrom(prefix))
 	}

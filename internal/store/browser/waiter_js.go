@@ -12,6 +12,8 @@ import (
 const (
 	ticksOfPatience = 24
 	ticksPerNudge   = 6
+	// changesPerTick gives a long batch, such as an erasure, more time.
+	changesPerTick = 10
 )
 
 var (
@@ -59,12 +61,16 @@ func lastingHandler(handle func(target js.Value)) func() js.Func {
 // waiter lets a goroutine wait for the browser's events. Its handlers never block.
 type waiter struct {
 	outcome chan error
+	// patience is in ticks.
+	patience int
 	// abandon undoes what was asked for, if that fails.
 	abandon  func()
 	removals []func()
 }
 
-func newWaiter() *waiter { return &waiter{outcome: make(chan error, 1), abandon: func() {}} }
+func newWaiter() *waiter {
+	return &waiter{outcome: make(chan error, 1), patience: ticksOfPatience, abandon: func() {}}
+}
 
 // on handles an event, until the wait is over.
 func (w *waiter) on(target js.Value, event string, handle func()) {
@@ -113,7 +119,7 @@ func (w *waiter) wait(nudge func()) error {
 			return err
 		case <-time.After(tick):
 		}
-		if ticks >= ticksOfPatience {
+		if ticks >= w.patience {
 			w.giveUp(errNoAnswer)
 		} else if ticks%ticksPerNudge == 0 {
 			w.guard(nudge)
