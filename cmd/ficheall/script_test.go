@@ -25,7 +25,9 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FICHEALL_DATA", filepath.Join(env.WorkDir, ".data"))
 			env.Setenv("LANG", "en_IE.UTF-8")
-			return nil
+			handIns, err := filepath.Abs("../../internal/school/inbox/testdata")
+			env.Setenv("HAND_INS", handIns)
+			return err
 		},
 		Cmds: scriptCommands,
 	})

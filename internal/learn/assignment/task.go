@@ -49,7 +49,7 @@ func Distinct(tasks []Task) []Task {
 		name := named{t.Kind, textfile.IDKey(t.Item), t.Level}
 		at, isShown := places[name]
 		switch {
-		case t.isCounted() || t.Kind == Daily && t.IsPast():
+		case t.standsAlone():
 			distinct = append(distinct, t)
 		case !isShown:
 			places[name] = len(distinct)
@@ -59,6 +59,13 @@ func Distinct(tasks []Task) []Task {
 		}
 	}
 	return distinct
+}
+
+func (t *Task) standsAlone() bool { return t.isCounted() || t.Kind == Daily && t.IsPast() }
+
+// IsShownAs reports whether one of the tasks that [Distinct] leaves is this one, or stands for it.
+func (t *Task) IsShownAs(shown *Task) bool {
+	return t.ID == shown.ID || !t.standsAlone() && !shown.standsAlone() && t.AsksTheSame(&shown.Assignment)
 }
 
 // standsFor reports whether a task is shown in place of an earlier one that names the same.

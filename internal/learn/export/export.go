@@ -35,6 +35,8 @@ type Kept struct {
 	Tally progress.Tally
 	// Tournaments are in the order in which they were made.
 	Tournaments []Tournament
+	// HandedIn is when a pupil's homework was last collected, or the zero time.
+	HandedIn time.Time
 }
 
 // Of arranges a learner's data for writing out.
@@ -44,6 +46,7 @@ func Of(kept *Kept) *Export {
 		Format: Format, ID: who.ID, Name: who.Name, Language: who.Language, Letters: who.Letters, BoardStyle: who.BoardStyle,
 		Lessons: []exportPlace{}, Attempts: []exportAttempt{}, Class: kept.Class, Tally: kept.Tally, Tournaments: kept.Tournaments,
 	}
+	e.HandedIn = kept.HandedIn
 	e.Opened = exportOpened{kept.Opened.Occasion, kept.Opened.Item, kept.Opened.At}
 	for _, p := range kept.Record.Places {
 		place := exportPlace{
@@ -97,6 +100,7 @@ type Export struct {
 	Tally  progress.Tally `json:"tally,omitempty"`
 
 	Tournaments []Tournament `json:"tournaments,omitempty"`
+	HandedIn    time.Time    `json:"handed_in,omitzero"`
 }
 
 type exportOpened struct {

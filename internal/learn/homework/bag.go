@@ -65,7 +65,7 @@ func (b *Bag) Folders() (folders []Folder, err error) {
 		if len(t.Entries) == 0 {
 			continue
 		}
-		folder := Folder{Teacher: t.Key.ID(), Tasks: assignment.Distinct(m.tasksFrom(t)), HasCode: t.Card != nil}
+		folder := Folder{Teacher: t.Key.ID(), Tasks: m.shownFor(t), HasCode: t.Card != nil}
 		for _, e := range t.Entries {
 			if !slices.ContainsFunc(m.tasks, func(task assignment.Task) bool { return task.ID == e.Assigned }) {
 				folder.Lacking = append(folder.Lacking, e.Piece)
@@ -101,6 +101,14 @@ func (b *Bag) mark() (m marked, err error) {
 
 func (m *marked) tasksFrom(t *teacher) []assignment.Task {
 	return slices.DeleteFunc(slices.Clone(m.tasks), func(task assignment.Task) bool { return t.entryFor(task.ID) == nil })
+}
+
+// shownFor has a lesson that two teachers set as the one task that home has for it, since no other can be started.
+func (m *marked) shownFor(t *teacher) []assignment.Task {
+	own := m.tasksFrom(t)
+	return slices.DeleteFunc(assignment.Distinct(m.tasks), func(shown assignment.Task) bool {
+		return !slices.ContainsFunc(own, func(task assignment.Task) bool { return task.IsShownAs(&shown) })
+	})
 }
 
 // Code is what a child has typed from their card, as roster.ReadCode gives it.

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"context"
 	"slices"
 
 	"ficheall/internal/learn/assignment"
@@ -9,6 +10,8 @@ import (
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/skill"
 	"ficheall/internal/textfile"
+	"ficheall/locales"
+	"ficheall/rules"
 )
 
 // HandIn returns the text that the child gives to a teacher, which is also the file. It fails
@@ -131,11 +134,29 @@ func (b *Bag) attempt(m *marked, a *progress.Attempt, work []int) (Attempt, erro
 		words := in.Words()
 		handed.Inputs = append(handed.Inputs, Input{words.Action, words.Value, words.Letters, forward(in.At, slow) - handed.Began})
 	}
-	if s, hasDrill := skill.DrilledIn(b.library.Lesson(a.Item)); a.Occasion == progress.InDrill && hasDrill {
+	if a.Occasion == progress.InDrill {
 		handed.Seed, handed.Index = m.record.DrillPosition(b.library, a)
-		handed.Key = PositionKey(s.Drill.Step(handed.Seed, handed.Index, b.library))
+		handed.Key = b.positionKey(a, &handed, inputs)
 	}
 	return handed, nil
+}
+
+// positionKey is "" for a position that cannot be made again, so that the teacher does not judge
+// its inputs on another board. That befalls five minutes that were done elsewhere and brought here in a file.
+func (b *Bag) positionKey(a *progress.Attempt, handed *Attempt, inputs []progress.Input) string {
+	s, hasDrill := skill.DrilledIn(b.library.Lesson(a.Item))
+	if !hasDrill {
+		return ""
+	}
+	step := s.Drill.Step(handed.Seed, handed.Index, b.library)
+	if a.Step == progress.DrillStep(a.Item, handed.Seed, handed.Index) {
+		return PositionKey(step)
+	}
+	notation := rules.Notation{Letters: inputs[len(inputs)-1].Letters, Words: b.library.Catalogue(locales.Irish).Vocabulary()}
+	if !progress.Replay(context.Background(), exercise.New(step, notation), inputs) {
+		return ""
+	}
+	return PositionKey(step)
 }
 
 func (m *marked) place(p progress.Place, tasks []assignment.Task) Place {

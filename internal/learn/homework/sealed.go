@@ -58,6 +58,9 @@ func (s Sealed) Text() string {
 	return text.String()
 }
 
+// HasHandIn reports whether a text has the beginning of one.
+func HasHandIn(text string) bool { return strings.Contains(text, string(handInMarker)) }
+
 // FindHandIns returns every hand-in in a file or a paste, whole or not. If there is none, its error is a [Problem].
 func FindHandIns(data []byte) ([]Sealed, error) {
 	if len(data) > MostFileBytes {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/export"
+	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
@@ -57,7 +58,6 @@ func Explain(p present.Presenter, err error) string {
 const (
 	backupMark = "SQLite format 3\x00"
 	sheetMark  = "name,attempt,activity,"
-	handInMark = "FICHEALL0H"
 )
 
 // Read takes the JSON of an export, by this release or an earlier one. It refuses the whole file for any fault.
@@ -92,7 +92,7 @@ func whatElse(text string) error {
 		return ErrEmpty
 	case strings.HasPrefix(strings.ReplaceAll(text[:min(len(text), len(sheetMark))], ";", ","), sheetMark):
 		return ErrSheet
-	case strings.Contains(text, handInMark):
+	case homework.HasHandIn(text):
 		return ErrHandIn
 	}
 	return ErrNotWork

@@ -56,6 +56,9 @@ func selectKept(tx *sql.Tx, id profile.ID) (kept export.Kept, err error) {
 	if kept.Tournaments, err = selectTournamentsOf(tx, id); err != nil {
 		return kept, err
 	}
+	if kept.HandedIn, err = selectHandedIn(tx, id); err != nil {
+		return kept, err
+	}
 	kept.Games, err = selectGames(tx, id, everyGame)
 	return kept, err
 }

@@ -1,0 +1,19 @@
+package sqlite
+
+import (
+	"testing"
+
+	"ficheall/internal/learn/progress"
+)
+
+func TestTheFirstHomeworkStillOpens(t *testing.T) {
+	const collectedOn progress.Day = 20795
+	for _, s := range openFixture(t, "version-8.db") {
+		equal(t, must(s.Site()), "https://scoil.example/ficheall/")
+		equal(t, len(must(s.HomeworkKeys())), 1)
+		handedIn := must(s.HandedIn(1))
+		equal(t, []int64{int64(len(handedIn)), handedIn[1].UnixMilli()}, []int64{1, 1796731392972})
+		equal(t, must(s.Assignments(1))[2].Earmarks, map[int64]progress.Day{2: collectedOn, 3: collectedOn})
+		equal(t, len(must(s.AssignedTo(2))[2].Earmarks), 0)
+	}
+}
