@@ -193,6 +193,30 @@ func TestAnOldBrowserOnPlainHTTPWorksOnline(t *testing.T) {
 	})
 }
 
+func TestARememberedPageOrAnEmptiedCacheMendsItself(t *testing.T) {
+	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
+		host := sitetest.NewHost(t)
+		host.SetQuirk(func(_ string, header http.Header) { header.Set("Cache-Control", "max-age=3600") })
+		host.Put(sitetest.Folder, []site.File{sitetest.Named(t, version(t, "aon"), site.IndexName)})
+		b.Open(host.URL)
+		b.Read("could not be downloaded")
+
+		host.Put(sitetest.Folder, version(t, "dó"))
+		other := b.NewTab()
+		other.Open(host.URL)
+		wantVersion(t, other, "dó")
+		sitetest.AwaitOffline(other)
+
+		awaited[bool](other, "return caches.delete((await caches.keys())[0])")
+		other.Reload()
+		wantVersion(t, other, "dó")
+		host.Stop()
+		if kept := awaited[int](other, "return (await (await caches.open((await caches.keys())[0])).keys()).length"); kept != 3 {
+			t.Errorf("the cache has %d parcels", kept)
+		}
+	})
+}
+
 func TestEachFormSaysWhyItCannotStart(t *testing.T) {
 	browser.Each(t, func(t *testing.T, b *browser.Tab) {
 		files, host := sitetest.Files(t), sitetest.NewHost(t)

@@ -50,7 +50,7 @@ async function keepForOffline(all) {
   }
   const registration = await navigator.serviceWorker.register(shelf.folder + build.serviceWorker);
   const lookForNewVersion = () => registration.update().catch(() => {}); // there may be no network
-  if (navigator.serviceWorker.controller) lookForNewVersion();
+  if (registration.active) lookForNewVersion();
   // An app on a home screen may be left open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || lookForNewVersion());
 }
