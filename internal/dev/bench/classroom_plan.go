@@ -10,6 +10,7 @@ import (
 	"ficheall/internal/chess/puzzlekind"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/lessons"
 	"ficheall/locales"
 	"ficheall/puzzles"
 	"ficheall/rules"
@@ -46,7 +47,7 @@ func lessonPlans(pupils, answers int) [][]exercisePlan {
 	for _, lesson := range lib.Lessons() {
 		for i := range lesson.Steps {
 			if e := exercise.New(&lesson.Steps[i], notation); !e.IsReading() {
-				course = append(course, exercisePlan{"/lesson/" + url.PathEscape(lesson.ID) + "?at=" + strconv.Itoa(i+1), planAnswers(e, random)})
+				course = append(course, exercisePlan{stepPath(lesson, i), planAnswers(e, random)})
 			}
 		}
 	}
@@ -67,6 +68,10 @@ func lessonPlans(pupils, answers int) [][]exercisePlan {
 		}
 	}
 	return plans
+}
+
+func stepPath(lesson *lessons.Lesson, index int) string {
+	return "/lesson/" + url.PathEscape(lesson.ID) + "?at=" + strconv.Itoa(index+1)
 }
 
 // dealPuzzles returns a function that plans one puzzle after another, in a random order.

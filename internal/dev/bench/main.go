@@ -32,6 +32,7 @@ var sections = []section{
 	{"classroom", withProgram(benchClassroom)},
 	{"games", withProgram(benchGames)},
 	{"year", withProgram(benchYear)},
+	{"offline", benchOffline},
 	{"matches", benchMatches},
 }
 

@@ -40,11 +40,16 @@ type schoolYear struct {
 	order     progress.Order
 }
 
+func newSchoolYear(data string) *schoolYear {
+	y := &schoolYear{store: sqlite.Open(data), library: library.New(), random: rand.New(rand.NewPCG(3, 4))}
+	y.planExercises()
+	return y
+}
+
 // makeClasses adds classes to a folder, each with a year's work if that is asked for.
 func makeClasses(data string, classes int, withYear bool) (err error) {
-	y := schoolYear{store: sqlite.Open(data), library: library.New(), random: rand.New(rand.NewPCG(3, 4))}
+	y := newSchoolYear(data)
 	defer func() { err = errors.Join(err, y.store.Close()) }()
-	y.planExercises()
 	for range classes {
 		class, pupils, err := addClass(y.store, pupilsInClass)
 		if err == nil && withYear {

@@ -30,14 +30,19 @@ type chromiumTab struct {
 const needlessFeatures = "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI," +
 	"SpareRendererForSitePerProcess,RenderDocument"
 
-func startChromium(t testing.TB, console *console) (driver, error) {
-	t.Helper()
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.DisableGPU, chromedp.Flag("disable-quic", true),
+// ChromiumOptions start a headless Chromium that can reach nothing but loopback.
+func ChromiumOptions() []chromedp.ExecAllocatorOption {
+	return slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+		chromedp.DisableGPU, chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-features", needlessFeatures), chromedp.WSURLReadTimeout(patience),
 	})
+}
+
+func startChromium(t testing.TB, console *console) (driver, error) {
+	t.Helper()
+	options := append(ChromiumOptions(), chromedp.ExecPath(testenv.Program(t, "chromium")))
 	// The test's own context ends too soon for the browser to be closed in good order.
 	ctx, release := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(release)
