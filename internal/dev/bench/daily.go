@@ -103,12 +103,14 @@ func firstScreen(start starter, dataFolder, binary string, args ...string) (took
 
 // peakMemory returns a running process's peak resident memory on Linux, else 0.
 // The figure reported at its exit would include this program's own.
-func peakMemory(pid int) (megabytes float64) {
+func peakMemory(pid int) (megabytes float64) { return memoryFigure(pid, "VmHWM:") }
+
+func memoryFigure(pid int, label string) (megabytes float64) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	if err != nil {
 		return 0
 	}
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	_, rest, _ := strings.Cut(string(status), label)
 	var kilobytes float64
 	if _, err := fmt.Sscan(rest, &kilobytes); err != nil {
 		return 0

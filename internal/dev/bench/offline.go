@@ -27,7 +27,7 @@ const (
 	laterVisit     = 1500 * time.Millisecond
 	quickAnswer    = 150 * time.Millisecond
 	judgedMove     = time.Second
-	mostMemory     = 250
+	mostInATab     = 250
 )
 
 const (

@@ -6,10 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
@@ -58,27 +54,4 @@ func call[T, A any](w window, function string, argument A) (result T, err error)
 		return result, err
 	}
 	return await[T](w, fmt.Sprintf("bench.%s(%s)", function, written))
-}
-
-// peakOfTab is the peak resident memory of the largest renderer, which holds the page and its worker. It is 0 but on Linux.
-func (w window) peakOfTab() (megabytes float64) {
-	for _, pid := range descendants(chromedp.FromContext(w.ctx).Browser.Process().Pid) {
-		command, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", pid)) // it may have ended
-		if strings.Contains(string(command), "--type=renderer") {
-			megabytes = max(megabytes, peakMemory(pid))
-		}
-	}
-	return megabytes
-}
-
-func descendants(pid int) (all []int) {
-	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid)) // only Linux has it
-	for _, thread := range threads {
-		children, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%s/children", pid, thread.Name()))
-		for field := range strings.FieldsSeq(string(children)) {
-			child, _ := strconv.Atoi(field)
-			all = slices.Concat(all, []int{child}, descendants(child))
-		}
-	}
-	return all
 }

@@ -70,10 +70,11 @@ func (e *edition) openWork(w window, file string) error {
 }
 
 func (e *edition) timeAnswers(w window, plans []pagePlan) error {
+	peakOfTab := w.watchMemory()
+	defer peakOfTab()
 	if _, err := w.arrive(e.siteURL); err != nil {
 		return err
 	}
-	atStart := w.peakOfTab()
 	times := map[answerRow][]time.Duration{}
 	for _, plan := range plans {
 		took, err := call[[]float64](w, "work", plan)
@@ -88,11 +89,7 @@ func (e *edition) timeAnswers(w window, plans []pagePlan) error {
 	}
 	printAnswers(times, quickAnswer, inLessons, inMates)
 	printAnswers(times, judgedMove, judgedInLesson, judgedInTactic, judgedByCoach)
-	if peak := w.peakOfTab(); peak > 0 {
-		fmt.Printf("  the tab's peak memory: %.0f MB (under %d: %s); %.0f MB at the first board\n", peak, mostMemory, target(peak < mostMemory), atStart)
-	} else {
-		fmt.Println("  the tab's peak memory: not measured on this system")
-	}
+	fmt.Printf("  the tab's peak memory: %v\n", peakOfTab())
 	return nil
 }
 
