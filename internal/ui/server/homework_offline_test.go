@@ -129,7 +129,7 @@ func TestHomeworkByPastingAndDroppingInABrowser(t *testing.T) {
 		b.Tap("#open-link")
 		b.See("#problem")
 		lookAt(t, b, "cut-off")
-		b.Write("#link", text)
+		b.Run(fmt.Sprintf(`document.getElementById("link").value = %q`, text))
 		b.Tap("#open-link")
 		doHomework(t, b, "KM47PX39")
 		b.Run(`Object.defineProperty(navigator, "clipboard", { value: undefined });

@@ -160,7 +160,7 @@ func TestHomeworkGoesFromTheLinkToTheReport(t *testing.T) {
 	home.accept(link, "Aoife").wants(t, http.StatusOK, "An caiseal sa bhaile", `class="button hand-in"`)
 	home.open("/").wants(t, http.StatusOK, `id="work"`, `<p id="homework">`)
 	home.doLesson()
-	home.open("/").wants(t, http.StatusOK, "Tabhair isteach í!")
+	home.open("/").wants(t, http.StatusOK, "Ar thug tú isteach í?")
 	list := home.open("/homework").wants(t, http.StatusOK, "primary onward hand-in")
 
 	asking := home.open(list.linkTo(t, "/hand-in")).wants(t, http.StatusOK, `id="code"`)
