@@ -29,6 +29,15 @@ type Reviewer struct {
 	// jobs are in the order in which they were first asked for.
 	jobs    []*reviewJob
 	workers int
+	// gate is passed between two moves.
+	gate sync.Mutex
+}
+
+// Hold stops the judging at its next move, until release is called. WebAssembly never preempts,
+// so without it a request would wait for a whole move each time that it waited for the store.
+func (r *Reviewer) Hold() (release func()) {
+	r.gate.Lock()
+	return r.gate.Unlock
 }
 
 // reviewJob is the judging of one side's moves in one game.
@@ -165,6 +174,8 @@ func (r *Reviewer) judge(job *reviewJob) {
 		if runtime.GOMAXPROCS(0) == 1 {
 			time.Sleep(breather)
 		}
+		r.gate.Lock()
+		defer r.gate.Unlock()
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
 		if !job.isWanted() {

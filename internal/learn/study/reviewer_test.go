@@ -63,3 +63,23 @@ func TestTheOldestFindingsMakeRoom(t *testing.T) {
 		equal(t, r.jobs[0] != oldest, true)
 	})
 }
+
+func TestAHeldReviewerJudgesNothingUntilItIsReleased(t *testing.T) {
+	var r Reviewer
+	learner, past := newComputer(t).start(), gameWritten("1. e4 *")
+	isJudged := func() bool {
+		time.Sleep(20 * breather)
+		judged, _ := r.Ask(learner, past)
+		return judged != nil
+	}
+	release := r.Hold()
+	for range 3 {
+		equal(t, isJudged(), false)
+	}
+	release()
+	for deadline := time.Now().Add(time.Minute); !isJudged(); {
+		if time.Now().After(deadline) {
+			t.Fatal("the game was never judged")
+		}
+	}
+}

@@ -96,6 +96,8 @@ func (e *Edition) StaticFiles() []pages.File { return e.site.Renderer.StaticFile
 func (e *Edition) Open(ctx context.Context, r Request) Reply {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
+	release := e.site.HoldReviews()
+	defer release()
 	v := e.visit(ctx, r)
 	page, err := v.route()
 	if err != nil {

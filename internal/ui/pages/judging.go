@@ -27,3 +27,6 @@ func (v *visit) judged(past study.PastGame, leave link, show func(*study.Review)
 
 // ForgetReview lets go of the latest review, which may hold pupils' names. It is made again if it is asked for.
 func (s *Seat) ForgetReview() { s.lookedAt = nil }
+
+// HoldReviews is [study.Reviewer.Hold], for a site that has one thread.
+func (s *Site) HoldReviews() (release func()) { return s.reviewer.Hold() }
