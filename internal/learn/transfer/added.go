@@ -50,8 +50,8 @@ func (a *Added) noteShortfall(work *Work, lib *library.Library) {
 	}
 	for i := range work.Attempts {
 		attempt := &work.Attempts[i]
-		a.IsEarly = a.IsEarly || attempt.Order == 0
-		if attempt.Order == 0 && isLost(attempt.Step) && attempt.Solved() && attempt.Occasion != progress.InDrill {
+		a.IsEarly = a.IsEarly || attempt.isEarly
+		if attempt.isEarly && isLost(attempt.Step) && attempt.Solved() && attempt.Occasion != progress.InDrill {
 			a.Unplaced++
 		}
 	}

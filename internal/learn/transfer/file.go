@@ -132,12 +132,10 @@ func (w *Work) record() *progress.Record {
 func (f *File) work(lib *library.Library) Work {
 	var work Work
 	for _, a := range f.kept.Record.Attempts {
-		brought := Attempt{a, f.kept.Inputs[a.ID]}
-		if a.Order == 0 && a.Step.Key == "" {
-			brought.findStep(lib)
-		}
-		work.Attempts = append(work.Attempts, brought)
+		isEarly := a.Order == 0 && a.Step.Key == ""
+		work.Attempts = append(work.Attempts, Attempt{Attempt: a, Given: f.kept.Inputs[a.ID], isEarly: isEarly})
 	}
+	findSteps(work.Attempts, lib)
 	for _, place := range f.kept.Record.Places {
 		work.Places = append(work.Places, withKey(place, lib))
 	}

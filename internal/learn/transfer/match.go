@@ -126,7 +126,7 @@ func keptVersions(s study.Store, record *progress.Record, brought []Attempt) (ke
 				return nil, nil, err
 			}
 			keptAt[from] = append(keptAt[from], len(kept))
-			kept = append(kept, Attempt{a, inputs})
+			kept = append(kept, Attempt{Attempt: a, Given: inputs})
 		}
 	}
 	return kept, keptAt, nil
@@ -143,7 +143,7 @@ func (a *Attempt) relationTo(kept *Attempt) relation {
 // isAtStepOf allows for an early export, whose keys were lost or had to be found again. A lesson's
 // attempt that came without its key earns nothing, so the same one is taken again with it.
 func (a *Attempt) isAtStepOf(kept *Attempt) bool {
-	if a.Step.Key == kept.Step.Key || isLost(a.Step) {
+	if a.Step.Key == kept.Step.Key || a.isEarly || isLost(a.Step) {
 		return true
 	}
 	return isLost(kept.Step) && a.Occasion != progress.InLesson

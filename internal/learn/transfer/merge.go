@@ -17,6 +17,9 @@ import (
 type Attempt struct {
 	progress.Attempt
 	Given []progress.Input
+
+	// isEarly is set if it came with no key, so that its step is only what could be found.
+	isEarly bool
 }
 
 // Work is what a learner did somewhere else. Its orders are those of that place, and say only

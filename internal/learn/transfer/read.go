@@ -16,8 +16,14 @@ import (
 
 const megabyte = 1 << 20
 
-// MaxSize is in bytes. A busy year's work is about a twentieth of it.
+// MaxSize is in bytes. A busy year's work is about one megabyte.
 const MaxSize = 32 * megabyte
+
+// Real work of MaxSize has fewer objects and lessons than these. More would take too much memory or time.
+const (
+	mostObjects = MaxSize / 64
+	mostLessons = 5000
+)
 
 // Why a file is refused, besides an [*export.ValueError].
 var (
@@ -72,12 +78,18 @@ func Read(data []byte) (*File, error) {
 	if !strings.HasPrefix(text, "{") {
 		return nil, whatElse(text)
 	}
+	if strings.Count(text, "{") > mostObjects {
+		return nil, ErrTooBig
+	}
 	if err := checkFormat(text); err != nil {
 		return nil, err
 	}
 	var written export.Export
 	if err := json.Unmarshal([]byte(text), &written); err != nil {
 		return nil, faultIn(err)
+	}
+	if len(written.Lessons) > mostLessons {
+		return nil, ErrTooBig
 	}
 	kept, err := written.Kept()
 	if err != nil {

@@ -63,6 +63,7 @@ func (s *Store) assignedTo(id profile.ID) (all []assignment.Assignment, err erro
 func (s *Store) Assign(id profile.ID, work assignment.Assignment) (set assignment.Assignment, err error) {
 	err = s.writeFor(id, func(w *writing) error {
 		w.head.Last.Work++
+		w.head.Order = w.head.Order.Next() // earlier work that comes from a file must fit in before this
 		stored := storeWork(&work, w.head.Order)
 		next := stored.assignment(w.head.Last.Work)
 		add(w, numbered(workPrefix(id), next.ID), stored)

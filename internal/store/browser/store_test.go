@@ -141,9 +141,9 @@ func TestSetWork(t *testing.T) {
 	rook := assignment.Assignment{Kind: assignment.Lesson, Item: "caiseal", Set: noon}
 	first := must(s.Assign(aoife, rook))
 	daily := must(s.Assign(aoife, assignment.Assignment{Kind: assignment.Daily, Level: 2}))
-	check(t, s.Save(aoife, answer(7)))
+	check(t, s.Save(aoife, answer(int(daily.After)+7)))
 	again := must(s.Assign(aoife, rook))
-	equal(t, again.After, progress.Order(7))
+	equal(t, again.After, progress.Order.Next(daily.After+7))
 	equal(t, must(s.AssignedTo(aoife)), []assignment.Assignment{daily, again})
 	equal(t, len(must(s.AssignedTo(cian))), 0)
 

@@ -137,6 +137,8 @@ func TestTeacherPagesFitASmallScreenInABrowser(t *testing.T) {
 		} {
 			look(name, firstClass+path)
 		}
+		teacher := s.teacherDevice()
+		look("whose-work", teacher.uploadWith(firstClass+"/pupil/1/work", teacher.get(firstClass+"/pupil/2/work.json").body).path)
 		for name, list := range map[string]string{
 			"question": "Rang 3\nAoife Byrne\nMia Ryan\nRang 4\nJack Murphy",
 			"preview":  "Rang 4\nMs Kelly\nAoife Byrne (nut allergy)\nTom and Ann Ryan\n" + strings.ReplaceAll(thirty, ",", "\n"),
