@@ -50,7 +50,8 @@ type pageAnswer struct {
 type answerRow string
 
 const (
-	inLessons      answerRow = "answers in lessons"
+	anyInLessons   answerRow = "answers in lessons, of every sort"
+	inLessons      answerRow = "answers in lessons, but for the judged moves"
 	inMates        answerRow = "answers in mates in up to three"
 	judgedInLesson answerRow = "judged moves in lessons"
 	judgedInTactic answerRow = "judged moves in tactics"
@@ -64,8 +65,11 @@ func offlinePlans() (plans []pagePlan) {
 	for _, lesson := range lib.Lessons() {
 		for i := range lesson.Steps {
 			if e := exercise.New(&lesson.Steps[i], p.Notation()); !e.IsReading() {
-				plan := onPage(exercisePlan{stepPath(lesson, i), planAnswers(e, random)}, inLessons)
-				plans = append(plans, plan.withGuessIn(judgedInLesson, isForTheJudge(&lesson.Steps[i])))
+				plan := onPage(exercisePlan{stepPath(lesson, i), planAnswers(e, random)}, anyInLessons, inLessons)
+				if isForTheJudge(&lesson.Steps[i]) {
+					plan.countGuessIn(anyInLessons, judgedInLesson)
+				}
+				plans = append(plans, plan)
 			}
 		}
 	}
@@ -77,7 +81,9 @@ func offlinePlans() (plans []pagePlan) {
 	}
 	next := dealPuzzles(lib.Puzzles(library.Filter{Kind: puzzlekind.Tactic}), p.Notation(), random)
 	for range tacticsTried {
-		plans = append(plans, onPage(next()).withGuessIn(judgedInTactic, true))
+		plan := onPage(next())
+		plan.countGuessIn(judgedInTactic)
+		plans = append(plans, plan)
 	}
 	ladder := engine.Ladder()
 	for _, opponent := range []engine.Opponent{ladder[0], ladder[len(ladder)/2], ladder[len(ladder)-1]} {
@@ -99,13 +105,8 @@ func onPage(planned exercisePlan, rows ...answerRow) pagePlan {
 	return plan
 }
 
-// withGuessIn counts the first move, which is drawn by lot. The right ones that follow seldom need the judge.
-func (p pagePlan) withGuessIn(row answerRow, isJudged bool) pagePlan {
-	if isJudged {
-		p.Answers[0].rows = append(slices.Clone(p.Answers[0].rows), row)
-	}
-	return p
-}
+// countGuessIn is for the first move, which is drawn by lot. The right ones that follow seldom need the judge.
+func (p *pagePlan) countGuessIn(rows ...answerRow) { p.Answers[0].rows = rows }
 
 // planCoachedGame has a child who plays like a middling opponent, and who insists on a move after a warning.
 func planCoachedGame(lib *library.Library, p present.Presenter, opponent engine.Opponent, seed uint64) pagePlan {

@@ -87,6 +87,7 @@ func (e *edition) timeAnswers(w window, plans []pagePlan) error {
 			}
 		}
 	}
+	printRow(anyInLessons, times[anyInLessons])
 	printAnswers(times, quickAnswer, inLessons, inMates)
 	printAnswers(times, judgedMove, judgedInLesson, judgedInTactic, judgedByCoach)
 	fmt.Printf("  the tab's peak memory: %v\n", peakOfTab())
@@ -97,9 +98,12 @@ func (e *edition) timeAnswers(w window, plans []pagePlan) error {
 func printAnswers(times map[answerRow][]time.Duration, limit time.Duration, rows ...answerRow) {
 	var all []time.Duration
 	for _, row := range rows {
-		took := times[row]
-		fmt.Printf("  %d %s: median %s, 99%% within %s, slowest %s\n", len(took), row, ms(percentile(took, 50)), ms(percentile(took, 99)), ms(percentile(took, 100)))
-		all = slices.Concat(all, took)
+		printRow(row, times[row])
+		all = slices.Concat(all, times[row])
 	}
 	fmt.Printf("    together, 99%% within %s (%v: %s)\n", ms(percentile(all, 99)), limit, target(percentile(all, 99) <= limit))
+}
+
+func printRow(row answerRow, took []time.Duration) {
+	fmt.Printf("  %d %s: median %s, 99%% within %s, slowest %s\n", len(took), row, ms(percentile(took, 50)), ms(percentile(took, 99)), ms(percentile(took, 100)))
 }
