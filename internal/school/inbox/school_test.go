@@ -200,7 +200,9 @@ const endless = 1000
 var irishNotation = rules.Notation{Letters: rules.IrishLetters, Words: locales.For(locales.Irish).Vocabulary()}
 
 func (c child) does(l *study.Learner, work int64, inputs int) {
-	if task, isShown := l.Task(work); isShown && !task.Done {
+	task, isShown := l.Task(work)
+	isGone := task.Kind == assignment.Daily && task.IsPast() // home does not offer it
+	if isShown && !task.Done && !isGone {
 		c.plays(must(l.StartTask(task, irishNotation)), inputs)
 	}
 }
