@@ -24,8 +24,8 @@ var (
 	fixtureTally       = progress.Tally{progress.LongestRun: 7, progress.WholeGames: 1}
 	fixtureHomework    = []byte{0, 0xff, '\n'}
 	fixtureWork        = assignment.Assignment{
-		ID: 1, Kind: assignment.Mates, Item: "x", Mates: puzzlekind.MateIn(2), Count: 5, Level: 1, Again: true, Set: noon, After: 9,
-		Due: 20810, Week: 3, PackPuzzles: []string{"a", "b"},
+		ID: 1, Kind: assignment.Mates, Item: "x", Mates: puzzlekind.MateIn(2), Count: 5, Level: 1, Again: true, Afresh: true,
+		Set: noon, After: 1048585, Due: 20810, Week: 3, PackPuzzles: []string{"a", "b"},
 	}
 )
 
@@ -89,7 +89,7 @@ func TestEveryReleasedVersionOpensWhole(t *testing.T) {
 		equal(t, record.Attempts, []progress.Attempt{attempt})
 		equal(t, record.Places, []progress.Place{*change.Place})
 		equal(t, must(s.Inputs(1)), change.Inputs)
-		equal(t, must(s.LatestOrder()), 9)
+		equal(t, must(s.LatestOrder()), fixtureWork.After)
 
 		alone, shared := gameOf(id, 0), gameOf(id, fixtureFriend)
 		alone.ID, alone.Saved, shared.ID, shared.Saved = 1, 2, 2, 2

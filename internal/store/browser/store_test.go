@@ -144,9 +144,10 @@ func TestSetWork(t *testing.T) {
 	check(t, s.Save(aoife, answer(int(daily.After)+7)))
 	again := must(s.Assign(aoife, rook))
 	equal(t, again.After, progress.Order.Next(daily.After+7))
-	equal(t, must(s.AssignedTo(aoife)), []assignment.Assignment{daily, again})
+	equal(t, must(s.AssignedTo(aoife)), []assignment.Assignment{first, daily, again})
 	equal(t, len(must(s.AssignedTo(cian))), 0)
 
+	check(t, s.Unassign(aoife, first.ID))
 	equal(t, s.Unassign(aoife, first.ID), assignment.ErrNotSet)
 	equal(t, s.Unassign(cian, daily.ID), assignment.ErrNotSet)
 	check(t, s.Unassign(aoife, daily.ID))
