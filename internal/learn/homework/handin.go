@@ -85,7 +85,7 @@ func (h *HandIn) check() error {
 	if len(h.Attempts) > mostAttempts || len(h.Places) > mostAttempts || len(h.Work) > mostAttempts {
 		return ErrOversized
 	}
-	isBadPlace := func(p Place) bool { return !isTime(p.At) || !isTime(p.Ended) || !h.hasWork(p.For) }
+	isBadPlace := func(p Place) bool { return !isTime(p.At) || p.Ended != 0 && !isTime(p.Ended) || !h.hasWork(p.For) }
 	isBadAttempt := func(a Attempt) bool { return !a.isSound() || !h.hasWork(a.For) }
 	if !isTime(h.Made) || slices.ContainsFunc(h.Places, isBadPlace) || slices.ContainsFunc(h.Attempts, isBadAttempt) {
 		return ErrDamaged
@@ -93,7 +93,8 @@ func (h *HandIn) check() error {
 	return nil
 }
 
-func isTime(milliseconds int64) bool { return milliseconds >= 0 && isInstant(milliseconds/1000) }
+// isTime is false of 0, which a store takes for no time at all.
+func isTime(milliseconds int64) bool { return milliseconds > 0 && isInstant(milliseconds/1000) }
 
 func (h *HandIn) hasWork(indexes []int) bool {
 	return len(indexes) <= len(h.Work) && !slices.ContainsFunc(indexes, func(index int) bool { return index < 0 || index >= len(h.Work) })

@@ -47,5 +47,5 @@ func (l lags) of(at time.Time, order progress.Order) progress.Day {
 
 // forward is a time as a hand-in holds it.
 func forward(at time.Time, days progress.Day) int64 {
-	return max(at.Add(time.Duration(days)*oneDay).UnixMilli(), 0)
+	return max(at.Add(time.Duration(days)*oneDay).UnixMilli(), 1)
 }

@@ -16,7 +16,7 @@ import (
 	"ficheall/rules"
 )
 
-// judgingTime is for one hand-in. A week's homework takes a small part of a second.
+// judgingTime is for one hand-in. No lesson of the course needs more than a few seconds.
 const judgingTime = 30 * time.Second
 
 // judged is an attempt that has been played again here.

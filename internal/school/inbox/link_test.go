@@ -52,11 +52,11 @@ func TestOnlyTheAddressOfASiteIsKept(t *testing.T) {
 	s := newSchool(t, "Aoife")
 	s.set(lesson("two"))
 	for typed, want := range map[string]string{
-		" https://scoil.example ":                        "https://scoil.example/",
+		"https://scoil.example":                          "https://scoil.example/",
 		"HTTP://scoil.example:8000/f/index.html#/course": "http://scoil.example:8000/f/index.html",
 		"https://scoil.example/ríomh/?a=1":               "https://scoil.example/r%C3%ADomh/?a=1",
 	} {
-		ok(t, s.SetSite(typed))
+		ok(t, s.SetSite(" "+typed+"\n"))
 		equal(t, strings.HasPrefix(s.link(), want+"#/homework/FICHEALL0L"), true)
 	}
 	kept := must(s.Site())
