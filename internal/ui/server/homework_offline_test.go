@@ -33,10 +33,11 @@ func makeLinkIn(t *testing.T, b *browser.Tab, s *school, site string) string {
 	b.Open(s.TeacherURL())
 	b.Open(s.URL() + "/teacher/class/1/work")
 	b.Tap("#to-homework")
-	b.See("#give-out")
+	b.Until(`document.getElementById("give-out") && document.readyState == "complete"`)
 	lookAt(t, b, "teacher")
 	if site != "" {
 		b.Write("#site", site)
+		b.Until(fmt.Sprintf(`document.getElementById("site").value == %q`, site))
 	}
 	b.Tap("#make-link")
 	b.Tap("#copy")
