@@ -37,7 +37,8 @@ func SiteMain(args []string, out, errOut io.Writer, builder SiteBuilder) int {
 }
 
 func (sh *shell) siteCommand(builder SiteBuilder) *cobra.Command {
-	cmd := sh.command(spec{english: "ficheall-site", summary: "site.help.about", operands: "site.help.operands", details: "site.help.details"})
+	cmd := sh.command(spec{english: "ficheall-site", summary: "site.help.about", details: "site.help.details"})
+	cmd.Use += " -o " + sh.Text("site.help.folder")
 	cmd.SilenceErrors, cmd.SilenceUsage, cmd.CompletionOptions.DisableDefaultCmd = true, true, true
 	cmd.SetFlagErrorFunc(sh.flagError)
 	cmd.SetHelpFunc(func(cmd *cobra.Command, _ []string) { helpCommands{sh}.help(cmd) })
