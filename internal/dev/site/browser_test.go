@@ -51,9 +51,9 @@ func awaited[T any](b *browser.Tab, body string) T {
 	return browser.Value[T](b, "window.outcome.value")
 }
 
-// update has the browser look for a new version, and returns what became of the last one that it found.
-func update(b *browser.Tab) string {
-	return awaited[string](b, `
+// update has the browser look for a new version, and waits until it has taken over or failed.
+func update(b *browser.Tab) {
+	awaited[string](b, `
 		const registration = await navigator.serviceWorker.getRegistration();
 		await registration.update();
 		const worker = registration.installing ?? registration.waiting ?? registration.active;
