@@ -81,7 +81,10 @@ func printSize(name string, bytes, most float64) {
 }
 
 // arrival is in milliseconds from the start of a visit. Progress is 0 if none was shown.
-type arrival struct{ Board, Progress float64 }
+type arrival struct {
+	Board, Progress float64
+	HasStars        bool
+}
 
 func (w window) arrive(address string) (arrival, error) {
 	if err := chromedp.Do(w.ctx, chromedp.Navigate(address)); err != nil {

@@ -41,10 +41,11 @@ window.bench = (() => {
       first.form.requestSubmit();
       await until(() => find(".at-home"));
     }
+    const hasStars = Boolean(find(".purse"));
     await go(lesson);
     await until(() => find("#board"));
     await painted();
-    return { board: performance.now(), progress: progressAt };
+    return { board: performance.now(), progress: progressAt, hasStars };
   }
 
   async function startGame({ path, seed }) {

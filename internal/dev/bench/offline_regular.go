@@ -30,6 +30,9 @@ func (e *edition) timeRegular() error {
 		if visits[i], err = e.visit(regularsProfile, e.siteURL); err != nil {
 			return err
 		}
+		if !visits[i].HasStars {
+			return errors.New("the year's record was not kept")
+		}
 	}
 	printArrivals("the site, later visit, with a year's record", visits, laterVisit)
 	plans := offlinePlans()
