@@ -45,7 +45,7 @@ const (
 
 func relate(shared, brought, kept int) relation {
 	switch {
-	case shared == brought && shared == kept:
+	case shared == max(brought, kept):
 		return same
 	case shared == brought:
 		return shorter
