@@ -26,13 +26,13 @@ func (v *visit) whyNothingLasts() error {
 // safety is how safe a child's work is. A page tells of the worst that applies.
 type safety struct {
 	// Unsaved says why work is not being saved, and Damage that some has been lost. Either may be "".
-	Unsaved, Damage string
-	IsAtRisk        bool
+	Unsaved, Damage   string
+	IsAtRisk, HasWork bool
 }
 
 func (v *visit) safety() safety {
-	hasWork := len(v.child.learner.Record().Attempts) > 0
-	s := safety{Unsaved: v.child.learner.Warning(v.Presenter), IsAtRisk: hasWork && v.request.Keeping != Lasting}
+	learner := v.child.learner
+	s := safety{HasWork: len(learner.Record().Attempts) > 0, IsAtRisk: v.request.Keeping != Lasting, Unsaved: learner.Warning(v.Presenter)}
 	if err := v.options.Store.Damage(); err != nil {
 		s.Damage = study.Explain(v.Presenter, err)
 	}

@@ -116,6 +116,7 @@ func TestHomeWarnsOnlyOfWorkThatTheBrowserMayClear(t *testing.T) {
 	if p.joins("Aoife").shows(warning) {
 		t.Error("a child with no work is warned")
 	}
+	p.opens(savePath, warning)
 	p.solvesAStep().opens("/", warning)
 	p.keeping = Lasting
 	if p.opens("/"); p.shows(warning) || p.shows(notSaved) {
