@@ -35,11 +35,8 @@ func makeLinkIn(t *testing.T, b *browser.Tab, s *school, site string) string {
 	b.Tap("#to-homework")
 	b.Until(`document.getElementById("give-out") && document.readyState == "complete"`)
 	lookAt(t, b, "teacher")
-	if site != "" {
-		b.Write("#site", site)
-		b.Until(fmt.Sprintf(`document.getElementById("site").value == %q`, site))
-	}
-	b.Tap("#make-link")
+	b.TabTo("#site")
+	b.Press(site + browser.KeyEnter)
 	b.Tap("#copy")
 	b.See("#copied")
 	return browser.Value[string](b, `document.getElementById("link").value`)
