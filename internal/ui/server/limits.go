@@ -13,6 +13,7 @@ const (
 	headerTime         = 10 * time.Second
 	requestTime        = time.Minute
 	backupTime         = 10 * time.Minute
+	homeworkTime       = 30 * time.Minute
 	searchTime         = 3 * time.Second
 	loginLife          = 6 * time.Hour
 	seatIdleTime       = 30 * time.Minute

@@ -16,7 +16,7 @@ import (
 // takeIn holds serving for one file at a time, and never while one arrives, so a restore or a change of
 // packs does not keep the tablets waiting for the whole class's work.
 func (s *Server) takeIn(v *visit) {
-	v.allow(backupTime)
+	v.allow(homeworkTime)
 	s.followPacks()
 	taken := s.takeUploads(v)
 	_, _ = io.Copy(io.Discard, v.r.Body) // a browser shows no answer until it has sent everything
