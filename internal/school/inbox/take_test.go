@@ -82,7 +82,7 @@ func TestEachBadFileIsNamedAndCostsOnlyItself(t *testing.T) {
 	})
 	equal(t, receipts[2].Words(english), "erased: No card has its code. The code was mistyped, or the card was replaced, or the pupil was erased. The name on the device: Brian.")
 	equal(t, receipts[9].Words(english), "Aoife: New work was added. Done: 1 of 1.")
-	equal(t, Summary(english, receipts), "Pupils whose work was collected: 4. Not taken: 11.")
+	equal(t, Summary(english, receipts), "Pupils whose work was collected: 4. Files or texts not accepted: 11.")
 }
 
 func TestAZipCannotSwellWithoutBound(t *testing.T) {
@@ -125,7 +125,7 @@ func TestAStepThatHasChangedCostsOnlyItself(t *testing.T) {
 	receipt := s.collect(s.forge(home.handIn(), func(h *homework.HandIn) { h.Attempts[len(h.Attempts)-1].Seed++ }))
 	tasks := s.tasks(s.pupils[0])
 	equal(t, []int{receipt.Changed, tasks[0].Solved, tasks[1].Solved, receipt.Work.Done}, []int{3, 1, 1, 0})
-	equal(t, strings.HasSuffix(receipt.Words(english), "are not in this Ficheall: 3."), true)
+	equal(t, strings.HasSuffix(receipt.Words(english), "are not on this computer: 3."), true)
 }
 
 func TestWhatThereWasNoTimeToJudgeIsTakenNextTime(t *testing.T) {

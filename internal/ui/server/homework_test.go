@@ -218,7 +218,7 @@ func TestThirtyHandInsAtOnceWithBadOnesAmongThem(t *testing.T) {
 	bad := []inbox.File{{Name: "scannán.mp4", Data: make([]byte, inbox.MostBytes+1<<20)}, {Name: "folamh.txt"}, {Name: "nasc.txt", Data: []byte(link)}}
 
 	receipts := teacher.takeIn(slices.Concat(files[:10], bad, files[10:20], []inbox.File{zipOf(t, files[20:])})...)
-	receipts.wants(t, http.StatusOK, "Tugtha isteach: 27", "fós: 2", "Nár glacadh leo: 6").lacks(t, "<b>")
+	receipts.wants(t, http.StatusOK, "Tugtha isteach: 27", "fós: 2", "nár glacadh leo: 6").lacks(t, "<b>")
 	receipts.section("refused").wants(t, http.StatusOK,
 		"&lt;b&gt;gearr.txt", "ar iarraidh", files[1].Name, files[2].Name, "ar aon chárta", "scannán.mp4", "rómhór", "folamh.txt", "nasc.txt")
 	if strings.Index(receipts.body, `id="refused"`) > strings.Index(receipts.body, `id="credited"`) {

@@ -27,9 +27,9 @@ func TestATeacherMovesAPupilsWorkByAFile(t *testing.T) {
 	// Another child's file waits for an answer.
 	asked := teacher.uploadWith(tom+"/work", file).wants(t, http.StatusOK, "Is this the same child?", "this learner: Tom.")
 	teacher.post(asked.path, "sure", "no").wants(t, http.StatusOK, "Lessons finished: 0")
-	teacher.post(asked.path, "sure", "yes").wants(t, formRefused, "no longer waiting", "Lessons finished: 0")
+	teacher.post(asked.path, "sure", "yes").wants(t, formRefused, "no longer here", "Lessons finished: 0")
 	asked = teacher.uploadWith(tom+"/work", file)
-	teacher.post(aoife+asked.path[len(tom):], "sure", "yes").wants(t, formRefused, "no longer waiting")
+	teacher.post(aoife+asked.path[len(tom):], "sure", "yes").wants(t, formRefused, "no longer here")
 	for range 2 {
 		teacher.post(asked.path, "sure", "yes").wants(t, http.StatusOK, "Lessons finished: 1")
 	}
