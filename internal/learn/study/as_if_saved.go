@@ -8,6 +8,7 @@ import (
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/learn/storage"
 )
 
 // standInID is for a learner whom the store has not been able to give one.
@@ -37,7 +38,7 @@ func (s asIfSaved) Learners() ([]profile.Profile, error) { return []profile.Prof
 
 func (s asIfSaved) Record(id profile.ID) (progress.Record, error) {
 	saved, err := s.Store.Record(id)
-	return s.waiting.over(&saved), err
+	return s.waiting.over(&saved), unlessLasting(err)
 }
 
 func (s asIfSaved) Inputs(id int64) ([]progress.Input, error) {
@@ -56,10 +57,18 @@ func (s asIfSaved) Games(id profile.ID, most int) ([]game.Record, error) {
 		games = slices.DeleteFunc(games, func(stored game.Record) bool { return stored.ID == record.ID && record.ID != 0 })
 		games = append(games, record)
 	}
-	return games[max(len(games)-most, 0):], err
+	return games[max(len(games)-most, 0):], unlessLasting(err)
 }
 
 func (s asIfSaved) Tally(id profile.ID) (progress.Tally, error) {
 	tally, err := s.Store.Tally(id)
-	return tally.With(s.waiting.tally), err
+	return tally.With(s.waiting.tally), unlessLasting(err)
+}
+
+// unlessLasting takes a store that will never be read again for an empty one, so that the unsaved work can still be had.
+func unlessLasting(err error) error {
+	if storage.ProblemOf(err).IsLasting() {
+		return nil
+	}
+	return err
 }

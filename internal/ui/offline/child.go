@@ -100,11 +100,17 @@ func (e *Edition) everyone() []profile.Profile {
 	return everyone
 }
 
+// childOf starts afresh with a child whose name or preferences have been changed by another tab or a file.
 func (e *Edition) childOf(who profile.Profile) *child {
 	for _, known := range e.children {
-		if theirs := known.learner.Who(); theirs.ID == who.ID && theirs.Name == who.Name {
+		theirs := known.learner.Who()
+		hasUnsavedWork := theirs.ID == who.ID && theirs.Name == who.Name && e.keeper.Holds(known.learner)
+		if theirs == who || hasUnsavedWork {
 			return known
 		}
+	}
+	if who.ID != 0 {
+		e.children = slices.DeleteFunc(e.children, func(known *child) bool { return known.id() == who.ID })
 	}
 	return e.admit(e.keeper.Learner(who, e.options.Library, e.options.Now))
 }

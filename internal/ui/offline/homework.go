@@ -70,7 +70,7 @@ func (page homeworkPage) Both(id locales.ID) glossed {
 // refusing is a page that says why what was sent was not taken.
 func (v *visit) refusing(err error) homeworkPage {
 	page := v.homeworkPage()
-	v.status = statusRefused
+	v.refusal = pages.Unusable
 	page.Problem = page.gloss(func(p present.Presenter) string { return homework.Explain(p, err) })
 	return page
 }

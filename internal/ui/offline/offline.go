@@ -103,5 +103,5 @@ func (e *Edition) Open(ctx context.Context, r Request) Reply {
 	if err != nil {
 		page = v.trouble(err)
 	}
-	return Reply{Page: page, Status: v.status, Session: v.session.String()}
+	return Reply{Page: page, Status: v.refusal.Status(), Session: v.session.String()}
 }

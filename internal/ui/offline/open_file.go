@@ -31,7 +31,7 @@ func (v *visit) openFile() (pages.Page, error) {
 	}
 	file, err := transfer.Read(v.request.Uploads[0].Data)
 	if err != nil {
-		v.status, page.Problem = statusRefused, transfer.Explain(v.Presenter, err)
+		v.refusal, page.Problem = pages.Unusable, transfer.Explain(v.Presenter, err)
 		return v.page("open.html", page)
 	}
 	v.held = file
@@ -54,7 +54,7 @@ func (v *visit) addOwnerIfNew() {
 // askWhose never gives a child a file with another's name unasked, since work cannot be taken out again.
 func (v *visit) askWhose() (pages.Page, error) {
 	if v.held == nil {
-		return redirect("/")
+		return redirect(openPath) // a reload has let the file go
 	}
 	who, form := v.child.learner.Who(), v.request.Form
 	switch {
@@ -73,7 +73,7 @@ func (v *visit) takeFile() (pages.Page, error) {
 	v.held = nil
 	added, err := file.Into(v.options.Store, v.child.id(), v.options.Library)
 	if err != nil {
-		v.status, page.Problem = statusFailed, transfer.Explain(v.Presenter, err)
+		v.refusal, page.Problem = pages.Failed, transfer.Explain(v.Presenter, err)
 		return v.page("open.html", page)
 	}
 	page.Added = added.Lines(v.Presenter)

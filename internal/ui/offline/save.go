@@ -59,7 +59,7 @@ func (v *visit) rename() (pages.Page, error) {
 	page := v.savePage()
 	page.Typed = v.request.Form.Get("name")
 	if err := v.child.learner.Rename(page.Typed); err != nil {
-		v.status, page.Problem = statusRefused, study.Explain(v.Presenter, err)
+		v.refusal, page.Problem = pages.Unusable, study.Explain(v.Presenter, err)
 		return v.page("save.html", page)
 	}
 	v.child.seat = nil

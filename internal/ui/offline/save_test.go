@@ -1,6 +1,7 @@
 package offline
 
 import (
+	"net/http"
 	"net/url"
 	"strings"
 	"sync/atomic"
@@ -49,10 +50,10 @@ func (p *tab) opensFile(data []byte, status int, texts ...string) {
 func TestAFileCarriesWorkToANewDevice(t *testing.T) {
 	file := newTab(t, &browser.Memory{}).joins("Aoife").solvesAStep().savesFile()
 	p := newTab(t, &browser.Memory{})
-	p.opensFile(file[:len(file)/2], statusRefused, `id="problem"`)
-	p.opensFile(file, statusOK, "Aoife", `id="added"`)
+	p.opensFile(file[:len(file)/2], http.StatusUnprocessableEntity, `id="problem"`)
+	p.opensFile(file, http.StatusOK, "Aoife", `id="added"`)
 	p.opens("/", "Aoife", threeStars)
-	p.opensFile(file, statusOK, "cheana")
+	p.opensFile(file, http.StatusOK, "cheana")
 	p.opens("/", threeStars)
 }
 
@@ -60,15 +61,23 @@ func TestAnotherChildsFileIsAskedAbout(t *testing.T) {
 	file := newTab(t, &browser.Memory{}).joins("Aoife").solvesAStep().savesFile()
 	p := newTab(t, &browser.Memory{}).joins("Seán")
 	seans := p.session
-	p.opensFile(file, statusOK, "Cé leis an obair seo?", "Aoife")
+	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?", "Aoife")
 	p.posts(whosePath, url.Values{"other": {"yes"}}, "Aoife", `id="added"`)
 	p.opens("/", "Aoife", threeStars)
 	if p.withSession(seans).opens("/", "Seán"); p.shows(threeStars) {
 		t.Error("Seán has Aoife's stars")
 	}
-	p.opensFile(file, statusOK, "Cé leis an obair seo?")
+	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?")
 	p.posts(whosePath, url.Values{"owner": {p.value("owner")}}, `id="added"`)
 	p.opens("/", "Seán", threeStars)
+}
+
+func TestAFileThatWasLetGoIsAskedForAgain(t *testing.T) {
+	file := newTab(t, &browser.Memory{}).joins("Aoife").solvesAStep().savesFile()
+	device := &browser.Memory{}
+	p := newTab(t, device).joins("Seán")
+	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?")
+	newTab(t, device).withSession(p.session).posts(whosePath, url.Values{"owner": {p.value("owner")}}, `id="file"`)
 }
 
 func TestWorkThatIsNotSavedIsToldOfAndGoesInTheFile(t *testing.T) {
@@ -89,6 +98,11 @@ func TestWorkThatIsNotSavedIsToldOfAndGoesInTheFile(t *testing.T) {
 			defer device.isFull.Store(true)
 			return newTab(t, device).joins("Aoife")
 		},
+		"cleared": func(t *testing.T) *tab {
+			device := &browser.Memory{}
+			defer func() { *device = browser.Memory{} }()
+			return newTab(t, device).joins("Aoife")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := sit(t).solvesAStep()
@@ -103,7 +117,7 @@ func TestWorkThatIsNotSavedIsToldOfAndGoesInTheFile(t *testing.T) {
 				t.Error("the file lacks the game")
 			}
 			elsewhere := newTab(t, &browser.Memory{})
-			elsewhere.opensFile(file, statusOK, `id="added"`)
+			elsewhere.opensFile(file, http.StatusOK, `id="added"`)
 			elsewhere.opens("/", "Aoife", threeStars)
 		})
 	}

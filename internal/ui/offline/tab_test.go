@@ -2,6 +2,7 @@ package offline
 
 import (
 	"html"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -66,12 +67,12 @@ func (p *tab) shows(text string) bool {
 
 func (p *tab) opens(address string, texts ...string) string {
 	p.Helper()
-	return p.sees(Request{Address: address}, statusOK, texts...)
+	return p.sees(Request{Address: address}, http.StatusOK, texts...)
 }
 
 func (p *tab) posts(address string, form url.Values, texts ...string) {
 	p.Helper()
-	p.sees(Request{Address: address, Form: form}, statusOK, texts...)
+	p.sees(Request{Address: address, Form: form}, http.StatusOK, texts...)
 }
 
 func (p *tab) joins(name string) *tab {

@@ -14,15 +14,6 @@ import (
 	"ficheall/locales"
 )
 
-// These are HTTP's, whose package is too large to bring into a browser.
-const (
-	statusOK         = 200
-	statusBadRequest = 400
-	statusNotFound   = 404
-	statusRefused    = 422
-	statusFailed     = 500
-)
-
 // visit is one request, with the language to answer it in.
 type visit struct {
 	present.Presenter
@@ -32,13 +23,13 @@ type visit struct {
 	// address is nil if the request's cannot be read.
 	address *url.URL
 	session session
-	status  int
+	refusal pages.Refusal
 	// child is set on a route that is forChild.
 	child *child
 }
 
 func (e *Edition) visit(ctx context.Context, r Request) *visit {
-	v := &visit{Edition: e, ctx: ctx, request: r, session: readSession(r.Session), status: statusOK}
+	v := &visit{Edition: e, ctx: ctx, request: r, session: readSession(r.Session)}
 	v.address, _ = url.Parse(cmp.Or(r.Address, "/"))
 	v.speak(v.session.language)
 	return v
@@ -68,11 +59,11 @@ func (v *visit) trouble(cause error) pages.Page {
 	var sentence string
 	switch {
 	case errors.Is(cause, pages.ErrNotFound):
-		v.status, sentence = statusNotFound, v.Text("web.refused.not-found")
+		v.refusal, sentence = pages.NotThere, v.Text("web.refused.not-found")
 	case errors.Is(cause, pages.ErrBadRequest):
-		v.status, sentence = statusBadRequest, v.Text("web.refused.bad-request")
+		v.refusal, sentence = pages.BadRequest, v.Text("web.refused.bad-request")
 	default:
-		v.status, sentence = statusFailed, study.Explain(v.Presenter, cause)
+		v.refusal, sentence = pages.Failed, study.Explain(v.Presenter, cause)
 	}
 	page, _ := v.page("trouble.html", struct{ Sentence, Home string }{sentence, "/"}) // it needs nothing that can be missing
 	return page
@@ -86,7 +77,7 @@ func (v *visit) pageRequest() pages.Request {
 func (v *visit) openWhiteboard() (pages.Page, error) {
 	v.whiteboard.RememberWeek(v.session.week)
 	page, err := v.whiteboard.Open(v.ctx, v.pageRequest())
-	v.session.week, v.status = v.whiteboard.Week(), cmp.Or(int(page.Refusal), statusOK)
+	v.session.week, v.refusal = v.whiteboard.Week(), page.Refusal
 	return page, err
 }
 

@@ -2,6 +2,7 @@ package offline
 
 import (
 	"html"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -23,7 +24,7 @@ var linkedAddress = regexp.MustCompile(`(?:href|src)="([^"#][^"]*)"`)
 
 func TestNoLinkOfTheWhiteboardIsDead(t *testing.T) {
 	p := newTab(t, &browser.Memory{})
-	p.sendsPGN(twoGames, statusOK)
+	p.sendsPGN(twoGames, http.StatusOK)
 	seen := map[string]bool{"/whiteboard": true}
 	for waiting := []string{"/whiteboard"}; len(waiting) > 0; waiting = waiting[1:] {
 		page := p.opens(waiting[0])
@@ -53,7 +54,7 @@ func TestATeacherComesBackToTheirWeek(t *testing.T) {
 	p.opens("/whiteboard/plan", "<h1>Week 1: ")
 	p.opens("/whiteboard/plan/2", `href="/whiteboard/lesson/easpag"`, `id="open-show"`, `id="home" href="/whiteboard"`)
 	p.opens("/whiteboard/lesson/easpag", `id="home" href="/whiteboard/plan/2"`)
-	p.sees(Request{Address: "/whiteboard/plan/31"}, statusNotFound)
+	p.sees(Request{Address: "/whiteboard/plan/31"}, http.StatusNotFound)
 
 	nextDay := newTab(t, &browser.Memory{}).withSession(p.session)
 	nextDay.opens("/whiteboard", "Week 2: ")
@@ -64,10 +65,10 @@ func TestATeacherComesBackToTheirWeek(t *testing.T) {
 
 func TestAPGNFileIsShownWithNoServer(t *testing.T) {
 	p := newTab(t, &browser.Memory{}).withSession("language=en")
-	list := p.sendsPGN(twoGames, statusOK, "Games: 2")
+	list := p.sendsPGN(twoGames, http.StatusOK, "Games: 2")
 	walk := regexp.MustCompile(`/whiteboard/walk/[^"]+`).FindString(list)
 	p.opens(walk+"?at=4", "Seán against Úna", `data-on="h4"`)
-	p.sendsPGN("Dia duit", statusRefused, "club.pgn: There is no game")
-	p.sees(Request{Address: "/whiteboard/game/1"}, statusNotFound)
-	newTab(t, &browser.Memory{}).withSession(p.session).sees(Request{Address: walk}, statusNotFound, "no longer open")
+	p.sendsPGN("Dia duit", http.StatusUnprocessableEntity, "club.pgn: There is no game")
+	p.sees(Request{Address: "/whiteboard/game/1"}, http.StatusNotFound)
+	newTab(t, &browser.Memory{}).withSession(p.session).sees(Request{Address: walk}, http.StatusNotFound, "no longer open")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
@@ -67,15 +68,15 @@ func (v *visit) nameViews(some, everyone []profile.Profile) (views []nameView) {
 
 // addChild asks first if the name is somebody's already, since that is usually the same child.
 func (v *visit) addChild(page whoPage, everyone []profile.Profile) (pages.Page, error) {
-	if !v.request.Form.Has("namesake") {
-		page.Namesakes = v.nameViews(called(page.Typed, everyone), everyone)
-	}
-	if len(page.Namesakes) > 0 {
+	page.Namesakes = v.nameViews(called(page.Typed, everyone), everyone)
+	// The answer says how many it was asked about, so that it adds only one if it is sent twice.
+	disowned, _ := strconv.Atoi(v.request.Form.Get("namesake"))
+	if len(page.Namesakes) > disowned {
 		return v.page("who.html", page)
 	}
 	added, err := v.newChild(page.Typed)
 	if err != nil {
-		v.status, page.Problem = statusRefused, study.Explain(v.Presenter, err)
+		v.refusal, page.Problem = pages.Unusable, study.Explain(v.Presenter, err)
 		return v.page("who.html", page)
 	}
 	v.choose(added)

@@ -1,6 +1,7 @@
 package offline
 
 import (
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -30,17 +31,29 @@ func TestChildrenShareADeviceByName(t *testing.T) {
 func TestANamesakeIsAskedAndThenKeptApart(t *testing.T) {
 	p := newTab(t, &browser.Memory{}).joins("Aoife").solvesAStep()
 	p.posts(whoPath, url.Values{"name": {"Aoife"}}, `id="namesake"`)
-	p.posts(whoPath, url.Values{"name": {"Aoife"}, "namesake": {"yes"}}, `id="carry-on"`)
+	another := url.Values{"name": {"Aoife"}, "namesake": {p.value("namesake")}}
+	p.posts(whoPath, another, `id="carry-on"`)
 	if p.shows(threeStars) {
 		t.Error("the second Aoife has the first one's stars")
 	}
 	p.opens(whoPath, "Aoife (id:1)", "Aoife (id:2)")
+	if p.posts(whoPath, another, `id="namesake"`); p.shows("id:3") {
+		t.Error("a form that was sent twice added two children")
+	}
+}
+
+func TestALanguageChosenInOneTabIsTheChildsInAnother(t *testing.T) {
+	device := &browser.Memory{}
+	first := newTab(t, device).joins("Aoife")
+	newTab(t, device).withSession(first.session).posts("/language", url.Values{"language": {"en"}, "back": {"/"}})
+	first.posts("/leave", url.Values{})
+	first.posts(whoPath, url.Values{"child": {first.value("child")}}, "Welcome")
 }
 
 func TestANameIsCheckedAndStaysText(t *testing.T) {
 	p := newTab(t, &browser.Memory{})
 	for _, name := range []string{" ", "\u200b", strings.Repeat("a", 81)} {
-		p.sees(Request{Address: whoPath, Form: url.Values{"name": {name}}}, statusRefused, `id="problem"`)
+		p.sees(Request{Address: whoPath, Form: url.Values{"name": {name}}}, http.StatusUnprocessableEntity, `id="problem"`)
 	}
 	p.posts(whoPath, url.Values{"name": {"<b>Tom"}, "next": {"//elsewhere.example"}}, `id="carry-on"`)
 	for _, address := range []string{"/", whoPath, savePath, erasePath} {
@@ -72,6 +85,6 @@ func TestASecondTabCatchesUpAndDoesNotCountAnAnswerTwice(t *testing.T) {
 func TestAnAddressThatIsNoPageSaysSo(t *testing.T) {
 	p := newTab(t, &browser.Memory{}).joins("Aoife")
 	for _, address := range []string{"/nowhere", "/%zz", "/static/none.css", "/save/other", "/open/other", "/who/other", "/teacher"} {
-		p.sees(Request{Address: address}, statusNotFound, "Níl an leathanach sin ann.")
+		p.sees(Request{Address: address}, http.StatusNotFound, "Níl an leathanach sin ann.")
 	}
 }

@@ -76,15 +76,6 @@ type Page struct {
 	Refusal Refusal
 }
 
-// Refusal is a reason for refusing a request, numbered as in HTTP.
-type Refusal int
-
-const (
-	noLongerThere Refusal = 404
-	tooLarge      Refusal = 413
-	unusable      Refusal = 422
-)
-
 // File is a download.
 type File struct {
 	Name, MediaType string

@@ -37,7 +37,7 @@ func (v *visit) pgn() (Page, error) {
 	case len(pasted)+len(file.Data) > LargestPGN:
 		return v.askForPGN(tooLarge, v.Say("whiteboard.pgn.too-large", locales.Args{Number: LargestPGN >> 20}), "")
 	case isPasted == (file.Name != ""):
-		return v.askForPGN(unusable, v.Text("whiteboard.pgn.one-of"), pasted)
+		return v.askForPGN(Unusable, v.Text("whiteboard.pgn.one-of"), pasted)
 	case isPasted:
 		return v.holdPGN(v.Text("whiteboard.pgn.pasted"), []byte(pasted), pasted)
 	}
@@ -61,7 +61,7 @@ func (v *visit) askForPGN(refusal Refusal, problem, pasted string) (Page, error)
 func (v *visit) holdPGN(name string, data []byte, pasted string) (Page, error) {
 	held, err := gamefile.Hold(name, data, v.site.FileLetters)
 	if missing, hasNoGame := errors.AsType[*gamefile.NoGameError](err); hasNoGame {
-		return v.askForPGN(unusable, missing.Say(v.Presenter), pasted)
+		return v.askForPGN(Unusable, missing.Say(v.Presenter), pasted)
 	}
 	file := pgnFile{keyOf(name, data), held}
 	v.site.pgnFiles.add(file)
@@ -74,7 +74,7 @@ func (v *visit) holdPGN(name string, data []byte, pasted string) (Page, error) {
 func (v *visit) listPGN() (Page, error) {
 	file, isHeld := v.site.pgnFiles.find(v.operand)
 	if !isHeld {
-		return v.askForPGN(noLongerThere, v.Text("whiteboard.pgn.gone"), "")
+		return v.askForPGN(NotThere, v.Text("whiteboard.pgn.gone"), "")
 	}
 	words := v.query.Get("find")
 	numbers := file.Find(words)

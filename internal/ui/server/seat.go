@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -60,6 +59,6 @@ func (v *visit) openAt(s *seat) {
 		v.attach(page.File.Name, page.File.MediaType)
 		_, _ = v.w.Write(page.File.Data) // a browser that has gone asks again
 	default:
-		v.send(cmp.Or(int(page.Refusal), http.StatusOK), page.HTML, err)
+		v.send(page.Refusal.Status(), page.HTML, err)
 	}
 }
