@@ -11,6 +11,7 @@ import (
 
 	"ficheall/internal/ui/offline"
 	"ficheall/internal/ui/pages"
+	"ficheall/internal/zone"
 )
 
 // object is what syscall/js turns into a JavaScript object.
@@ -42,6 +43,7 @@ func answer(edition *offline.Edition, request js.Value) (reply object) {
 			reply = object{"fault": fmt.Sprintf("%v\n%s", fault, debug.Stack())}
 		}
 	}()
+	zone.Follow()
 	return replyFor(edition.Open(context.Background(), requestOf(request)))
 }
 

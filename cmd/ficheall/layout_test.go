@@ -23,7 +23,7 @@ var groups = [][]string{
 	{"lessons", "locales", "content"},
 	{"puzzles"},
 	{"internal/tomlfile", "internal/digest", "rules/pgn", "internal/dev/stockfish"},
-	{"rules", "internal/alphabet", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/dev/testenv", "internal/dev/browser"},
+	{"rules", "internal/alphabet", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/zone", "internal/dev/testenv", "internal/dev/browser"},
 }
 
 // groupOf prefers a package's own entry to that of its folder, and is -1 if it has neither.
@@ -87,10 +87,11 @@ func whyNot(importer, imported string) string {
 	return ""
 }
 
-var forTheBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+// forTheBrowser has -trimpath, as the offline edition does, so that they share what is compiled.
+var forTheBrowser = []string{"GOOS=js", "GOARCH=wasm", "GOFLAGS=-trimpath"}
 
 func TestTheLearnersSideBuildsForTheBrowser(t *testing.T) {
-	packages := []string{"ficheall/internal/chess/...", "ficheall/internal/learn/...", "ficheall/internal/ui/pages", "ficheall/internal/store/memory", "ficheall/internal/store/browser"}
+	packages := []string{"ficheall/internal/chess/...", "ficheall/internal/learn/...", "ficheall/internal/store/memory", "ficheall/internal/ui/offline"}
 	goCommand(t, forTheBrowser, append([]string{"build"}, packages...)...)
 	for _, needed := range strings.Fields(goCommand(t, forTheBrowser, append([]string{"list", "-deps"}, packages...)...)) {
 		if needed == "net/http" || needed == "database/sql" {
@@ -99,9 +100,9 @@ func TestTheLearnersSideBuildsForTheBrowser(t *testing.T) {
 	}
 }
 
-func TestDeadlinesAndTheAlphabetWorkUnderNode(t *testing.T) {
+func TestWhatDiffersInABrowserWorksUnderNode(t *testing.T) {
 	testenv.Program(t, "node")
 	runner := filepath.Join(strings.TrimSpace(goCommand(t, nil, "env", "GOROOT")), "lib", "wasm", "go_js_wasm_exec")
 	// A search that overran would also keep the test's own timeout from firing, so the go command ends it.
-	goCommand(t, forTheBrowser, "test", "-exec", runner, "-timeout", "1m", "ficheall/internal/deadline", "ficheall/internal/alphabet")
+	goCommand(t, forTheBrowser, "test", "-exec", runner, "-timeout", "1m", "ficheall/internal/deadline", "ficheall/internal/alphabet", "ficheall/internal/zone")
 }
