@@ -22,7 +22,7 @@ func runnerFolder(t testing.TB) string {
 	t.Helper()
 	folder := t.TempDir()
 	binary := filepath.Join(folder, "test.wasm")
-	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-tags", "offline", "-ldflags", "-s -w", "-o", binary)
+	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-trimpath", "-vet=off", "-tags", "offline", "-ldflags", "-s -w", "-o", binary)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
