@@ -16,8 +16,6 @@ type draft struct {
 	pasted bool
 	// event is the tournament to be made, if the list is of its visitors and not of a class.
 	event *tournament.Draft
-	// pupil is set in place of the rest, if the data is one pupil's work.
-	pupil roster.Login
 	// outcome is the address that tells what came of it, once it is enrolled.
 	outcome string
 }

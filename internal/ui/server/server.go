@@ -93,10 +93,9 @@ type Server struct {
 	// stopTicking and stopUshering return once the last tick is over.
 	stopTicking, stopUshering func()
 
-	lastCreated  lastCreated
-	visitorLists drafts
-	// workFiles wait for the teacher to say whose they are.
-	workFiles      drafts
+	lastCreated    lastCreated
+	visitorLists   drafts
+	workFiles      holder[workFile]
 	batches        batches
 	tournamentNews tournamentNews
 	streams        streams

@@ -5,10 +5,18 @@ import (
 
 	"ficheall/internal/learn/transfer"
 	"ficheall/internal/school/classroom"
+	"ficheall/internal/school/roster"
 	"ficheall/locales"
 )
 
 // This file moves one pupil's work to and from a file.
+
+// workFile has another name than its pupil's, and waits for the teacher's word.
+type workFile struct {
+	id    string
+	file  *transfer.File
+	pupil roster.Login
+}
 
 func (s *Server) transferRoutes() {
 	const path = "/teacher/class/{class}/pupil/{pupil}/work"
@@ -40,7 +48,7 @@ func (v *teacherVisit) takeWorkFile() {
 	case file.IsOf(v.pupil.Profile):
 		v.addWork(file)
 	default:
-		held := v.server.workFiles.add(draft{data: data, pupil: v.pupil.Login})
+		held := v.server.workFiles.hold(func(id string) workFile { return workFile{id, file, v.pupil.Login} })
 		v.redirect(v.pupilPath(v.pupil) + "/work/" + held.id)
 	}
 }
@@ -58,14 +66,13 @@ func (v *teacherVisit) addWork(file *transfer.File) {
 
 // heldWork is only for the card that it was sent for, since a restored backup may give the id to another child.
 func (v *teacherVisit) heldWork() (*transfer.File, bool) {
-	held, _ := v.server.workFiles.find(v.r.PathValue("draft"))
-	file, err := transfer.Read(held.data)
-	if err != nil || held.pupil != v.pupil.Login {
+	held, isHeld := v.server.workFiles.find(v.r.PathValue("draft"))
+	if !isHeld || held.pupil != v.pupil.Login {
 		v.problem = v.Text("transfer.page.gone")
 		v.pupilPage()
 		return nil, false
 	}
-	return file, true
+	return held.file, true
 }
 
 func (v *teacherVisit) askWhoseWork() {
