@@ -43,7 +43,16 @@ func (s *School) Entry(pupil roster.Pupil) (Entry, error) {
 }
 
 func (s *School) entry(pupil roster.Pupil, record *progress.Record, work []assignment.Work) Entry {
-	return Entry{pupil, record.Overview(s.library, s.now()), s.tasks(work, pupil, record), record.Whereabouts().At}
+	return Entry{pupil, record.Overview(s.library, s.now()), s.tasks(work, pupil, record), lastActive(record, s.now())}
+}
+
+// lastActive does not believe a fast clock at home. Such work has the day on which it was collected.
+func lastActive(record *progress.Record, now time.Time) time.Time {
+	at, latest, today := record.Whereabouts().At, record.LatestAttempt(), progress.DayOf(now)
+	if progress.DayOf(at) <= today || latest.Order == 0 || latest.Day > today {
+		return at
+	}
+	return now.AddDate(0, 0, int(latest.Day-today))
 }
 
 // Roll is a class's entries, in the order of their names.
