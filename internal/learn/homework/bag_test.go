@@ -156,5 +156,5 @@ func TestTheFirstBagStillOpens(t *testing.T) {
 	c := must(decodeContents(must(os.ReadFile(filepath.Join("testdata", "bag-1.json")))))
 	first := c.Teachers[0]
 	equal(t, []any{first.Key.ID(), len(first.Card), len(first.Entries)}, []any{TeacherID("0301309c1b80680f"), 57, 6})
-	equal(t, *first.Entries[2], entry{Piece{Origin: Origin{3, 1796731201, assignment.Mates, ""}, Number: 1, Count: 2, Due: 20798}, 3})
+	equal(t, *first.Entries[2], entry{Piece: Piece{Origin: Origin{3, 1796731201, assignment.Mates, ""}, Number: 1, Count: 2, Due: 20798}, Assigned: 3})
 }

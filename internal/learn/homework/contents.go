@@ -4,6 +4,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+
+	"ficheall/internal/learn/progress"
 )
 
 // contents is what a device keeps of a learner's homework, as JSON. Later releases must read it.
@@ -27,6 +29,8 @@ type entry struct {
 	Piece
 	// Assigned is the id of its assignment on the device, or 0 while it has none.
 	Assigned int64 `json:"assigned,omitempty"`
+	// Handed is the order of the learner's latest work when a hand-in last had this piece, or 0.
+	Handed progress.Order `json:"handed,omitempty"`
 }
 
 // MarshalText writes the key in hexadecimal.

@@ -56,7 +56,7 @@ func sampleHandIn() *HandIn {
 	return &HandIn{
 		Name: "Aoife", Card: must(teachersKey.Public().seal(asCard, []byte("KM47 PX39"))), Code: "KM47 PX39", Made: setAt * 1000,
 		Work:     []Origin{sampleSheet().Work[0].Origin},
-		Attempts: []Attempt{{Occasion: "lesson", Item: "caiseal", Key: "abc-1", For: []int{0}, Day: dueDay, Began: setAt * 1000, Inputs: []Input{{"move", "a1a5", "ga", 0}}}},
+		Attempts: []Attempt{{Occasion: "lesson", Item: "caiseal", Key: "abc-1", For: []int{0}, Day: dueDay, Began: setAt * 1000, Inputs: []Input{{Action: "move", Value: "a1a5", Letters: "ga"}}}},
 		Places:   []Place{{Lesson: "caiseal", For: []int{0}, At: setAt * 1000}},
 	}
 }

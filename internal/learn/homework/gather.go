@@ -32,6 +32,7 @@ func (b *Bag) HandIn(to TeacherID) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	_ = b.noteHanded(&m, t) // if this fails, old work only stays longer
 	sealed, err := h.SealFor(t.Key)
 	return sealed.Text(), err
 }
@@ -121,10 +122,9 @@ func bearsOnDaily(a *progress.Attempt, task *assignment.Task) bool {
 	return err == nil && daily.ID == a.Item && a.Order > task.After && !task.IsPast() && task.Today-a.Day <= keptFor
 }
 
-// attempt leaves out each input that the device had no time to judge, since that changed nothing.
+// attempt has every input, so that it is known again when the same work comes in a learner's file.
 func (b *Bag) attempt(m *marked, a *progress.Attempt, work []int) (Attempt, error) {
 	inputs, err := b.store.Inputs(a.ID)
-	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in progress.Input) bool { return in.Code == exercise.Undecided })
 	if err != nil || len(inputs) == 0 {
 		return Attempt{}, err
 	}
@@ -132,7 +132,10 @@ func (b *Bag) attempt(m *marked, a *progress.Attempt, work []int) (Attempt, erro
 	handed := Attempt{Occasion: a.Occasion, Item: a.Item, Key: a.Step.Key, For: work, Day: max(a.Day+slow, 0), Began: forward(inputs[0].At, slow)}
 	for _, in := range inputs {
 		words := in.Words()
-		handed.Inputs = append(handed.Inputs, Input{words.Action, words.Value, words.Letters, forward(in.At, slow) - handed.Began})
+		handed.Inputs = append(handed.Inputs, Input{
+			Action: words.Action, Value: words.Value, Letters: words.Letters,
+			After: forward(in.At, slow) - handed.Began, IsUndecided: in.Code == exercise.Undecided,
+		})
 	}
 	if a.Occasion == progress.InDrill {
 		handed.Seed, handed.Index = m.record.DrillPosition(b.library, a)
@@ -159,11 +162,13 @@ func (b *Bag) positionKey(a *progress.Attempt, handed *Attempt, inputs []progres
 	return PositionKey(step)
 }
 
+func isPlaceIn(p *progress.Place, task *assignment.Task) bool {
+	return task.Kind == assignment.Lesson && textfile.SameID(task.Item, p.Lesson) && p.Order > task.CountsFrom
+}
+
 func (m *marked) place(p progress.Place, tasks []assignment.Task) Place {
 	handed := Place{Lesson: p.Lesson, Step: p.Step.Key, At: forward(p.Updated, m.Lags.of(p.Updated, p.Order))}
-	handed.For = indexesOf(tasks, func(task *assignment.Task) bool {
-		return task.Kind == assignment.Lesson && textfile.SameID(task.Item, p.Lesson) && p.Order > task.CountsFrom
-	})
+	handed.For = indexesOf(tasks, func(task *assignment.Task) bool { return isPlaceIn(&p, task) })
 	isEndTooOld := func(index int) bool { return p.EndOrder <= tasks[index].CountsFrom }
 	if !slices.ContainsFunc(handed.For, isEndTooOld) {
 		handed.Ended = forward(p.Ended, m.Lags.of(p.Ended, p.EndOrder))

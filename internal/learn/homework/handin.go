@@ -8,6 +8,7 @@ import (
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/textfile"
 	"ficheall/lessons"
 )
 
@@ -51,6 +52,8 @@ type Input struct {
 	Letters string `json:"letters"`
 	// After is the time since the attempt began.
 	After int64 `json:"after,omitempty"`
+	// IsUndecided is set if the device had no time to judge it. It changed nothing there, and so must change nothing.
+	IsUndecided bool `json:"undecided,omitempty"`
 }
 
 // Place is how far through a lesson the child has gone.
@@ -87,10 +90,18 @@ func (h *HandIn) check() error {
 	}
 	isBadPlace := func(p Place) bool { return !isTime(p.At) || p.Ended != 0 && !isTime(p.Ended) || !h.hasWork(p.For) }
 	isBadAttempt := func(a Attempt) bool { return !a.isSound() || !h.hasWork(a.For) }
-	if !isTime(h.Made) || slices.ContainsFunc(h.Places, isBadPlace) || slices.ContainsFunc(h.Attempts, isBadAttempt) {
+	if !isTime(h.Made) || h.repeatsALesson() || slices.ContainsFunc(h.Places, isBadPlace) || slices.ContainsFunc(h.Attempts, isBadAttempt) {
 		return ErrDamaged
 	}
 	return nil
+}
+
+func (h *HandIn) repeatsALesson() bool {
+	named := map[string]bool{}
+	for _, p := range h.Places {
+		named[textfile.IDKey(p.Lesson)] = true
+	}
+	return len(named) < len(h.Places)
 }
 
 // isTime is false of 0, which a store takes for no time at all.

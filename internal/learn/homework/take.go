@@ -21,8 +21,12 @@ func (b *Bag) Take(sheet *Sheet) (Taken, error) {
 	if err != nil {
 		return taken, err
 	}
+	owed, err := b.owed()
+	if err != nil {
+		return taken, err
+	}
 	err = b.change(func(c *contents) error {
-		taken.New = c.take(sheet)
+		taken.New = c.take(sheet, owed)
 		c.Lags = c.Lags.after(sheet, b.now(), latest)
 		return nil
 	})
@@ -32,7 +36,7 @@ func (b *Bag) Take(sheet *Sheet) (Taken, error) {
 	return taken, err
 }
 
-func (c *contents) take(sheet *Sheet) (added int) {
+func (c *contents) take(sheet *Sheet, owed []Piece) (added int) {
 	t := c.bringForward(sheet.Teacher)
 	isOnSheet := func(e *entry) bool { return slices.Contains(sheet.Work, e.Piece) }
 	for _, piece := range sheet.Work {
@@ -42,18 +46,26 @@ func (c *contents) take(sheet *Sheet) (added int) {
 			added++
 		}
 	}
+	c.drop(t, func(e *entry) bool {
+		isReplaced := slices.ContainsFunc(sheet.Work, func(p Piece) bool { return p.replaces(&e.Piece) })
+		isOld := slices.ContainsFunc(sheet.Work, func(p Piece) bool { return p.outlives(&e.Piece) })
+		return !isOnSheet(e) && (isReplaced || isOld && !slices.Contains(owed, e.Piece))
+	})
+	return added
+}
+
+// drop takes some of a teacher's work out of the bag, and leaves its assignments for [Bag.settle].
+func (c *contents) drop(t *teacher, isOusted func(*entry) bool) {
 	var kept []*entry
 	for _, e := range t.Entries {
-		isOusted := slices.ContainsFunc(sheet.Work, func(p Piece) bool { return p.replaces(&e.Piece) || p.outlives(&e.Piece) })
 		switch {
-		case isOnSheet(e) || !isOusted:
+		case !isOusted(e):
 			kept = append(kept, e)
 		case e.Assigned != 0:
 			c.Dropped = append(c.Dropped, e.Assigned)
 		}
 	}
 	t.Entries = kept
-	return added
 }
 
 // bringForward makes a teacher the latest, adding them if need be.

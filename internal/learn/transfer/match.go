@@ -143,7 +143,7 @@ func (a *Attempt) relationTo(kept *Attempt) relation {
 // isAtStepOf allows for an early export, whose keys were lost or had to be found again. A lesson's
 // attempt that came without its key earns nothing, so the same one is taken again with it.
 func (a *Attempt) isAtStepOf(kept *Attempt) bool {
-	if a.Step.Key == kept.Step.Key || a.isEarly || isLost(a.Step) {
+	if a.HasStepOf(&kept.Attempt) || a.isEarly || isLost(a.Step) {
 		return true
 	}
 	return isLost(kept.Step) && a.Occasion != progress.InLesson
@@ -153,17 +153,7 @@ func (a *Attempt) sharedWith(other *Attempt) int {
 	if !a.isAtStepOf(other) {
 		return 0
 	}
-	return countShared(a.Given, other.Given, isSameInput)
-}
-
-// isSameInput looks only at what the learner did, since another release may judge it otherwise.
-func isSameInput(a, b *progress.Input) bool {
-	if a.At.UnixMilli() != b.At.UnixMilli() || a.Action != b.Action {
-		return false
-	}
-	// Reading a file tidies its spaces and accents.
-	ours, theirs := a.Words().Value, b.Words().Value
-	return ours == theirs || textfile.Decode([]byte(ours)) == textfile.Decode([]byte(theirs))
+	return countShared(a.Given, other.Given, (*progress.Input).IsSameAs)
 }
 
 // isNews reports whether the store lacks any of it. An answer may be shown with no input.

@@ -12,7 +12,6 @@ import (
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/transfer"
 	"ficheall/internal/school/roster"
-	"ficheall/internal/textfile"
 )
 
 // storing keeps a hand-in that is sent twice at once from being found new both times.
@@ -125,8 +124,7 @@ func placeOf(lib *library.Library, handed homework.Place, record *progress.Recor
 func storedAs(record *progress.Record, a *transfer.Attempt) *progress.Attempt {
 	for i := range slices.Backward(record.Attempts) {
 		kept := &record.Attempts[i]
-		isVersion := kept.Started.Equal(a.Started) && kept.Step.Key == a.Step.Key && textfile.SameID(kept.Item, a.Item)
-		if isVersion && kept.Inputs >= len(a.Given) && (kept.Solved() || !a.Solved()) {
+		if kept.BeganAs(&a.Attempt) && kept.Inputs >= len(a.Given) && (kept.Solved() || !a.Solved()) {
 			return kept
 		}
 	}
@@ -136,19 +134,33 @@ func storedAs(record *progress.Record, a *transfer.Attempt) *progress.Attempt {
 // earmarks only repeats what the device says. Whether an attempt is of the kind that was set is decided when the work is marked.
 func earmarks(record *progress.Record, attempts []judged, set setWork) (all []roster.Earmark) {
 	for _, a := range attempts {
-		// One puzzle counts towards one task, but a daily puzzle may have been set twice over.
-		isSpent := false
-		for _, i := range a.work {
-			if !a.Solved() || set[i] == nil || !set[i].TakesEarmarks() || isSpent && set[i].Kind != assignment.Daily {
-				continue
-			}
-			if kept := storedAs(record, &a.Attempt); kept != nil {
-				all = append(all, roster.Earmark{Assignment: set[i].ID, Attempt: kept.ID})
-				isSpent = set[i].Kind != assignment.Daily
-			}
+		kept := storedAs(record, &a.Attempt)
+		if kept == nil || !a.Solved() {
+			continue
+		}
+		for _, id := range set.earmarkable(a.work) {
+			all = append(all, roster.Earmark{Assignment: id, Attempt: kept.ID})
 		}
 	}
 	return all
+}
+
+// earmarkable returns the ids of the work that one attempt may count for. That is one task,
+// but a daily puzzle may have been set twice over.
+func (s setWork) earmarkable(indexes []int) (ids []int64) {
+	isSpent := false
+	for _, i := range indexes {
+		work := s[i]
+		if work == nil || !work.TakesEarmarks() || slices.Contains(ids, work.ID) {
+			continue
+		}
+		isDaily := work.Kind == assignment.Daily
+		if isDaily || !isSpent {
+			ids = append(ids, work.ID)
+		}
+		isSpent = isSpent || !isDaily
+	}
+	return ids
 }
 
 func (t *taking) tally(record *progress.Record, set setWork) error {

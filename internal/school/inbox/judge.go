@@ -3,7 +3,6 @@ package inbox
 import (
 	"context"
 	"slices"
-	"time"
 
 	"ficheall/internal/deadline"
 	"ficheall/internal/learn/exercise"
@@ -15,9 +14,6 @@ import (
 	"ficheall/locales"
 	"ficheall/rules"
 )
-
-// judgingTime is for one hand-in. No lesson of the course needs more than a few seconds.
-const judgingTime = 30 * time.Second
 
 // judged is an attempt that has been played again here.
 type judged struct {
@@ -36,9 +32,8 @@ type judgement struct {
 // exerciseName tells one exercise of a hand-in from another.
 type exerciseName struct{ item, key string }
 
-func (in *Inbox) judge(ctx context.Context, h *homework.HandIn) (j judgement) {
-	ctx, cancel := context.WithTimeout(ctx, judgingTime)
-	defer cancel()
+// judge spends no time on what the pupil's record has already, so a hand-in that ran out of time gets further when it is taken again.
+func (in *Inbox) judge(ctx context.Context, h *homework.HandIn, record *progress.Record) (j judgement) {
 	// Both languages' words are understood, whichever the catalogue is.
 	notation := rules.Notation{Words: in.library.Catalogue(locales.Irish).Vocabulary()}
 	changed := map[exerciseName]bool{}
@@ -53,7 +48,10 @@ func (in *Inbox) judge(ctx context.Context, h *homework.HandIn) (j judgement) {
 			changed[exerciseName{handed.Item, handed.Key}] = true
 			continue
 		}
-		a, isDecided := replay(ctx, fresh, e, handed)
+		a, isDecided := in.recall(record, fresh, handed)
+		if !isDecided {
+			a, isDecided = replay(ctx, fresh, e, handed)
+		}
 		if !isDecided {
 			j.unjudged++
 			continue
@@ -121,18 +119,38 @@ func openDrill(lib *library.Library, handed *homework.Attempt, notation rules.No
 	return progress.Attempt{Occasion: progress.InDrill, Item: s.ID(), Step: at}, exercise.New(step, notation)
 }
 
+// recall finds an attempt that is stored with the very inputs that were handed in.
+func (in *Inbox) recall(record *progress.Record, fresh progress.Attempt, handed *homework.Attempt) (transfer.Attempt, bool) {
+	fresh.Started = handed.Unjudged(handed.Inputs[0]).At
+	at := slices.IndexFunc(record.Attempts, func(a progress.Attempt) bool { return a.Inputs == len(handed.Inputs) && a.BeganAs(&fresh) })
+	if at < 0 {
+		return transfer.Attempt{}, false
+	}
+	kept := record.Attempts[at]
+	kept.Order = 0 // nothing else in a hand-in has one
+	inputs, err := in.store.Inputs(kept.ID)
+	isSame := func(stored progress.Input, given homework.Input) bool {
+		return stored.IsSameAs(new(handed.Unjudged(given)))
+	}
+	return transfer.Attempt{Attempt: kept, Given: inputs}, err == nil && slices.EqualFunc(inputs, handed.Inputs, isSame)
+}
+
 // replay reports false if some input could not be judged in time, since those after it would then be misjudged.
 func replay(ctx context.Context, fresh progress.Attempt, e *exercise.Exercise, handed *homework.Attempt) (transfer.Attempt, bool) {
 	a := transfer.Attempt{Attempt: fresh}
 	for _, input := range handed.Inputs {
 		given := handed.Unjudged(input)
-		e.UseLetters(given.Letters)
-		events := e.Do(ctx, given.Input)
-		result := progress.Judged(given.Input, e.Letters(), events, given.At)
-		if result.Code == exercise.Undecided || deadline.Err(ctx) != nil {
-			return a, false
+		if input.IsUndecided {
+			given.Outcome, given.Code = exercise.Noted, exercise.Undecided
+		} else {
+			e.UseLetters(given.Letters)
+			events := e.Do(ctx, given.Input)
+			given = progress.Judged(given.Input, e.Letters(), events, given.At)
+			if given.Code == exercise.Undecided || deadline.Err(ctx) != nil {
+				return a, false
+			}
 		}
-		a.Given = append(a.Given, result)
+		a.Given = append(a.Given, given)
 		a.Note(e.Score(), given.At)
 	}
 	return a, true

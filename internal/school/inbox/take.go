@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -29,8 +30,8 @@ type Receipt struct {
 
 	// DeviceName is what the child is called on their device. It is set once the hand-in has been opened.
 	DeviceName string
-	// Text is set with [ErrUnknownCode]. It is the hand-in alone, for [Inbox.TakeFor].
-	Text string
+	// text is set with [ErrUnknownCode]. It is the hand-in alone, for [Inbox.GiveTo].
+	text string
 
 	// Pupil is who was credited, and Label their name as their card has it.
 	Pupil roster.Pupil
@@ -48,11 +49,19 @@ func (r *Receipt) IsUnmatched() bool { return errors.Is(r.Err, ErrUnknownCode) }
 // Take judges each hand-in in some files, and credits it to the pupil whose card it has. Every
 // file has at least one receipt, and they are in order. One that fails costs only itself.
 func (in *Inbox) Take(ctx context.Context, files ...File) []Receipt {
-	return in.TakeFor(ctx, 0, files...)
+	return in.takeWithin(ctx, newAllowance(pupilsTime), 0, files)
 }
 
-// TakeFor is Take, but gives a pupil whatever has a code that is on no card.
-func (in *Inbox) TakeFor(ctx context.Context, pupil profile.ID, files ...File) []Receipt {
+// GiveTo credits a pupil with a hand-in that [Receipt.IsUnmatched], and returns the receipt that replaces its first.
+func (in *Inbox) GiveTo(ctx context.Context, pupil profile.ID, unmatched *Receipt) Receipt {
+	file := File{Name: unmatched.File, Data: []byte(unmatched.text)}
+	receipt := in.takeWithin(ctx, newAllowance(pupilsTime), pupil, []File{file})[0]
+	receipt.Number = unmatched.Number
+	return receipt
+}
+
+// takeWithin gives a pupil, unless that is 0, whatever has a code that is on no card.
+func (in *Inbox) takeWithin(ctx context.Context, allowed *allowance, pupil profile.ID, files []File) []Receipt {
 	var items []item
 	for _, f := range files {
 		items = append(items, itemsOf(f)...)
@@ -64,7 +73,7 @@ func (in *Inbox) TakeFor(ctx context.Context, pupil profile.ID, files ...File) [
 	earlierIsDone := make(chan struct{})
 	close(earlierIsDone)
 	for i, it := range items {
-		t := taking{Inbox: in, receipt: &receipts[i], otherwise: pupil, turn: earlierIsDone}
+		t := taking{Inbox: in, receipt: &receipts[i], allowance: allowed, otherwise: pupil, turn: earlierIsDone}
 		isDone := make(chan struct{})
 		judging.Go(func() error {
 			defer close(isDone)
@@ -88,7 +97,8 @@ func (in *Inbox) TakeFor(ctx context.Context, pupil profile.ID, files ...File) [
 // taking is one hand-in on its way into the store.
 type taking struct {
 	*Inbox
-	receipt *Receipt
+	receipt   *Receipt
+	allowance *allowance
 	// otherwise is the pupil for a code that is on no card, or 0.
 	otherwise profile.ID
 	// turn is closed once those before it are stored, so that of two copies the first is the new one.
@@ -101,16 +111,40 @@ func (t *taking) take(ctx context.Context, sealed homework.Sealed, keys []homewo
 		return err
 	}
 	t.receipt.DeviceName = h.Name
-	j := t.judge(ctx, h)
-	<-t.turn
-	// The pupil is found last, since an erasure or a restore may have come meanwhile.
-	pupil, err := t.pupilWith(h.Code)
-	if errors.Is(err, ErrUnknownCode) {
-		t.receipt.Text = sealed.Text()
+	j, err := t.judgeInTime(ctx, h)
+	if err == nil {
+		<-t.turn
+		err = t.keep(h, j)
 	}
+	if errors.Is(err, ErrUnknownCode) {
+		t.receipt.text = sealed.Text()
+	}
+	return err
+}
+
+// judgeInTime judges nothing for a code that is on no card.
+func (t *taking) judgeInTime(ctx context.Context, h *homework.HandIn) (judgement, error) {
+	pupil, err := t.pupilWith(h.Code)
+	if err != nil {
+		return judgement{}, err
+	}
+	record, err := t.store.Record(pupil.ID)
+	if err != nil {
+		return judgement{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, t.allowance.forNext(pupil.ID))
+	defer cancel()
+	defer t.allowance.charge(pupil.ID, time.Now())
+	return t.judge(ctx, h, &record), nil
+}
+
+// keep finds the pupil again, since an erasure or a restore may have come meanwhile.
+func (t *taking) keep(h *homework.HandIn, j judgement) error {
+	pupil, err := t.pupilWith(h.Code)
 	if err != nil {
 		return err
 	}
+	defer t.allowance.charge(pupil.ID, time.Now())
 	t.receipt.Changed, t.receipt.Unjudged = j.changed, j.unjudged
 	if err := t.name(pupil); err != nil {
 		return err

@@ -100,10 +100,9 @@ func TestAnUnknownCodeIsCreditedOnlyOnTheTeachersWord(t *testing.T) {
 	receipts := s.Take(t.Context(), File{Data: []byte(texts)})
 	equal(t, []any{receipts[0].IsUnmatched(), receipts[0].DeviceName, len(s.record(aoife).Attempts)}, []any{true, "Aoife", 0})
 
-	nobody := s.TakeFor(t.Context(), 99, File{Data: []byte(receipts[0].Text)})
-	equal(t, errors.Is(nobody[0].Err, roster.ErrNoPupil), true)
-	named := s.TakeFor(t.Context(), aoife.ID, File{Name: "a", Data: []byte(receipts[0].Text)}, File{Name: "b", Data: []byte(s.finishes(brian))})
-	equal(t, linesOf(named), []string{"a taken Aoife", "b taken Brian"})
+	equal(t, errors.Is(s.GiveTo(t.Context(), 99, &receipts[0]).Err, roster.ErrNoPupil), true)
+	receipts[0] = s.GiveTo(t.Context(), aoife.ID, &receipts[0])
+	equal(t, linesOf(receipts), []string{"Pasted text (1) taken Aoife", "Pasted text (2) taken Brian"})
 }
 
 func TestAnotherChildsNameOnTheDeviceIsTold(t *testing.T) {

@@ -19,6 +19,8 @@ const MostBytes = 64 << 20
 
 const (
 	mostInZip = 1000
+	// These count receipts. The second keeps one pupil's file from using up the first.
+	mostFromZip, mostFromEntry = 2000, 200
 	// deepestZip allows for a Word document, which is a zip, in a zip.
 	deepestZip = 2
 )
@@ -108,13 +110,26 @@ func (u *unpacker) itemsInZip(f File, depth int) (items []item) {
 		return u.items(File{f.Name, xmlTag.ReplaceAll(text, nil), err}, deepestZip)
 	}
 	for _, entry := range archive.File {
-		if !entry.FileInfo().IsDir() && !slices.ContainsFunc(strings.Split(path.Clean(entry.Name), "/"), IsClutter) {
-			data, err := u.read(entry)
-			items = append(items, u.items(File{path.Join(f.Name, entry.Name), data, err}, depth+1)...)
+		items = append(items, u.itemsInEntry(f.Name, entry, depth+1)...)
+		if len(items) > mostFromZip {
+			return refusal(f.Name, homework.ErrOversized)
 		}
 	}
 	if len(items) == 0 {
 		return refusal(f.Name, homework.ErrNoHandIn)
+	}
+	return items
+}
+
+func (u *unpacker) itemsInEntry(archive string, entry *zip.File, depth int) []item {
+	if entry.FileInfo().IsDir() || slices.ContainsFunc(strings.Split(path.Clean(entry.Name), "/"), IsClutter) {
+		return nil
+	}
+	f := File{Name: path.Join(archive, entry.Name)}
+	f.Data, f.Err = u.read(entry)
+	items := u.items(f, depth)
+	if len(items) > mostFromEntry {
+		return refusal(f.Name, homework.ErrOversized)
 	}
 	return items
 }

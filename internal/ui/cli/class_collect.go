@@ -87,10 +87,7 @@ func (sh classCommands) collect(ctx context.Context, paths []string, owner profi
 	}
 	take()
 	if unmatched := unmatchedIn(receipts); owner != 0 && len(unmatched) == 1 {
-		r := unmatched[0]
-		again := sh.inbox().TakeFor(ctx, owner, inbox.File{Name: r.File, Data: []byte(r.Text)})[0]
-		again.Number = r.Number
-		*r = again
+		*unmatched[0] = sh.inbox().GiveTo(ctx, owner, unmatched[0])
 	}
 	return receipts
 }

@@ -155,13 +155,12 @@ func (v *teacherVisit) creditUnmatched() {
 		return
 	}
 	if old := &taken.receipts[index]; old.IsUnmatched() {
-		fresh := v.server.inbox().TakeFor(context.WithoutCancel(v.r.Context()), v.pupils[at].ID, inbox.File{Name: old.File, Data: []byte(old.Text)})[0]
+		fresh := v.server.inbox().GiveTo(context.WithoutCancel(v.r.Context()), v.pupils[at].ID, old)
 		if fresh.Err != nil {
 			v.problem = fresh.Words(v.Presenter)
 			v.showReceipts()
 			return
 		}
-		fresh.Number = old.Number
 		taken.receipts = slices.Clone(taken.receipts) // another tab may be reading them
 		taken.receipts[index] = fresh
 		v.server.batches.replace(taken.id, taken)
