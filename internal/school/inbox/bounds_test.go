@@ -9,6 +9,8 @@ import (
 
 	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/progress"
+	"ficheall/internal/school/roster"
+	"ficheall/internal/store/sqlite"
 )
 
 func TestAZipCannotGiveReceiptsWithoutBound(t *testing.T) {
@@ -68,4 +70,24 @@ func TestAFastClockDoesNotMakeAPupilActiveInTheFuture(t *testing.T) {
 	collected := progress.DayOf(s.clock)
 	s.pass(2 * aDay)
 	equal(t, new(must(s.room.Entry(s.pupils[0]))).LastDay(), collected.String())
+}
+
+// erasing erases a pupil once their hand-in has been judged and they have been found again.
+type erasing struct{ *sqlite.Store }
+
+func (e erasing) Pupils(class roster.ClassID) ([]roster.Pupil, error) {
+	pupils, err := e.Store.Pupils(class)
+	if err == nil && pupils[0].Name == "Aoife" {
+		err = e.Erase(pupils[0].ID)
+	}
+	return pupils, err
+}
+
+func TestAPupilWhoIsErasedMeanwhileIsNotStoredAgain(t *testing.T) {
+	s := newSchool(t, "Aoife", "Brian")
+	s.set(lesson("two"))
+	file := File{Name: "a", Data: []byte(s.finishes(s.pupils[0]) + s.finishes(s.pupils[1]))}
+	receipts := New(erasing{s.db}, withClub, s.now).Take(t.Context(), file)
+	equal(t, linesOf(receipts), []string{"a (1) unknown-code", "a (2) taken Brian"})
+	equal(t, []int{len(must(s.db.Learners())), len(must(s.HandedIn(theClass)))}, []int{1, 1})
 }

@@ -116,6 +116,10 @@ func (t *taking) take(ctx context.Context, sealed homework.Sealed, keys []homewo
 		<-t.turn
 		err = t.keep(h, j)
 	}
+	if errors.Is(err, profile.ErrNoLearner) {
+		// The pupil was erased just now, and what had been stored went with them.
+		*t.receipt, err = Receipt{File: t.receipt.File, Number: t.receipt.Number, DeviceName: h.Name}, ErrUnknownCode
+	}
 	if errors.Is(err, ErrUnknownCode) {
 		t.receipt.text = sealed.Text()
 	}
