@@ -8,7 +8,6 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -42,29 +41,17 @@ type driver interface {
 	resize(to Screen) error
 	screenshot() ([]byte, error)
 	newTab() (driver, error)
+	close() error
 }
 
 // Tab is one tab of a browser. A method that cannot do its work fails the test.
 type Tab struct {
-	t       testing.TB
-	engine  Engine
-	driver  driver
-	console *console
-	screen  Screen
-}
-
-// console fails the test when a page complains.
-type console struct {
-	t            testing.TB
-	allowsBreach atomic.Bool
-}
-
-func (c *console) scriptError(words string) { c.t.Errorf("the browser says: %s", words) }
-
-func (c *console) breach(words string) {
-	if !c.allowsBreach.Load() {
-		c.scriptError(words)
-	}
+	t        testing.TB
+	engine   Engine
+	driver   driver
+	console  *console
+	screen   Screen
+	isClosed bool
 }
 
 // Each runs a scenario in a new browser of each engine, as subtests. They run in parallel
@@ -94,7 +81,7 @@ func inEach(t *testing.T, chosen []Engine, scenario func(t *testing.T, b *Tab)) 
 // New starts a browser that has no cookies and a tablet's screen, and ends it with the test.
 func New(t testing.TB, engine Engine) *Tab {
 	t.Helper()
-	b := &Tab{t: t, engine: engine, console: &console{t: t}}
+	b := &Tab{t: t, engine: engine, console: newConsole(t)}
 	start := map[Engine]func(testing.TB, *console) (driver, error){Chromium: startChromium, WebKit: startWebKit}[engine]
 	started, err := start(t, b.console)
 	b.must(err)
@@ -106,11 +93,34 @@ func New(t testing.TB, engine Engine) *Tab {
 // NewTab opens another tab, which shares this one's cookies. Using a tab brings it to the front.
 func (b *Tab) NewTab() *Tab {
 	b.t.Helper()
+	return b.newTabFor(b.t)
+}
+
+// Lend opens a tab for a subtest, which saves starting a browser. Until it ends, the browser's faults are the subtest's.
+func (b *Tab) Lend(t testing.TB) *Tab {
+	t.Helper()
+	owner := b.console.tell(t)
+	t.Cleanup(func() { b.console.tell(owner) })
+	return b.newTabFor(t)
+}
+
+func (b *Tab) newTabFor(t testing.TB) *Tab {
+	t.Helper()
 	opened, err := b.driver.newTab()
-	b.must(err)
-	other := &Tab{t: b.t, engine: b.engine, driver: opened, console: b.console}
+	other := &Tab{t: t, engine: b.engine, driver: opened, console: b.console}
+	other.must(err)
+	t.Cleanup(other.Close)
 	other.Resize(b.screen)
 	return other
+}
+
+// Close closes a tab that is not the browser's first.
+func (b *Tab) Close() {
+	b.t.Helper()
+	if !b.isClosed {
+		b.isClosed = true
+		b.must(b.driver.close())
+	}
 }
 
 // Engine says which engine the tab is in.

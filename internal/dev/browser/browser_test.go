@@ -73,6 +73,26 @@ func TestAPagesFaultsFailTheTest(t *testing.T) {
 	}
 }
 
+func TestALentTabFailsItsOwnTestByAskingAnotherHost(t *testing.T) {
+	Each(t, func(t *testing.T, first *Tab) {
+		own, other, borrower := site(t), site(t), &listener{TB: t}
+		first.KeepTo(own)
+		b := first.Lend(borrower)
+		b.Open(own)
+		b.Open(other)
+		for deadline := time.Now().Add(patience); !borrower.hasHeard(other); time.Sleep(10 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatalf("the test was not told of %s", other)
+			}
+		}
+		b.Close()
+		first.Open(own)
+		if borrower.hasHeard(own + "/") {
+			t.Errorf("the test was told of its own host")
+		}
+	})
+}
+
 func TestInputIsRealAndTimed(t *testing.T) {
 	Each(t, func(t *testing.T, b *Tab) {
 		const gap = 150 * time.Millisecond

@@ -3,10 +3,14 @@ package browser
 import (
 	"context"
 	"encoding/json"
+	"iter"
+	"net/url"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -18,12 +22,15 @@ type chromium struct {
 	t       testing.TB
 	console *console
 	front   *chromiumTab
+	// first is the first tab's. A tab that was opened from any other would be closed with it.
+	first context.Context
 }
 
 type chromiumTab struct {
 	browser *chromium
 	ctx     context.Context
 	touches bool
+	end     func()
 }
 
 // needlessFeatures would take half of the time that Chromium needs to start. Most draw bars that nobody sees.
@@ -55,9 +62,13 @@ func (c *chromium) openTab(parent context.Context) (driver, error) {
 		closeTab()
 		return nil, err
 	}
-	messages, watched := chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(watched)
+	if c.first == nil {
+		c.first = ctx
+	}
+	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	var watchers sync.WaitGroup
+	watchers.Go(func() { c.watchRequests(requests) })
+	watchers.Go(func() {
 		for message, err := range messages {
 			switch {
 			case err != nil:
@@ -68,13 +79,25 @@ func (c *chromium) openTab(parent context.Context) (driver, error) {
 				c.console.breach(message.String())
 			}
 		}
-	}()
-	c.t.Cleanup(func() {
-		closeTab()
-		<-watched
 	})
-	c.front = &chromiumTab{browser: c, ctx: ctx}
+	end := sync.OnceFunc(func() {
+		closeTab()
+		watchers.Wait()
+	})
+	c.t.Cleanup(end)
+	c.front = &chromiumTab{browser: c, ctx: ctx, end: end}
 	return c.front, nil
+}
+
+func (c *chromium) watchRequests(requests iter.Seq2[network.EventRequestWillBeSent, error]) {
+	for sent, err := range requests {
+		if err != nil {
+			return
+		}
+		if address, err := url.Parse(sent.Request.URL); err == nil {
+			c.console.request(address)
+		}
+	}
 }
 
 // run brings the tab to the front, and does something in it.
@@ -95,7 +118,12 @@ func (c *chromiumTab) do(action chromedp.Action[chromedp.Void]) error {
 	return err
 }
 
-func (c *chromiumTab) newTab() (driver, error) { return c.browser.openTab(c.ctx) }
+func (c *chromiumTab) newTab() (driver, error) { return c.browser.openTab(c.browser.first) }
+
+func (c *chromiumTab) close() error {
+	c.end()
+	return nil
+}
 
 func (c *chromiumTab) open(address string) error { return c.do(chromedp.Navigate(address)) }
 

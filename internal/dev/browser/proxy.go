@@ -46,6 +46,7 @@ func startProxy(t testing.TB, console *console) string {
 		case r.URL.Path == breachPath:
 			console.breach(r.FormValue("words"))
 		default:
+			console.request(r.URL)
 			forward.ServeHTTP(w, r)
 		}
 	}))

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"image"
+	"net/http"
 )
 
 // webKit is a session of WebKitGTK's MiniBrowser, which is driven through WebDriver.
@@ -27,14 +28,22 @@ func (w *webKitTab) toFront() error {
 	if w.browser.front == w {
 		return nil
 	}
-	w.browser.front = w
-	if err := tell(w.browser.session, "/window/rect", place{}); err != nil {
+	if err := w.browser.putAside(); err != nil {
 		return err
 	}
+	w.browser.front = w
 	if err := tell(w.browser.session, "/window", w.window); err != nil {
 		return err
 	}
 	return tell(w.browser.session, "/window/rect", focusedPlace)
+}
+
+// putAside takes the window that is in front from under the pointer, unless it has been closed.
+func (w *webKit) putAside() error {
+	if w.front == nil {
+		return nil
+	}
+	return tell(w.session, "/window/rect", place{})
 }
 
 func inTab[Value, Body any](w *webKitTab, path string, body Body) (value Value, err error) {
@@ -52,6 +61,15 @@ func tellTab[Body any](w *webKitTab, path string, body Body) error {
 func (w *webKitTab) newTab() (driver, error) {
 	opened, err := inTab[window](w, "/window/new", map[string]string{"type": "window"})
 	return &webKitTab{browser: w.browser, window: opened}, err
+}
+
+func (w *webKitTab) close() error {
+	if err := w.toFront(); err != nil {
+		return err
+	}
+	w.browser.front = nil
+	_, err := command[json.RawMessage](w.browser.session, http.MethodDelete, "/window", nil)
+	return err
 }
 
 func (w *webKitTab) open(address string) error {

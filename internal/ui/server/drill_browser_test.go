@@ -7,30 +7,31 @@ import (
 )
 
 func TestAPupilFindsADrillAndComesBackToIt(t *testing.T) {
-	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
-		s := newSchool(t)
-		s.join(b, s.newPupil("Aoife"))
-		b.Tap(`a[href="/more"]`)
-		b.Tap(`a[href="/practice"]`)
-		b.Tap(`a[href="/skills"]`)
-		b.Read("An Ridire\nnua")
-		b.Photograph("skills")
-		b.Tap(`a[href="/drill/marbhshainn"]`)
-		b.Read("Druil: Marbhsháinn (1)")
+	browser.In(t, browser.Chromium, inClassroom(findingADrill))
+}
 
-		// The address is enough to make a position again.
-		b.Open(s.URL() + "/drill/marbhshainn?at=1-1")
-		browser.Tapping(b).Move("e5", "g7")
-		b.Hear("Marbhsháinn!")
-		b.Photograph("drill")
-		b.Tap("#next")
-		b.Read("Druil: Marbhsháinn (2)")
-		b.Open(s.URL() + "/skills")
-		b.Read("Marbhsháinn\ná foghlaim")
+func findingADrill(r *rig) {
+	r.join("Aoife")
+	r.Tap(linkTo("/more"))
+	r.Tap(linkTo("/practice"))
+	r.Tap(linkTo("/skills"))
+	r.Read("An Ridire\nnua")
+	r.Photograph("skills")
+	r.Tap(linkTo("/drill/marbhshainn"))
+	r.Read("Druil: Marbhsháinn (1)")
 
-		b.Tap("#home")
-		b.Tap(`a[href="/five-minutes"]`)
-		b.Read("Cúig nóiméad inniu (1/8)")
-		b.Photograph("five-minutes")
-	})
+	// The address is enough to make a position again.
+	r.visit("/drill/marbhshainn?at=1-1")
+	browser.Tapping(r.Tab).Move("e5", "g7")
+	r.Hear("Marbhsháinn!")
+	r.Photograph("drill")
+	r.Tap("#next")
+	r.Read("Druil: Marbhsháinn (2)")
+	r.visit("/skills")
+	r.Read("Marbhsháinn\ná foghlaim")
+
+	r.Tap("#home")
+	r.Tap(linkTo("/five-minutes"))
+	r.Read("Cúig nóiméad inniu (1/8)")
+	r.Photograph("five-minutes")
 }

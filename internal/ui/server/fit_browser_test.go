@@ -170,6 +170,10 @@ func screensOf(t *testing.T, sizes string) (screens []browser.Screen) {
 }
 
 func TestNothingThatAStepNeedsIsHidden(t *testing.T) {
+	browser.Each(t, inClassroom(lookingForHiddenParts(t)))
+}
+
+func lookingForHiddenParts(t *testing.T) scenario {
 	script, err := os.ReadFile("testdata/hidden.js")
 	if err != nil {
 		t.Fatal(err)
@@ -183,40 +187,40 @@ func TestNothingThatAStepNeedsIsHidden(t *testing.T) {
 		p := present.Presenter{Catalogue: rehearsal.library.Catalogue(language), Letters: language.Letters()}
 		scenes[language] = sceneMaker{rehearsal, p}.scenes(whole)
 	}
-	browser.Each(t, func(t *testing.T, b *browser.Tab) {
-		s := newSchool(t)
-		s.join(b, s.newPupil("Sadhbh Ní Bhriain"))
+	return func(r *rig) {
+		r.join("Sadhbh Ní Bhriain")
 		for _, language := range languages {
-			b.Open(s.URL() + "/daily/1")
-			b.Run(string(script))
+			r.visit("/daily/1")
+			r.Run(string(script))
 			for _, screen := range screens {
-				b.Resize(screen)
+				r.Resize(screen)
 				for _, scene := range scenes[language] {
 					stages, _ := json.Marshal(scene.stages) // strings always encode
-					if hidden := browser.Value[[]hiddenPart](b, fmt.Sprintf("hiddenIn(%s)", stages)); len(hidden) > 0 {
-						t.Errorf("%s, %s, %s: hidden are %v", screen.Name, language, scene.name, hidden)
+					if hidden := browser.Value[[]hiddenPart](r.Tab, fmt.Sprintf("hiddenIn(%s)", stages)); len(hidden) > 0 {
+						r.t.Errorf("%s, %s, %s: hidden are %v", screen.Name, language, scene.name, hidden)
 					}
 				}
 			}
-			b.Tap("#language button")
-			b.See(fmt.Sprintf(`html[lang="%s"]`, language.Other()))
+			r.Tap("#language button")
+			r.See(fmt.Sprintf(`html[lang="%s"]`, language.Other()))
 		}
-	})
+	}
 }
 
 // The sweep above puts stages in place itself. This goes the way that a child does.
 func TestASetUpStepStaysInViewOnASmallPhone(t *testing.T) {
-	browser.Each(t, func(t *testing.T, b *browser.Tab) {
-		s := newSchool(t, withTestPack(t))
-		b.Resize(browser.SmallPhone)
-		s.join(b, s.newPupil("Aoife"))
-		b.Open(s.URL() + setUpStep)
-		corner := b.Middle("#a1")
-		b.TapAll("e4")
-		b.See("#remarks.bad")
-		b.Until("document.documentElement.scrollHeight <= innerHeight")
-		if now := b.Middle("#a1"); now != corner {
-			t.Errorf("the reason moved a1 from %v to %v", corner, now)
-		}
-	})
+	browser.Each(t, inClassroom(setUpStepOnASmallPhone))
+}
+
+func setUpStepOnASmallPhone(r *rig) {
+	r.Resize(browser.SmallPhone)
+	r.join("Aoife")
+	r.visit(setUpStep)
+	corner := r.Middle("#a1")
+	r.TapAll("e4")
+	r.See("#remarks.bad")
+	r.Until("document.documentElement.scrollHeight <= innerHeight")
+	if now := r.Middle("#a1"); now != corner {
+		r.t.Errorf("the reason moved a1 from %v to %v", corner, now)
+	}
 }

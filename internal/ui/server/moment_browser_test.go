@@ -7,32 +7,36 @@ import (
 	"ficheall/internal/dev/browser"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/library"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/study"
 	"ficheall/rules"
 )
 
 func TestAPositionFromAGameIsPractisedInABrowser(t *testing.T) {
-	s, b := newSchool(t), browser.New(t, browser.Chromium)
-	pupil := s.newPupil("Oisín")
-	lastWeek := func() time.Time { return time.Now().AddDate(0, 0, -7) }
-	learner := study.NewLearner(s.database(), pupil.Profile, library.New(), lastWeek)
-	game := learner.Play(t.Context(), study.Setup{Start: rules.Start()}, rules.Notation{})
-	for _, move := range []string{"e4", "d5", "Qg4", "Bxg4"} {
-		game.Do(t.Context(), exercise.Typed(move))
-	}
-	if _, err := game.Review(t.Context()); err != nil {
-		t.Fatal(err)
-	}
+	browser.In(t, browser.Chromium, inClassroom(practisingAMoment))
+}
 
-	s.join(b, pupil)
-	b.Open(s.URL() + "/practice/any")
-	b.Read("bhog tú do bhanríon ó d1 go g4")
-	b.Photograph("moment")
-	b.TapAll("b1", "c3")
-	b.Hear("Maith thú!")
-	b.TapAll("next")
-	b.Read("Cabhróidh an ceacht seo leat")
-	b.Photograph("cause")
-	b.TapAll("next")
-	b.Read("Is leatsa")
+func practisingAMoment(r *rig) {
+	r.join("Oisín")
+	r.addWork(r.name, func(store study.Store, who profile.Profile) {
+		lastWeek := func() time.Time { return schoolMorning.AddDate(0, 0, -7) }
+		learner := study.NewLearner(store, who, library.New(), lastWeek)
+		game := learner.Play(r.t.Context(), study.Setup{Start: rules.Start()}, rules.Notation{})
+		for _, move := range []string{"e4", "d5", "Qg4", "Bxg4"} {
+			game.Do(r.t.Context(), exercise.Typed(move))
+		}
+		_, err := game.Review(r.t.Context())
+		noError(r.t, err)
+	})
+
+	r.visit("/practice/any")
+	r.Read("bhog tú do bhanríon ó d1 go g4")
+	r.Photograph("moment")
+	r.TapAll("b1", "c3")
+	r.Hear("Maith thú!")
+	r.TapAll("next")
+	r.Read("Cabhróidh an ceacht seo leat")
+	r.Photograph("cause")
+	r.TapAll("next")
+	r.Read("Is leatsa")
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"ficheall/internal/dev/browser"
 	"ficheall/internal/school/hall"
 )
 
@@ -67,60 +66,4 @@ func TestAnInterruptionCostsNoTimeAtOneTablet(t *testing.T) {
 		interrupt()
 		p.get(page.attribute("data-url")).wants(t, http.StatusOK, "data-running>5:00<")
 	}
-}
-
-// seeWholeStage fails if a child would have to scroll.
-func seeWholeStage(b *browser.Tab, name string) {
-	b.Until("document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth")
-	b.Photograph(name)
-}
-
-func TestAGameAndItsReviewOnOneTablet(t *testing.T) {
-	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
-		clock := &testClock{}
-		s := newSchool(t, clock.set)
-		b.Resize(browser.SmallPhone)
-		s.join(b, s.newPupil("Róisín Ní Mhaoldomhnaigh"))
-		b.Photograph("games-home")
-		b.Tap(`a[href="/games"]`)
-		b.Tap(`a[href="/games/choose"]`)
-		b.Tap(`[value="friend"]`)
-		b.Tap(`[value="5-0"]`)
-		b.Tap("#begin")
-		b.See(".game")
-		seeWholeStage(b, "game-start")
-
-		// The piece goes ahead while the server cannot answer.
-		s.serving.Lock()
-		b.Tap("#e2")
-		b.Tap("#e4")
-		b.See(`[data-on="e2"][transform]`)
-		s.serving.Unlock()
-		b.SeePiece("white-pawn", "e4")
-		b.TapAll("d7", "d5", "c1", "c3")
-		b.See("#remarks.bad")
-		seeWholeStage(b, "game-illegal")
-		b.TapAll("d1", "g4")
-		b.See("#remarks.warn")
-		seeWholeStage(b, "game-coach")
-		b.TapAll("d1", "g4", "c8", "g4", "resign")
-		seeWholeStage(b, "game-resign")
-		b.TapAll("no")
-
-		s.stayAwake(clock, 5*time.Minute-time.Second)
-		b.Reload()
-		b.See("#player-white .clock.low")
-		clock.pass(time.Second)
-		b.Read("Níl aon am fágtha ag Bán")
-		seeWholeStage(b, "game-over")
-
-		b.Tap("#next")
-		b.Tap(`#choices a[href$="/walk"]`)
-		b.TapAll("walk-next", "walk-next", "walk-next")
-		b.See("#remarks.warn")
-		seeWholeStage(b, "game-walk")
-		b.Tap("#leave-stage")
-		b.See("#summary")
-		inspect(t, b, "game-review", browser.Value[string](b, "location.href"))
-	})
 }

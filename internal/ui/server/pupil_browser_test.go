@@ -7,83 +7,98 @@ import (
 )
 
 // solveWithHints asks for hints until one shows the move, and plays it, until the puzzle is solved.
-func solveWithHints(t *testing.T, b *browser.Tab) {
-	t.Helper()
-	b.See("#hint")
+func (r *rig) solveWithHints() {
+	r.t.Helper()
+	r.See("#hint")
 	const mostHints = 12
 	for range mostHints {
-		b.TapAll("hint")
-		move := browser.Value[struct{ From, To string }](b, `{...document.querySelector(".picture .arrow:not(.attack)")?.dataset}`)
+		r.TapAll("hint")
+		move := browser.Value[struct{ From, To string }](r.Tab, `{...document.querySelector(".picture .arrow:not(.attack)")?.dataset}`)
 		if move.From != "" {
-			b.TapAll(move.From, move.To)
+			r.TapAll(move.From, move.To)
 		}
-		if b.Text("#next") != "" {
-			b.Read("Maith thú!")
+		if r.Text("#next") != "" {
+			r.Read("Maith thú!")
 			return
 		}
 	}
-	t.Fatalf("the hints led nowhere:\n%s", b.Text("body"))
+	r.t.Fatalf("the hints led nowhere:\n%s", r.Text("body"))
 }
 
 func TestAPupilsDayInABrowser(t *testing.T) {
-	browser.Each(t, func(t *testing.T, b *browser.Tab) {
-		s := newSchool(t, (&testClock{}).set)
-		pupil, next := s.newPupil("Éabha de Búrca"), s.newPupil("Tom O'Neill")
-		s.teacherDevice().post(firstClass+"/work", "mate", "1", "count", "1")
-		b.Resize(browser.Upright)
+	browser.Each(t, inClassroom(pupilsDay))
+}
 
-		b.Open(s.URL())
-		b.Write("#code", "xx")
-		b.Tap("#join")
-		b.See(`#code[aria-invalid] ~ #problem`)
-		s.join(b, pupil)
-		b.Photograph("home")
-
-		b.Tap("#work .tile:not(.done)")
-		solveWithHints(t, b)
-		b.Tap("#home")
-		b.See("#work .tile.done")
-
-		b.Tap(`.tile:not(.done)[href="/daily/0"]`)
-		solveWithHints(t, b)
-		b.Tap("#home")
-		b.See(`.tile.done[href="/daily/0"]`)
-
-		b.Tap(`a[href="/progress"]`)
-		b.See("#badges")
-		b.Tap("#home")
-
-		b.Tap(`a[href="/more"]`)
-		b.Tap(`a[href="/practice"]`)
-		b.Tap(`a[href="/practice/2"]`)
-		solveWithHints(t, b)
-		b.See(".proud .hurrah")
-		b.TapAll("next")
-		b.See("#hint")
-
-		b.Tap("#home")
-		b.Tap(`a[href="/more"]`)
-		b.Tap(`a[href="/glossary"]`)
-		b.Write("#word", "sáinn"+browser.KeyEnter)
-		b.See(`#word[value="sáinn"]`)
-		b.Until(`document.querySelector(".term dt").textContent == "sáinn check"`)
-		b.Tap("#language button")
-		b.See(`html[lang="en"] .term dd[lang="en"]`)
-		b.Photograph("glossary")
-		b.Tap("#home")
-		b.Read("Work from your teacher")
-
-		// The next child finds the school's language, and none of the last one's work.
-		b.Tap("#leave")
-		b.See(`html[lang="ga"] #code`)
-		s.join(b, next)
-		b.See(`html[lang="ga"] #work .tile`)
-		b.Until(`!document.querySelector(".tile.done")`)
-		if _, stars := s.inputsOf(pupil); stars != 4 {
-			t.Errorf("with hints, two mates and a capture earned %d stars, want one, one and two", stars)
-		}
-		if inputs, _ := s.inputsOf(next); inputs != 0 {
-			t.Errorf("the next child has %d inputs saved", inputs)
-		}
+// The rest of the offline edition's scenarios have the build tag "offline".
+func TestAPupilsDayInTheSingleFile(t *testing.T) {
+	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
+		pupilsDay(inEdition(t, b, openFile(t, b, testPack(t))))
 	})
+}
+
+func pupilsDay(r *rig) {
+	const pupil = "Éabha de Búrca"
+	r.setWork("mate", "1", "count", "1")
+	r.Resize(browser.Upright)
+
+	r.visit("/")
+	field, nonsense := r.entrance()
+	r.Write(field, nonsense)
+	r.Tap("#join")
+	r.See(field + "[aria-invalid] ~ #problem")
+	r.join(pupil)
+	r.Photograph("home")
+
+	r.Tap("#work .tile:not(.done)")
+	r.solveWithHints()
+	r.Tap("#home")
+	r.See("#work .tile.done")
+
+	r.Tap(linkTo("/daily/0") + ".tile:not(.done)")
+	r.solveWithHints()
+	r.Tap("#home")
+	r.See(linkTo("/daily/0") + ".tile.done")
+
+	r.Tap(linkTo("/progress"))
+	r.See("#badges")
+	r.Tap("#home")
+
+	r.Tap(linkTo("/more"))
+	r.Tap(linkTo("/practice"))
+	r.Tap(linkTo("/practice/2"))
+	r.solveWithHints()
+	r.See(".proud .hurrah")
+	r.TapAll("next")
+	r.See("#hint")
+
+	r.Tap("#home")
+	r.Tap(linkTo("/more"))
+	r.Tap(linkTo("/glossary"))
+	r.Write("#word", "sáinn"+browser.KeyEnter)
+	r.See(`#word[value="sáinn"]`)
+	r.Until(`document.querySelector(".term dt").textContent == "sáinn check"`)
+	r.Tap("#language button")
+	r.See(`html[lang="en"] .term dd[lang="en"]`)
+	r.Photograph("glossary")
+	r.Tap("#home")
+	r.Read("Work from your teacher")
+
+	// The next child finds none of the last one's work. A class has a language of its own, and a device stays as it was left.
+	language := `html[lang="en"] `
+	if r.school() != nil {
+		language = `html[lang="ga"] `
+	}
+	r.Tap("#leave")
+	r.See(language + field)
+	r.join("Tom O'Neill")
+	r.See(language + "#work .tile")
+	r.Until(`!document.querySelector(".tile.done")`)
+	r.saved(tally{})
+	stars := 0
+	for _, attempt := range r.recordOf(pupil).Attempts {
+		stars += attempt.Stars
+	}
+	if stars != 4 {
+		r.t.Errorf("with hints, two mates and a capture earned %d stars, want one, one and two", stars)
+	}
 }

@@ -29,13 +29,22 @@ const (
 	legalStep     = kinds + "?at=12"
 )
 
-func withTestPack(t *testing.T) func(*Options) {
+func testPack(t *testing.T) *library.Pack {
 	pack := library.ReadPack(os.DirFS("testdata/pack"))
 	if len(pack.Faults) > 0 {
 		t.Fatalf("%+v", pack.Faults)
 	}
+	return pack
+}
+
+func withPack(pack *library.Pack) func(*Options) {
 	return func(o *Options) { o.Library = library.New(pack) }
 }
+
+func withTestPack(t *testing.T) func(*Options) { return withPack(testPack(t)) }
+
+// schoolMorning is when a test's clock starts.
+var schoolMorning = time.Date(2027, time.March, 2, 9, 0, 0, 0, time.Local)
 
 // testClock stands still until it is moved.
 type testClock struct{ elapsed atomic.Int64 }
@@ -44,7 +53,7 @@ func (c *testClock) pass(d time.Duration) { c.elapsed.Add(int64(d)) }
 
 func (c *testClock) set(o *Options) {
 	o.now = func() time.Time {
-		return time.Date(2027, time.March, 2, 9, 0, 0, 0, time.Local).Add(time.Duration(c.elapsed.Load()))
+		return schoolMorning.Add(time.Duration(c.elapsed.Load()))
 	}
 }
 

@@ -1,73 +1,90 @@
 package server
 
 import (
-	"bytes"
-	"io"
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
-	"sync"
-	"sync/atomic"
+	"fmt"
 	"testing"
+	"time"
 
 	"ficheall/internal/dev/browser"
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
-	"ficheall/internal/school/roster"
+	"ficheall/internal/learn/study"
 )
 
-// rig is a pupil at a browser, with a relay between them and the server. The relay can
-// hold answers back, and run a script in each page before the page's own.
+// scenario is what a pupil does, wherever the pages come from. It starts before anyone has joined.
+type scenario func(*rig)
+
+// pupilVenue is where a scenario is played: in the classroom, or in either form of the offline edition.
+type pupilVenue interface {
+	// address is that of a path, such as "/course".
+	address(path string) string
+	// entrance gives the field that asks who is there, and something that it refuses.
+	entrance() (field, nonsense string)
+	// admit brings a new pupil home.
+	admit(b *browser.Tab, name string)
+	admitTeacher()
+	// setWork takes the fields of the teacher's form. It is for those who join afterwards.
+	setWork(fields ...string)
+	// addWork gives the pupil who is there some work that was done without a browser.
+	addWork(name string, work func(study.Store, profile.Profile))
+	// runFirst has a script run before the scripts of each page from now on.
+	runFirst(script string)
+	// slowly holds the program's answers back until a child has done something.
+	slowly(child func())
+	// loads counts the whole pages of a step that were asked for.
+	loads() int
+	// passTime moves the program's clock on.
+	passTime(time.Duration)
+	// store has what is saved at this moment.
+	store() study.Store
+	// school is nil where there is no server.
+	school() *school
+}
+
+// rig is a tab at a venue.
 type rig struct {
 	*browser.Tab
-	school *school
-	pupil  roster.Pupil
-	url    string
-	gate   sync.RWMutex
-	// pages counts the whole pages of a step that were asked for.
-	pages atomic.Int32
+	pupilVenue
+
+	t *testing.T
+	// name is that of the pupil who joined last.
+	name string
 }
 
-func newRig(t *testing.T, b *browser.Tab, prelude string) *rig {
+func (r *rig) join(name string) {
+	r.t.Helper()
+	r.admit(r.Tab, name)
+	r.Read(name)
+	r.name = name
+}
+
+func (r *rig) visit(path string) { r.t.Helper(); r.Open(r.address(path)) }
+
+func (r *rig) anotherTab() *rig {
+	r.t.Helper()
+	other := *r
+	other.Tab = r.NewTab()
+	return &other
+}
+
+// linkTo selects the links to a path. The offline edition points them at its fragment.
+func linkTo(path string) string { return fmt.Sprintf(`a:is([href=%q], [href=%q])`, path, "#"+path) }
+
+func profileOf(t *testing.T, store study.Store, name string) profile.Profile {
 	t.Helper()
-	r := &rig{Tab: b, school: newSchool(t, withTestPack(t), (&testClock{}).set)}
-	target, err := url.Parse(r.school.URL())
-	if err != nil {
-		t.Fatal(err)
-	}
-	relay := httputil.NewSingleHostReverseProxy(target)
-	relay.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
-	relay.ModifyResponse = func(response *http.Response) error {
-		r.gate.RLock()
-		defer r.gate.RUnlock()
-		request := response.Request
-		if request.URL.Query().Has("at") && request.Header.Get(partHeader) == "" {
-			r.pages.Add(1)
-		}
-		if request.URL.Path != "/static/echo.js" {
-			return nil
-		}
-		script, err := io.ReadAll(response.Body)
-		_ = response.Body.Close() // it has been read
-		response.Body, response.ContentLength = io.NopCloser(bytes.NewReader(append(script, prelude...))), -1
-		response.Header.Del("Content-Length")
-		return err
-	}
-	front := httptest.NewServer(relay)
-	t.Cleanup(front.Close)
-	t.Cleanup(func() { r.school.streams.shut() }) // or closing would wait for the page's stream
-	r.url, r.pupil = front.URL, r.school.newPupil("Aoife")
-	b.Join(r.url, r.pupil.Code.String())
-	return r
+	everyone, err := store.Learners()
+	noError(t, err)
+	who, err := profile.Find(everyone, name)
+	noError(t, err)
+	return who
 }
 
-func (r *rig) visit(path string) { r.school.t.Helper(); r.Open(r.url + path) }
-
-// slowly holds the server's answers back until a child has done something.
-func (r *rig) slowly(child func()) {
-	r.gate.Lock()
-	defer r.gate.Unlock()
-	child()
+func (r *rig) recordOf(name string) *progress.Record {
+	r.t.Helper()
+	store := r.store()
+	record, err := store.Record(profileOf(r.t, store, name).ID)
+	noError(r.t, err)
+	return &record
 }
 
 // tally is what has been saved of a pupil's work.
@@ -92,14 +109,9 @@ func tallyOf(record *progress.Record) (sum tally) {
 
 // saved waits for any answer that is on its way, and then checks all that the pupil has done.
 func (r *rig) saved(want tally) {
-	t := r.school.t
-	t.Helper()
+	r.t.Helper()
 	r.Settle()
-	record, err := r.school.store.Record(r.pupil.ID)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := tallyOf(&record); got != want {
-		t.Fatalf("saved %+v, want %+v, on a page that says:\n%s", got, want, r.Text("main"))
+	if got := tallyOf(r.recordOf(r.name)); got != want {
+		r.t.Fatalf("saved %+v, want %+v, on a page that says:\n%s", got, want, r.Text("main"))
 	}
 }

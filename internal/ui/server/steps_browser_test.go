@@ -113,20 +113,23 @@ func (s stepScenario) play(c child) {
 	}
 }
 
-// sampleSteps is a library that has the lesson with the samples, and that lesson.
-func sampleSteps(t *testing.T) (*library.Library, *lessons.Lesson) {
+// samplePack has the lesson with the samples.
+func samplePack(t *testing.T) *library.Pack {
 	text, err := os.ReadFile("../../../lessons/testdata/every-kind.toml")
 	noError(t, err)
 	pack := library.ReadPack(fstest.MapFS{"every-kind.toml": {Data: text}})
 	if len(pack.Faults) > 0 {
 		t.Fatalf("%+v", pack.Faults)
 	}
-	samples := library.New(pack)
-	return samples, samples.Lesson("gach-cineál")
+	return pack
+}
+
+func sampleLesson(t *testing.T) *lessons.Lesson {
+	return library.New(samplePack(t)).Lesson("gach-cineál")
 }
 
 func TestEveryKindOfStepHasAScenarioForTheBrowser(t *testing.T) {
-	_, lesson := sampleSteps(t)
+	lesson := sampleLesson(t)
 	for _, kind := range testenv.Constants[lessons.Kind](t, "../../../lessons") {
 		scenario, has := stepScenarios[kind]
 		switch {
@@ -141,42 +144,40 @@ func TestEveryKindOfStepHasAScenarioForTheBrowser(t *testing.T) {
 }
 
 func TestEveryKindOfStepByTaps(t *testing.T) {
-	browser.Each(t, everyKindOfStep(browser.Tapping, browser.SmallPhone))
+	browser.Each(t, inClassroomWith(samplePack, everyKindByTaps))
 }
 
 func TestEveryKindOfStepByDrags(t *testing.T) {
-	browser.In(t, browser.WebKit, everyKindOfStep(browser.Dragging, browser.Upright))
+	browser.In(t, browser.WebKit, inClassroomWith(samplePack, everyKindByDrags))
 }
 
 func TestEveryKindOfStepByKeys(t *testing.T) {
-	browser.In(t, browser.Chromium, everyKindOfStep(browser.Typing, browser.Tablet))
+	browser.In(t, browser.Chromium, inClassroomWith(samplePack, everyKindByKeys))
 }
 
-func everyKindOfStep(hand func(*browser.Tab) browser.Hand, screen browser.Screen) func(*testing.T, *browser.Tab) {
-	return func(t *testing.T, b *browser.Tab) {
-		samples, lesson := sampleSteps(t)
-		s, c := newSchool(t, func(o *Options) { o.Library = samples }), child{hand(b), b}
-		pupil := s.newPupil("Sadhbh Ní Bhriain")
-		b.Resize(screen)
-		s.join(b, pupil)
-		c.Push(`a[href="/course"]`)
-		c.Push(`.path > ol > li:last-child summary`)
-		c.Push(`a[href="` + kinds + `"]`)
-		for i, step := range lesson.Steps {
-			b.See(fmt.Sprintf(`[data-step="%d"]`, i+1))
-			stepScenarios[step.Kind].play(c)
-			b.Photograph("kind-" + string(step.Kind))
-			c.Push("#next")
-		}
-		b.Read("Tá an ceacht críochnaithe agat.")
-		// Each wrong answer cost one star, but for the two that were illegal moves.
-		exercises := len(lesson.Steps) - 1
-		b.Read(fmt.Sprintf("Réaltaí: %d as %d", 2*exercises+2, 3*exercises))
+func everyKindByTaps(r *rig)  { everyKindOfStep(r, browser.Tapping, browser.SmallPhone) }
+func everyKindByDrags(r *rig) { everyKindOfStep(r, browser.Dragging, browser.Upright) }
+func everyKindByKeys(r *rig)  { everyKindOfStep(r, browser.Typing, browser.Tablet) }
 
-		record, err := s.store.Record(pupil.ID)
-		noError(t, err)
-		if !record.Standing(lesson).Done {
-			t.Error("the lesson is not done in the store")
-		}
+func everyKindOfStep(r *rig, hand func(*browser.Tab) browser.Hand, screen browser.Screen) {
+	lesson, c := sampleLesson(r.t), child{hand(r.Tab), r.Tab}
+	r.Resize(screen)
+	r.join("Sadhbh Ní Bhriain")
+	c.Push(linkTo("/course"))
+	c.Push(`.path > ol > li:last-child summary`)
+	c.Push(linkTo(kinds))
+	for i, step := range lesson.Steps {
+		r.See(fmt.Sprintf(`[data-step="%d"]`, i+1))
+		stepScenarios[step.Kind].play(c)
+		r.Photograph("kind-" + string(step.Kind))
+		c.Push("#next")
+	}
+	r.Read("Tá an ceacht críochnaithe agat.")
+	// Each wrong answer cost one star, but for the two that were illegal moves.
+	exercises := len(lesson.Steps) - 1
+	r.Read(fmt.Sprintf("Réaltaí: %d as %d", 2*exercises+2, 3*exercises))
+
+	if !r.recordOf(r.name).Standing(lesson).Done {
+		r.t.Error("the lesson is not done in the store")
 	}
 }

@@ -7,20 +7,21 @@ import (
 )
 
 func TestATappedTermShowsItsMeaning(t *testing.T) {
-	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
-		s := newSchool(t)
-		b.Resize(browser.SmallPhone)
-		s.join(b, s.newPupil("Aoife"))
-		b.Open(s.URL() + "/lesson/caiseal?at=1")
-		b.Tap(".marked-term")
-		b.See(".meaning:not([hidden])")
-		b.Hear("caiseal rook")
-		b.Photograph("meaning")
-		b.Tap(".meaning:not([hidden]) button")
-		b.Until(`!document.querySelector(".meaning:not([hidden])")`)
-		b.Press(browser.KeyEnter)
-		b.See(".meaning:not([hidden])")
-		b.Tap("#next")
-		b.Until(`!document.querySelector(".meaning:not([hidden])")`)
-	})
+	browser.In(t, browser.Chromium, inClassroom(tappingATerm))
+}
+
+func tappingATerm(r *rig) {
+	r.Resize(browser.SmallPhone)
+	r.join("Aoife")
+	r.visit("/lesson/caiseal?at=1")
+	r.Tap(".marked-term")
+	r.See(".meaning:not([hidden])")
+	r.Hear("caiseal rook")
+	r.Photograph("meaning")
+	r.Tap(".meaning:not([hidden]) button")
+	r.Until(`!document.querySelector(".meaning:not([hidden])")`)
+	r.Press(browser.KeyEnter)
+	r.See(".meaning:not([hidden])")
+	r.Tap("#next")
+	r.Until(`!document.querySelector(".meaning:not([hidden])")`)
 }

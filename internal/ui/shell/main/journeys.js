@@ -36,7 +36,7 @@ const journeys = (() => {
     shown = address;
     setJourney(null);
     view.show(page, arrival);
-    if (isReturn && scrolled > 0) scrollTo(0, scrolled);
+    if (isReturn && scrolled > 0) storage.ifAllowed(() => scrollTo(0, scrolled));
     else view.showAnchor(addresses.anchorOf(address));
   }
 

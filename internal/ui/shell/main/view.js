@@ -63,7 +63,7 @@ const view = (() => {
     root.lang = page.lang;
     document.title = page.title;
     document.body = page.body;
-    scrollTo(0, 0);
+    storage.ifAllowed(() => scrollTo(0, 0));
   }
 
   // A screen reader hears of a new page only from the focus.
