@@ -1,16 +1,37 @@
 // Stands between the offline edition's shell and its worker, as a scenario's relay does between a page and the server.
 // The test defines clockAhead, in milliseconds.
 
+const PlainWorker = Worker;
+
 const settled = (request) => new Promise((resolve, reject) => {
   request.onsuccess = () => resolve(request.result);
   request.onerror = () => reject(request.error);
 });
 
+// In WebKit a page that is opened from a file does not see its workers' databases.
+const inWorker = (task) => new Promise((resolve, reject) => {
+  const source = `const settled = ${settled}; (${task})().then((value) => postMessage({ value }), (fault) => postMessage({ fault: String(fault) }));`;
+  const helper = new PlainWorker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  helper.onmessage = ({ data }) => {
+    helper.terminate();
+    if (data.fault) reject(new Error(data.fault));
+    else resolve(data.value);
+  };
+});
+
+async function allEntries() {
+  const database = await settled(indexedDB.open("ficheall"));
+  const table = database.transaction("values").objectStore("values");
+  const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()].map(settled));
+  database.close();
+  return keys.map((Key, i) => ({ Key, Value: values[i] }));
+}
+
 // Scenarios share a browser, and each starts at this address.
 let emptied = null;
 if (location.hash === "#empty") {
   localStorage.clear();
-  emptied = settled(indexedDB.deleteDatabase("ficheall"));
+  emptied = inWorker(() => settled(indexedDB.deleteDatabase("ficheall")));
 }
 
 // This runs in the worker, before the program. It sets the clocks that Go reads.
@@ -43,7 +64,7 @@ Object.defineProperty(window, "edition", {
 let worker = null;
 let held = null;
 
-window.Worker = class extends Worker {
+window.Worker = class extends PlainWorker {
   constructor(source) {
     super(source);
     worker = this;
@@ -71,10 +92,6 @@ window.relay = {
   passTime: (timePassed) => worker.postMessage({ timePassed }),
   async readDatabase() {
     relay.entries = null;
-    const database = await settled(indexedDB.open("ficheall"));
-    const table = database.transaction("values").objectStore("values");
-    const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()].map(settled));
-    database.close();
-    relay.entries = keys.map((Key, i) => ({ Key, Value: values[i] }));
+    relay.entries = await inWorker(allEntries);
   },
 };
