@@ -30,6 +30,41 @@ func (s setWork) floor(indexes []int) (after progress.Order) {
 	return after
 }
 
+// ids leaves out what is no longer set.
+func (s setWork) ids() (ids []int64) {
+	for _, a := range s {
+		if a != nil {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
+// triedIn returns the work that a hand-in has anything for.
+func (s setWork) triedIn(h *homework.HandIn) setWork {
+	tried := make(setWork, len(s))
+	note := func(indexes []int) {
+		for _, i := range indexes {
+			tried[i] = s[i]
+		}
+	}
+	for _, a := range h.Attempts {
+		note(a.For)
+	}
+	for _, p := range h.Places {
+		note(p.For)
+	}
+	return tried
+}
+
+// answeredBy leaves out next week's work, which may be on the device already. An empty hand-in is for all that it names.
+func (s setWork) answeredBy(h *homework.HandIn) setWork {
+	if len(h.Attempts) == 0 && len(h.Places) == 0 {
+		return s
+	}
+	return s.triedIn(h)
+}
+
 // credit may be cut short at any point, and taking the hand-in again then does the rest.
 func (t *taking) credit(h *homework.HandIn, attempts []judged) error {
 	storing.Lock()
@@ -51,12 +86,13 @@ func (t *taking) credit(h *homework.HandIn, attempts []judged) error {
 		return err
 	}
 	note := roster.HandIn{
-		Made: time.UnixMilli(h.Made), Collected: t.now(), HasNewWork: !t.receipt.Added.IsNothing(), Earmarks: earmarks(&record, attempts, set),
+		Made: time.UnixMilli(h.Made), Collected: t.now(), HasNewWork: !t.receipt.Added.IsNothing(),
+		Work: set.answeredBy(h).ids(), Earmarks: earmarks(&record, attempts, set),
 	}
 	if err := t.store.NoteHandIn(pupil, note); err != nil {
 		return err
 	}
-	return t.tally(&record, set)
+	return t.tally(&record, set.ids(), set.triedIn(h).ids())
 }
 
 // merge stores apart what must come after different things, so that old work is not taken for a second go.
@@ -163,13 +199,17 @@ func (s setWork) earmarkable(indexes []int) (ids []int64) {
 	return ids
 }
 
-func (t *taking) tally(record *progress.Record, set setWork) error {
+func (t *taking) tally(record *progress.Record, set, tried []int64) error {
 	pupil := t.receipt.Pupil.ID
 	assigned, err := t.store.AssignedTo(pupil)
 	tasks := assignment.Tasks(assignment.LookUp(t.library, t.now(), assigned...), pupil, record, t.library)
-	tasks = slices.DeleteFunc(tasks, func(task assignment.Task) bool {
-		return !slices.ContainsFunc(set, func(a *assignment.Assignment) bool { return a != nil && a.ID == task.ID })
-	})
-	t.receipt.Work = assignment.TallyOf(assignment.Distinct(tasks))
+	tasks = slices.DeleteFunc(tasks, func(task assignment.Task) bool { return !slices.Contains(set, task.ID) })
+	tasks = assignment.Distinct(tasks)
+	t.receipt.Work = assignment.TallyOf(tasks)
+	for _, task := range tasks {
+		if !task.Done && (task.Solved > 0 || slices.Contains(tried, task.ID)) {
+			t.receipt.Begun++
+		}
+	}
 	return err
 }

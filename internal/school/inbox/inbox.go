@@ -17,6 +17,7 @@ import (
 type Store interface {
 	study.Store
 	Assignments(class roster.ClassID) ([]assignment.Assignment, error)
+	Classes() ([]roster.Class, error)
 	Pupils(class roster.ClassID) ([]roster.Pupil, error)
 	Pupil(id profile.ID) (roster.Pupil, error)
 	PupilWithCode(typed string) (roster.Pupil, error)
@@ -28,6 +29,7 @@ type Store interface {
 	SetSite(address string) error
 	NoteHandIn(id profile.ID, h roster.HandIn) error
 	HandedIn(class roster.ClassID) (map[profile.ID]time.Time, error)
+	HandedInFor(class roster.ClassID) (map[int64][]profile.ID, error)
 }
 
 // Inbox is the homework of all the classes in one store. It is safe for concurrent use.

@@ -1,40 +1,85 @@
 package inbox
 
 import (
-	"time"
+	"slices"
 
+	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/roster"
+	"ficheall/locales"
 )
 
-// Roll parts a class into those whose homework has been collected and the rest.
+// Roll parts the pupils who were set one lot of work into those who have handed in any of it and the rest.
 type Roll struct {
-	// Since is when work was last set for the whole class, or zero. What was collected before that is an earlier week's.
-	Since   time.Time
+	// Work has one week and one due day or, with neither, was set on one day.
+	Work    []assignment.Work
 	In, Out []roster.Pupil
 }
 
-// Roll keeps the pupils in the order of the class's list.
-func (in *Inbox) Roll(class roster.ClassID) (roll Roll, err error) {
+// Title tells the lot from the others.
+func (r *Roll) Title(p present.Presenter) string {
+	first := &r.Work[0].Assignment
+	if dates := p.WorkDates(first); dates != "" {
+		return dates
+	}
+	return p.Say("handout.roll.set-on", locales.Args{Date: first.Set})
+}
+
+// Rolls has one for each lot of work that is still current, the newest first. The pupils are in the order of the class's list.
+func (in *Inbox) Rolls(class roster.ClassID) (rolls []Roll, err error) {
 	assigned, err := in.store.Assignments(class)
 	if err != nil {
-		return roll, err
+		return nil, err
 	}
-	for _, a := range assigned {
-		if len(a.Only) == 0 && a.Set.After(roll.Since) {
-			roll.Since = a.Set
-		}
-	}
-	collected, err := in.HandedIn(class)
+	handed, err := in.store.HandedInFor(class)
 	if err != nil {
-		return roll, err
+		return nil, err
 	}
 	pupils, err := in.store.Pupils(class)
+	if err != nil {
+		return nil, err
+	}
+	for _, work := range slices.Backward(lotsOf(assignment.LookUp(in.library, in.now(), assigned...))) {
+		roll := rollOf(work, pupils, handed)
+		if roll.isWorthShowing() {
+			rolls = append(rolls, roll)
+		}
+	}
+	return rolls, nil
+}
+
+// isWorthShowing takes work that is for only some pupils to be for school, until one of them hands it in.
+func (r *Roll) isWorthShowing() bool {
+	return slices.ContainsFunc(r.Work, func(w assignment.Work) bool { return IsUsual(&w) || !w.IsPast() && len(r.In) > 0 })
+}
+
+func lotsOf(work []assignment.Work) (lots [][]assignment.Work) {
+	for _, w := range work {
+		at := slices.IndexFunc(lots, func(lot []assignment.Work) bool { return areOneLot(&lot[0], &w) })
+		if at < 0 {
+			at, lots = len(lots), append(lots, nil)
+		}
+		lots[at] = append(lots[at], w)
+	}
+	return lots
+}
+
+func areOneLot(a, b *assignment.Work) bool {
+	isDated := a.Week != 0 || a.Due != 0
+	return a.Week == b.Week && a.Due == b.Due && (isDated || progress.DayOf(a.Set) == progress.DayOf(b.Set))
+}
+
+func rollOf(work []assignment.Work, pupils []roster.Pupil, handed map[int64][]profile.ID) Roll {
+	roll := Roll{Work: work}
 	for _, pupil := range pupils {
-		if at, has := collected[pupil.ID]; has && !at.Before(roll.Since) {
+		switch {
+		case slices.ContainsFunc(work, func(w assignment.Work) bool { return slices.Contains(handed[w.ID], pupil.ID) }):
 			roll.In = append(roll.In, pupil)
-		} else {
+		case slices.ContainsFunc(work, func(w assignment.Work) bool { return w.IsFor(pupil.ID) }):
 			roll.Out = append(roll.Out, pupil)
 		}
 	}
-	return roll, err
+	return roll
 }

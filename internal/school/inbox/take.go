@@ -16,10 +16,6 @@ import (
 	"ficheall/internal/school/roster"
 )
 
-// ErrUnknownCode is a sound hand-in whose code is on no card. The code was mistyped, or the card replaced,
-// or the pupil erased. Nothing is kept that could tell which.
-var ErrUnknownCode = errors.New("no card has the code")
-
 // Receipt is what came of one hand-in, or of a file that has none. [Receipt.Words] tells it.
 type Receipt struct {
 	// File is "" for a paste. Number counts from 1 among several hand-ins in it, and is otherwise 0.
@@ -30,7 +26,9 @@ type Receipt struct {
 
 	// DeviceName is what the child is called on their device. It is set once the hand-in has been opened.
 	DeviceName string
-	// text is set with [ErrUnknownCode]. It is the hand-in alone, for [Inbox.GiveTo].
+	// Likely has those whose it may be, if it [Receipt.IsUnmatched]. With [ErrOthersCode], the last has the card.
+	Likely []Candidate
+	// text is set if it is unmatched. It is the hand-in alone, for [Inbox.GiveTo].
 	text string
 
 	// Pupil is who was credited, and Label their name as their card has it.
@@ -39,12 +37,18 @@ type Receipt struct {
 	Added transfer.Added
 	// Work counts the set work that the hand-in is for, as it now stands.
 	Work assignment.Tally
+	// Begun counts the pieces of that work that were tried but are not done.
+	Begun int
 	// Changed counts the exercises that are otherwise here, or absent, and Unjudged the attempts that there was no time for.
 	Changed, Unjudged int
 }
 
 // IsUnmatched reports whether the teacher could say whose it is.
-func (r *Receipt) IsUnmatched() bool { return errors.Is(r.Err, ErrUnknownCode) }
+func (r *Receipt) IsUnmatched() bool { return isUnmatched(r.Err) }
+
+func isUnmatched(err error) bool {
+	return errors.Is(err, ErrUnknownCode) || errors.Is(err, ErrOthersCode)
+}
 
 // Take judges each hand-in in some files, and credits it to the pupil whose card it has. Every
 // file has at least one receipt, and they are in order. One that fails costs only itself.
@@ -60,7 +64,7 @@ func (in *Inbox) GiveTo(ctx context.Context, pupil profile.ID, unmatched *Receip
 	return receipt
 }
 
-// takeWithin gives a pupil, unless that is 0, whatever has a code that is on no card.
+// takeWithin gives a pupil, unless that is 0, everything, whatever its code.
 func (in *Inbox) takeWithin(ctx context.Context, allowed *allowance, pupil profile.ID, files []File) []Receipt {
 	var items []item
 	for _, f := range files {
@@ -73,7 +77,7 @@ func (in *Inbox) takeWithin(ctx context.Context, allowed *allowance, pupil profi
 	earlierIsDone := make(chan struct{})
 	close(earlierIsDone)
 	for i, it := range items {
-		t := taking{Inbox: in, receipt: &receipts[i], allowance: allowed, otherwise: pupil, turn: earlierIsDone}
+		t := taking{Inbox: in, receipt: &receipts[i], allowance: allowed, chosen: pupil, turn: earlierIsDone}
 		isDone := make(chan struct{})
 		judging.Go(func() error {
 			defer close(isDone)
@@ -99,8 +103,8 @@ type taking struct {
 	*Inbox
 	receipt   *Receipt
 	allowance *allowance
-	// otherwise is the pupil for a code that is on no card, or 0.
-	otherwise profile.ID
+	// chosen is whose the teacher says it is, or 0.
+	chosen profile.ID
 	// turn is closed once those before it are stored, so that of two copies the first is the new one.
 	turn <-chan struct{}
 }
@@ -120,15 +124,15 @@ func (t *taking) take(ctx context.Context, sealed homework.Sealed, keys []homewo
 		// The pupil was erased just now, and what had been stored went with them.
 		*t.receipt, err = Receipt{File: t.receipt.File, Number: t.receipt.Number, DeviceName: h.Name}, ErrUnknownCode
 	}
-	if errors.Is(err, ErrUnknownCode) {
+	if isUnmatched(err) {
 		t.receipt.text = sealed.Text()
 	}
 	return err
 }
 
-// judgeInTime judges nothing for a code that is on no card.
+// judgeInTime judges nothing until it is known whose it is.
 func (t *taking) judgeInTime(ctx context.Context, h *homework.HandIn) (judgement, error) {
-	pupil, err := t.pupilWith(h.Code)
+	pupil, err := t.owner(h)
 	if err != nil {
 		return judgement{}, err
 	}
@@ -144,7 +148,7 @@ func (t *taking) judgeInTime(ctx context.Context, h *homework.HandIn) (judgement
 
 // keep finds the pupil again, since an erasure or a restore may have come meanwhile.
 func (t *taking) keep(h *homework.HandIn, j judgement) error {
-	pupil, err := t.pupilWith(h.Code)
+	pupil, err := t.owner(h)
 	if err != nil {
 		return err
 	}
@@ -154,17 +158,6 @@ func (t *taking) keep(h *homework.HandIn, j judgement) error {
 		return err
 	}
 	return t.credit(h, j.attempts)
-}
-
-func (t *taking) pupilWith(code string) (roster.Pupil, error) {
-	pupil, err := t.store.PupilWithCode(code)
-	switch {
-	case !errors.Is(err, roster.ErrNoPupil):
-		return pupil, err
-	case t.otherwise == 0:
-		return pupil, ErrUnknownCode
-	}
-	return t.store.Pupil(t.otherwise)
 }
 
 func (t *taking) name(pupil roster.Pupil) error {

@@ -31,6 +31,7 @@ var refusals = []struct {
 	message locales.ID
 }{
 	{ErrUnknownCode, "unknown-code", "inbox.refused.unknown-code"},
+	{ErrOthersCode, "others-code", "inbox.refused.others-code"},
 	{homework.ErrCutOff, "cut-off", "inbox.refused.cut-off"},
 	{homework.ErrDamaged, "damaged", "inbox.refused.damaged"},
 	{ErrBadZip, "damaged", "inbox.refused.bad-zip"},
@@ -111,10 +112,14 @@ func (r *Receipt) Details(p present.Presenter) string {
 	}
 	if r.Err != nil {
 		sentences = append(sentences, Explain(p, r.Err))
+		if errors.Is(r.Err, ErrOthersCode) {
+			sentences = append(sentences, r.bothPupils(p))
+		}
 	} else {
 		tell(r.Added.IsNothing(), "inbox.nothing-new", locales.Args{})
 		tell(!r.Added.IsNothing(), "inbox.taken", locales.Args{})
 		tell(r.Work.Set > 0, "inbox.done", locales.Args{Number: r.Work.Done, Total: r.Work.Set})
+		tell(r.Begun > 0, "inbox.begun", locales.Args{Number: r.Begun})
 		tell(r.Changed > 0, "inbox.changed", locales.Args{Number: r.Changed})
 		tell(r.Unjudged > 0, "inbox.unjudged", locales.Args{Number: r.Unjudged})
 	}
@@ -122,10 +127,17 @@ func (r *Receipt) Details(p present.Presenter) string {
 	return strings.Join(sentences, " ")
 }
 
-// isPupilsName allows for a child who gives only their first name. Another name may be a brother's or sister's.
 func (r *Receipt) isPupilsName() bool {
-	full, given := textfile.Fold(r.Pupil.Name)+" ", textfile.Fold(r.DeviceName)+" "
-	return r.Err == nil && strings.HasPrefix(full, given)
+	return r.Err == nil && fitOf(r.DeviceName, r.Pupil.Name) == wholeFit
+}
+
+func (r *Receipt) bothPupils(p present.Presenter) string {
+	var labels []string
+	for _, c := range r.Likely {
+		labels = append(labels, c.Label)
+	}
+	last := len(labels) - 1
+	return p.Say("inbox.both-pupils", locales.Args{Name: labels[last], List: p.List(labels[:last])})
 }
 
 // Summary counts the pupils who were credited, and the receipts that are refusals.

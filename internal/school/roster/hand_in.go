@@ -8,7 +8,9 @@ type HandIn struct {
 	Made, Collected time.Time
 	// HasNewWork is false of one whose work was all in the record already.
 	HasNewWork bool
-	Earmarks   []Earmark
+	// Work has the ids of the set work that it was for.
+	Work     []int64
+	Earmarks []Earmark
 }
 
 // Earmark says which piece of set work an attempt was made for. Both are ids.

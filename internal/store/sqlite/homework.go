@@ -60,7 +60,7 @@ func (s *Store) SetSite(address string) error {
 	})
 }
 
-// NoteHandIn keeps a hand-in's earmarks, but for work that is no longer set. It becomes the pupil's
+// NoteHandIn keeps what a hand-in was for and its earmarks, but for work that is no longer set. It becomes the pupil's
 // latest only if it has new work or was made later, so that taking an old one again changes nothing.
 func (s *Store) NoteHandIn(id profile.ID, h roster.HandIn) error {
 	return s.write(func(tx *sql.Tx) error {
@@ -70,6 +70,9 @@ func (s *Store) NoteHandIn(id profile.ID, h roster.HandIn) error {
 		_, err := tx.Exec(`INSERT INTO hand_in VALUES (?, ?, ?) ON CONFLICT DO UPDATE
 			SET made_at = max(made_at, excluded.made_at), collected_at = excluded.collected_at WHERE ? OR excluded.made_at > made_at`,
 			id, millis(h.Made), millis(h.Collected), h.HasNewWork)
+		for i := 0; i < len(h.Work) && err == nil; i++ {
+			_, err = tx.Exec("INSERT OR IGNORE INTO handed_work SELECT id, ? FROM assignment WHERE id = ?", id, h.Work[i])
+		}
 		for i := 0; i < len(h.Earmarks) && err == nil; i++ {
 			_, err = tx.Exec(`INSERT OR IGNORE INTO earmark SELECT assignment.id, attempt.id, learner_id, ? FROM assignment, attempt
 				WHERE assignment.id = ? AND attempt.id = ? AND learner_id = ?`,
@@ -87,6 +90,17 @@ func (s *Store) HandedIn(class roster.ClassID) (map[profile.ID]time.Time, error)
 	return collected, s.readHomework(func(tx *sql.Tx) error {
 		return each(tx, []any{&id, moment{&at}}, func() { collected[id] = at },
 			"SELECT learner_id, collected_at FROM hand_in JOIN pupil USING (learner_id) WHERE class_id = ?", class)
+	})
+}
+
+// HandedInFor returns, by the id of each piece of a class's work, the pupils who have handed it in.
+func (s *Store) HandedInFor(class roster.ClassID) (map[int64][]profile.ID, error) {
+	var work int64
+	var pupil profile.ID
+	handed := map[int64][]profile.ID{}
+	return handed, s.readHomework(func(tx *sql.Tx) error {
+		return each(tx, []any{&work, &pupil}, func() { handed[work] = append(handed[work], pupil) },
+			"SELECT id, learner_id FROM handed_work JOIN assignment ON id = assignment_id WHERE class_id = ?", class)
 	})
 }
 

@@ -72,7 +72,7 @@ func carryWork(tx *sql.Tx, from, to roster.ClassID, moved []profile.ID) error {
 
 // carryPupil takes a pupil, and what they handed in, from a piece of work to its copy.
 func carryPupil(tx *sql.Tx, pupil profile.ID, from, to int64) error {
-	for _, table := range []string{"assignee", "earmark"} {
+	for _, table := range []string{"assignee", "earmark", "handed_work"} {
 		if _, err := tx.Exec("UPDATE "+table+" SET assignment_id = ? WHERE assignment_id = ? AND learner_id = ?", to, from, pupil); err != nil {
 			return err
 		}

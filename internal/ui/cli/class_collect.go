@@ -27,6 +27,7 @@ type receiptJSON struct {
 	DeviceName string       `json:"device_name,omitempty"`
 	Attempts   int          `json:"attempts"`
 	WorkDone   int          `json:"work_done"`
+	WorkBegun  int          `json:"work_begun"`
 	WorkSet    int          `json:"work_set"`
 	Changed    int          `json:"changed"`
 	Unjudged   int          `json:"unjudged"`
@@ -69,7 +70,7 @@ func (sh classCommands) namedOwner(cmd *cobra.Command, class, who string) (profi
 	return pupil.ID, err
 }
 
-// collect gives the owner a hand-in with an unknown code only if there is just one, since two may be two children's.
+// collect gives the owner an unmatched hand-in only if there is just one, since two may be two children's.
 func (sh classCommands) collect(ctx context.Context, paths []string, owner profile.ID) (receipts []inbox.Receipt) {
 	var waiting []inbox.File
 	held := 0
@@ -188,7 +189,7 @@ func statusOf(receipts []inbox.Receipt) (status error) {
 func (sh classCommands) receiptJSON(r inbox.Receipt) receiptJSON {
 	return receiptJSON{
 		File: r.File, Number: r.Number, Status: r.Status(), Name: r.Label, ID: r.Pupil.ID, DeviceName: r.DeviceName,
-		Attempts: r.Added.Attempts + r.Added.Extended, WorkDone: r.Work.Done, WorkSet: r.Work.Set, Changed: r.Changed, Unjudged: r.Unjudged,
-		Message: r.Details(sh.Presenter),
+		Attempts: r.Added.Attempts + r.Added.Extended, WorkDone: r.Work.Done, WorkBegun: r.Begun, WorkSet: r.Work.Set,
+		Changed: r.Changed, Unjudged: r.Unjudged, Message: r.Details(sh.Presenter),
 	}
 }

@@ -175,8 +175,8 @@ func TestHomeworkGoesFromTheLinkToTheReport(t *testing.T) {
 
 	receipts := teacher.takeIn(inbox.File{Name: home.saved.Name, Data: home.saved.Data}).lacks(t, `id="refused"`)
 	receipts.section("credited").wants(t, http.StatusOK, aoife.Name, "Cuireadh obair nua", "1 as 1")
-	receipts.section("handed-in").wants(t, http.StatusOK, aoife.Name).lacks(t, "Seán")
-	receipts.section("not-in").wants(t, http.StatusOK, "Seán")
+	receipts.section("handed-in-0").wants(t, http.StatusOK, aoife.Name).lacks(t, "Seán")
+	receipts.section("not-in-0").wants(t, http.StatusOK, "Seán")
 	teacher.get(receipts.linkTo(t, "/report")).wants(t, http.StatusOK, rookSlip, aoife.Name)
 
 	teacher.get(receipts.path).wants(t, http.StatusOK, "Cuireadh obair nua")
@@ -265,15 +265,32 @@ func TestGivingOutHomework(t *testing.T) {
 	teacher.get(week.linkTo(t, "/homework?week=1")).wants(t, http.StatusOK, `name="work" value="1">`, `value="3" checked`)
 }
 
-func TestTheRollOfHomeworkStartsAgainWithNewWork(t *testing.T) {
+func TestEachLotOfHomeworkHasItsOwnRoll(t *testing.T) {
 	clock := &testClock{}
 	s, teacher := newHomeworkSchool(t, "Aoife", clock.set)
 	home := newHomeDevice(t, s.library)
 	home.accept(teacher.makeLink(), "Aoife")
 	teacher.takeIn(home.handIn(s.classPupils()[0].Code.String())).wants(t, http.StatusOK, "Tugtha isteach: 1")
-	clock.pass(time.Hour)
-	teacher.post("/teacher/class/1/work", "lesson", "ridire")
-	teacher.get(homeworkPage).wants(t, http.StatusOK, "Tugtha isteach: 0")
+	clock.pass(24 * time.Hour)
+	teacher.post("/teacher/class/1/plan/1")
+	page := teacher.get(homeworkPage).wants(t, http.StatusOK, "Seachtain 1 · Spriocdháta", "Obair a socraíodh")
+	page.section("not-in-0").wants(t, http.StatusOK, "Aoife")
+	page.section("handed-in-1").wants(t, http.StatusOK, "Aoife")
+}
+
+func TestHomeworkWithABrothersCodeWaitsForTheTeacher(t *testing.T) {
+	s, teacher := newHomeworkSchool(t, "Aoife\nSeán Ó Sé")
+	_, err := s.database().Enrol("Rang 2", []string{"Oisín Ó Sé"})
+	noError(t, err)
+	sean, home := s.classPupils()[1], newHomeDevice(t, s.library)
+	home.accept(teacher.makeLink(), "oisin")
+	home.doLesson()
+	receipts := teacher.takeIn(home.handIn(sean.Code.String())).lacks(t, `id="credited"`)
+	receipts.wants(t, http.StatusOK, "An cárta: Seán Ó Sé.", `<option value="3">Oisín Ó Sé · Rang 2</option><option value="2">Seán Ó Sé</option><option value="1">`)
+	teacher.post(receipts.path, "receipt", "0", "pupil", "3").section("credited").wants(t, http.StatusOK, "Oisín Ó Sé", "Cuireadh obair nua")
+	if inputs, _ := s.inputsOf(sean); inputs != 0 {
+		t.Errorf("Seán has %d inputs", inputs)
+	}
 }
 
 func TestALinkIsTakenOnlyWholeAndByTheChildWhoIsThere(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"ficheall/internal/school/inbox"
+	"ficheall/internal/school/roster"
 )
 
 // homeworkTab is under a class's address. It has no tab of its own, and belongs to that of set work.
@@ -51,7 +52,7 @@ func (v *teacherVisit) homework() {
 	if v.failed(err) {
 		return
 	}
-	roll, err := v.server.inbox().Roll(v.class.ID)
+	rolls, err := v.rolls()
 	if v.failed(err) {
 		return
 	}
@@ -59,12 +60,29 @@ func (v *teacherVisit) homework() {
 		desk
 		Choices     []homeworkChoice
 		Site, Typed string
-		Roll        inbox.Roll
-	}{desk: v.homeworkDesk(v.homeworkPath()), Choices: choices, Site: site, Typed: site, Roll: roll}
+		Rolls       []rollView
+	}{desk: v.homeworkDesk(v.homeworkPath()), Choices: choices, Site: site, Typed: site, Rolls: rolls}
 	if page.Posted.Has("site") {
 		page.Typed = page.Posted.Get("site")
 	}
 	v.show("teacher-homework.html", page)
+}
+
+// openRolls is this week's and last week's.
+const openRolls = 2
+
+type rollView struct {
+	Title   string
+	In, Out []roster.Pupil
+	IsOpen  bool
+}
+
+func (v *teacherVisit) rolls() (views []rollView, err error) {
+	rolls, err := v.server.inbox().Rolls(v.class.ID)
+	for i, roll := range rolls {
+		views = append(views, rollView{Title: roll.Title(v.Presenter), In: roll.In, Out: roll.Out, IsOpen: i < openRolls})
+	}
+	return views, err
 }
 
 func (v *teacherVisit) homeworkChoices() (choices []homeworkChoice, err error) {

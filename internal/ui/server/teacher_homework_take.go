@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/inbox"
 	"ficheall/internal/school/roster"
 	"ficheall/locales"
@@ -70,7 +71,13 @@ type receiptView struct {
 	// Index is its place in the batch. Class is set if the pupil is in another.
 	Index                         int
 	Source, Label, Class, Details string
-	IsUnmatched                   bool
+	// Owners is set if the teacher can say whose it is.
+	Owners []ownerChoice
+}
+
+type ownerChoice struct {
+	ID           profile.ID
+	Label, Class string
 }
 
 // findBatch answers with the page of homework, and says why, if the receipts have gone.
@@ -87,7 +94,7 @@ func (v *teacherVisit) showReceipts() {
 	if !isHeld {
 		return
 	}
-	roll, err := v.server.inbox().Roll(v.class.ID)
+	rolls, err := v.rolls()
 	if v.failed(err) {
 		return
 	}
@@ -95,11 +102,10 @@ func (v *teacherVisit) showReceipts() {
 		desk
 		Summary, Shortfall string
 		Refused, Credited  []receiptView
-		Pupils             []roster.Pupil
-		Roll               inbox.Roll
+		Rolls              []rollView
 	}{
 		desk: v.homeworkDesk(v.receiptsPath(taken.id)), Summary: inbox.Summary(v.Presenter, taken.receipts), Shortfall: v.shortfall(&taken),
-		Pupils: v.pupils, Roll: roll,
+		Rolls: rolls,
 	}
 	for i := range taken.receipts {
 		switch r := &taken.receipts[i]; {
@@ -128,15 +134,39 @@ func (v *teacherVisit) isErased(pupil roster.Pupil) bool {
 }
 
 func (v *teacherVisit) receiptView(index int, r *inbox.Receipt) receiptView {
-	view := receiptView{Index: index, Source: r.Source(v.Presenter), Label: r.Label, Details: r.Details(v.Presenter), IsUnmatched: r.IsUnmatched()}
-	at := slices.IndexFunc(v.all, func(c roster.Class) bool { return c.ID == r.Pupil.Class })
-	if at >= 0 && r.Pupil.Class != v.class.ID {
-		view.Class = v.all[at].Name
+	view := receiptView{Index: index, Source: r.Source(v.Presenter), Label: r.Label, Class: v.otherClassOf(r.Pupil), Details: r.Details(v.Presenter)}
+	if r.IsUnmatched() {
+		view.Owners = v.owners(r)
 	}
 	return view
 }
 
-// creditUnmatched gives a pupil a hand-in whose code is on no card. Once that is done, another press does nothing.
+// otherClassOf is "" for a pupil of this class.
+func (v *teacherVisit) otherClassOf(pupil roster.Pupil) string {
+	at := slices.IndexFunc(v.all, func(c roster.Class) bool { return c.ID == pupil.Class })
+	if at < 0 || pupil.Class == v.class.ID {
+		return ""
+	}
+	return v.all[at].Name
+}
+
+// owners has the likely pupils, of any class, and then the rest of this one.
+func (v *teacherVisit) owners(r *inbox.Receipt) (choices []ownerChoice) {
+	for _, c := range r.Likely {
+		if !v.isErased(c.Pupil) {
+			choices = append(choices, ownerChoice{c.ID, c.Label, v.otherClassOf(c.Pupil)})
+		}
+	}
+	for i, label := range roster.Labels(v.pupils) {
+		id := v.pupils[i].ID
+		if !slices.ContainsFunc(choices, func(o ownerChoice) bool { return o.ID == id }) {
+			choices = append(choices, ownerChoice{ID: id, Label: label})
+		}
+	}
+	return choices
+}
+
+// creditUnmatched gives a pupil a hand-in that waits for the teacher. Once that is done, another press does nothing.
 func (v *teacherVisit) creditUnmatched() {
 	v.server.batches.crediting.Lock()
 	defer v.server.batches.crediting.Unlock()
@@ -149,13 +179,15 @@ func (v *teacherVisit) creditUnmatched() {
 		v.badRequest()
 		return
 	}
-	at := v.pupilWithID(v.r.PostFormValue("pupil"))
+	old := &taken.receipts[index]
+	owners := v.owners(old)
+	at := slices.IndexFunc(owners, func(o ownerChoice) bool { return idText(o.ID) == v.r.PostFormValue("pupil") })
 	if at < 0 {
 		v.then(roster.ErrNoPupil, "", v.showReceipts)
 		return
 	}
-	if old := &taken.receipts[index]; old.IsUnmatched() {
-		fresh := v.server.inbox().GiveTo(context.WithoutCancel(v.r.Context()), v.pupils[at].ID, old)
+	if old.IsUnmatched() {
+		fresh := v.server.inbox().GiveTo(context.WithoutCancel(v.r.Context()), owners[at].ID, old)
 		if fresh.Err != nil {
 			v.problem = fresh.Words(v.Presenter)
 			v.showReceipts()

@@ -28,3 +28,12 @@ CREATE TABLE earmark (
 
 CREATE INDEX earmark_attempt ON earmark (attempt_id);
 CREATE INDEX earmark_learner ON earmark (learner_id, day);
+
+-- The set work that a pupil's hand-ins were for.
+CREATE TABLE handed_work (
+    assignment_id INTEGER NOT NULL REFERENCES assignment ON DELETE CASCADE,
+    learner_id    INTEGER NOT NULL REFERENCES learner ON DELETE CASCADE,
+    PRIMARY KEY (assignment_id, learner_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX handed_work_learner ON handed_work (learner_id);
