@@ -28,6 +28,11 @@ func (a *Assignment) DueDate() string {
 	return a.Due.String()
 }
 
+// CompareDue puts first the work that is due soonest, and last what has no due day.
+func (a *Assignment) CompareDue(b *Assignment) int {
+	return cmp.Compare(cmp.Or(a.Due, never), cmp.Or(b.Due, never))
+}
+
 // pastFrom is the first day on which the work is past.
 func (w *Work) pastFrom() progress.Day { return min(w.oldFrom(), cmp.Or(w.overtakenOn, never)) }
 

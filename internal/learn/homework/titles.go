@@ -11,7 +11,7 @@ func (s *Sheet) Titles(p present.Presenter, lib *library.Library) (titles []stri
 	for _, piece := range s.Work {
 		title := piece.name(p)
 		if work, isHere := piece.in(lib); isHere {
-			title = p.WorkTitle(&assignment.LookUp(lib, work.Set, work)[0])
+			title = p.TaskTitle(&assignment.LookUp(lib, work.Set, work)[0])
 		}
 		titles = append(titles, title)
 	}

@@ -4,12 +4,21 @@ import (
 	"strings"
 
 	"ficheall/internal/learn/assignment"
+	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/textfile"
 	"ficheall/locales"
 )
 
-// WorkTitle names a piece of set work for a pupil or a teacher.
+// TaskTitle names a piece of set work for a pupil or a parent, to whom a level means nothing.
+func (p Presenter) TaskTitle(w *assignment.Work) string {
+	if w.Kind == assignment.Daily {
+		return p.Say("home.daily-kind", locales.Args{Title: p.KindName(library.KindOfLevel(w.Level))})
+	}
+	return p.WorkTitle(w)
+}
+
+// WorkTitle names a piece of set work for a teacher.
 func (p Presenter) WorkTitle(w *assignment.Work) string {
 	switch {
 	case w.IsDrawn(), w.Skill != nil:
@@ -39,7 +48,7 @@ func (p Presenter) CountedName(w *assignment.Work) string {
 
 // TaskLabel names set work in a menu, and says how far the pupil has got with it.
 func (p Presenter) TaskLabel(t *assignment.Task) string {
-	title := p.WorkTitle(&t.Work)
+	title := p.TaskTitle(&t.Work)
 	if t.Done {
 		return p.Say("home.task-done", locales.Args{Title: title})
 	}

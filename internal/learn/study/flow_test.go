@@ -57,7 +57,7 @@ func TestHomeOffersSetWorkFirstAndNoLessonTwice(t *testing.T) {
 	c.set(assignment.Assignment{Kind: assignment.Lesson, Item: "caiseal"}, assignment.Assignment{Kind: assignment.Daily, Level: 2})
 	run := c.play(must(c.start().Start(c.start().Home().Offers[0], english)), "next", "b2", "c3", "d4", "a5", "e5")
 	offers := c.labels(c.start().Home().Offers)
-	equal(t, offers[:3], []string{"From your teacher: Rook (1 out of 2)", "From your teacher: Puzzle of the day, level 2", "Puzzle of the day: Capture a piece"})
+	equal(t, offers[:3], []string{"From your teacher: Rook (1 out of 2)", "From your teacher: Puzzle of the day: Mate in two moves", "Puzzle of the day: Capture a piece"})
 	equal(t, strings.Count(fmt.Sprint(offers), "Rook"), 1)
 
 	c.play(run, "next", "h3", "next", "next")

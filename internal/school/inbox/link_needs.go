@@ -6,14 +6,35 @@ import (
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/library"
 	"ficheall/internal/learn/present"
+	"ficheall/internal/learn/progress"
 )
 
-// Titles names the work that a link holds.
+// Titles names the work that a link holds, as the child's page does.
 func (l *Link) Titles(p present.Presenter) (titles []string) {
 	for i := range l.Work {
-		titles = append(titles, p.WorkTitle(&l.Work[i]))
+		titles = append(titles, p.TaskTitle(&l.Work[i]))
 	}
 	return titles
+}
+
+// DueWork names the work that has one due day, which may be 0.
+type DueWork struct {
+	Due    progress.Day
+	Titles []string
+}
+
+// ByDueDay has the soonest first.
+func (l *Link) ByDueDay(p present.Presenter) (days []DueWork) {
+	work := slices.Clone(l.Work)
+	slices.SortStableFunc(work, func(a, b assignment.Work) int { return a.CompareDue(&b.Assignment) })
+	for i, w := range work {
+		if i == 0 || w.Due != work[i-1].Due {
+			days = append(days, DueWork{Due: w.Due})
+		}
+		last := &days[len(days)-1]
+		last.Titles = append(last.Titles, p.TaskTitle(&w))
+	}
+	return days
 }
 
 // PacksFor names the packs that the offline edition must have built in, for a link's work to be done and judged alike.

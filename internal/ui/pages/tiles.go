@@ -58,7 +58,7 @@ func (v *visit) offerTile(o study.Offer) tile {
 		t = v.lessonTile(cmp.Or(o.Standing, &progress.Standing{Lesson: o.Lesson}))
 	}
 	if o.Task != nil {
-		t.Title, t.Detail, t.Done = v.WorkTitle(&o.Task.Work), v.TaskDetail(o.Task), o.Done
+		t.Title, t.Detail, t.Done = v.TaskTitle(&o.Task.Work), v.TaskDetail(o.Task), o.Done
 	}
 	return t
 }

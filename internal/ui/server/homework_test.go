@@ -265,6 +265,15 @@ func TestGivingOutHomework(t *testing.T) {
 	teacher.get(week.linkTo(t, "/homework?week=1")).wants(t, http.StatusOK, `name="work" value="1">`, `value="3" checked`)
 }
 
+func TestASlipHasTheDueDayAndTheChildsNamesForTheWork(t *testing.T) {
+	_, teacher := newHomeworkSchool(t, "Aoife")
+	teacher.makeLink()
+	due := time.Now().AddDate(0, 0, 3)
+	teacher.post("/teacher/class/1/work", "daily", "0", "due", due.Format(time.DateOnly))
+	teacher.get(homeworkPage+"/slips?work=1&work=2").lacks(t, "level 0").
+		wants(t, http.StatusOK, "<b>Spriocdháta: ", due.Format("2 January 2006")+".</b> Puzzle of the day: Capture a piece<br>The rook at home")
+}
+
 func TestEachLotOfHomeworkHasItsOwnRoll(t *testing.T) {
 	clock := &testClock{}
 	s, teacher := newHomeworkSchool(t, "Aoife", clock.set)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ficheall/internal/learn/assignment"
 	"ficheall/internal/school/inbox"
 	"ficheall/locales"
 )
@@ -88,10 +89,14 @@ func (v *teacherVisit) sendQR(link *inbox.Link) {
 
 // slipSide is what a slip says in one language.
 type slipSide struct {
-	Language    locales.Language
-	Title, Work string
-	Steps       []string
+	Language locales.Language
+	Title    string
+	Work     []slipWork
+	Steps    []string
 }
+
+// slipWork is the work that has one due day. Due may be "".
+type slipWork struct{ Titles, Due string }
 
 func (v *teacherVisit) showSlips(link *inbox.Link) {
 	page := struct {
@@ -108,8 +113,12 @@ func (v *teacherVisit) showSlips(link *inbox.Link) {
 func (v *teacherVisit) slipSide(link *inbox.Link, language locales.Language) slipSide {
 	p := v.Presenter
 	p.Catalogue = v.server.library.Catalogue(language)
+	var work []slipWork
+	for _, day := range link.ByDueDay(p) {
+		work = append(work, slipWork{strings.Join(day.Titles, " · "), p.WorkDates(&assignment.Assignment{Due: day.Due})})
+	}
 	return slipSide{
-		Language: language, Title: p.Text("handout.title"), Work: strings.Join(link.Titles(p), " · "),
+		Language: language, Title: p.Text("handout.title"), Work: work,
 		Steps: []string{p.Text("handout.slips.scan"), p.Text("handout.slips.work"), p.Text("handout.slips.hand-in")},
 	}
 }
