@@ -25,8 +25,9 @@ const (
 // as the answer that Enter gives, and does not put Yes under the pointer that led to it.
 type Confirmation struct {
 	Stake Stake
-	// Side is who would resign, since two friends share the keys.
-	Side rules.Color
+	// Side is who would resign. It is named only if SharesScreen, as two friends do.
+	Side         rules.Color
+	SharesScreen bool
 }
 
 // Question says what would happen, and asks whether that is wanted.
@@ -41,7 +42,12 @@ func (c *Confirmation) No(p Presenter) string {
 }
 
 // Yes is the answer that gives it up.
-func (c *Confirmation) Yes(p Presenter) string { return c.say(p, "confirm.yes.") }
+func (c *Confirmation) Yes(p Presenter) string {
+	if c.Stake == Resigning && !c.SharesScreen {
+		return p.Text("confirm.i-resign")
+	}
+	return c.say(p, "confirm.yes.")
+}
 
 func (c *Confirmation) say(p Presenter, family locales.ID) string {
 	return p.Say(family+locales.ID(c.Stake), locales.Args{Side: c.Side})

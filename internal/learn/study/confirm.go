@@ -26,7 +26,7 @@ func (g *Game) Confirm(command present.Command) *present.Confirmation {
 	case table.IsAskingAboutDraw():
 		return nil // nothing else is taken until that is answered
 	case command == present.Resign:
-		return &present.Confirmation{Stake: present.Resigning, Side: table.Actor()}
+		return &present.Confirmation{Stake: present.Resigning, Side: table.Actor(), SharesScreen: !againstComputer}
 	case command == present.Draw && played.CanClaim():
 		return &present.Confirmation{Stake: present.ClaimingDraw}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"ficheall/internal/chess/game"
 	"ficheall/internal/learn/present"
+	"ficheall/locales"
 	"ficheall/rules"
 )
 
@@ -61,4 +62,13 @@ func TestLeavingIsAskedAboutWhileAnUnfinishedGameIsNotSaved(t *testing.T) {
 	equal(t, stakeOf(learner.ConfirmLeaving()), present.LeavingUnsaved)
 	c.give(g, "resign")
 	equal(t, learner.ConfirmLeaving(), nil)
+}
+
+func TestOnlyFriendsAtOneScreenResignByColour(t *testing.T) {
+	computer := Setup{Start: rules.Start(), Opponent: game.Player{Computer: 1}}
+	speaker := present.Presenter{Catalogue: locales.For(locales.English)}
+	for want, setup := range map[string]Setup{"Yes, I resign": computer, "Yes, White resigns": withAFriend} {
+		g := newComputer(t).start().Play(t.Context(), setup, english)
+		equal(t, g.Confirm(present.Resign).Yes(speaker), want)
+	}
 }
