@@ -53,6 +53,10 @@ type Folder struct {
 	Lacking []Piece
 	// HasCode is set once the card's code has been typed.
 	HasCode bool
+	// HandedOn is the day of the latest hand-in. It is 0 if there was none, or if there is work that it lacks.
+	HandedOn progress.Day
+	// Latest is the order of the learner's latest work.
+	Latest progress.Order
 }
 
 // Folders has one for each teacher, the one whose link was opened last first.
@@ -65,7 +69,10 @@ func (b *Bag) Folders() (folders []Folder, err error) {
 		if len(t.Entries) == 0 {
 			continue
 		}
-		folder := Folder{Teacher: t.Key.ID(), Tasks: m.shownFor(t), HasCode: t.Card != nil}
+		folder := Folder{Teacher: t.Key.ID(), Tasks: m.shownFor(t), HasCode: t.Card != nil, Latest: m.record.Whereabouts().Order}
+		if !b.hasNews(&m, t) {
+			folder.HandedOn = t.HandedOn
+		}
 		for _, e := range t.Entries {
 			if !slices.ContainsFunc(m.tasks, func(task assignment.Task) bool { return task.ID == e.Assigned }) {
 				folder.Lacking = append(folder.Lacking, e.Piece)

@@ -22,6 +22,8 @@ type teacher struct {
 	// Card is the sealed code, or nil.
 	Card    []byte   `json:"card,omitempty"`
 	Entries []*entry `json:"work"`
+	// HandedOn is the day of the latest hand-in, or 0.
+	HandedOn progress.Day `json:"handed_on,omitempty"`
 }
 
 // entry is a piece of work in a bag.
@@ -31,6 +33,8 @@ type entry struct {
 	Assigned int64 `json:"assigned,omitempty"`
 	// Handed is the order of the learner's latest work when a hand-in last had this piece, or 0.
 	Handed progress.Order `json:"handed,omitempty"`
+	// IsHandedWhole is set once a hand-in has had the piece when it was done.
+	IsHandedWhole bool `json:"handed_whole,omitempty"`
 }
 
 // MarshalText writes the key in hexadecimal.

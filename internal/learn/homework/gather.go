@@ -16,6 +16,7 @@ import (
 
 // HandIn returns the text that the child gives to a teacher, which is also the file. It fails
 // with [ErrNoCode] until [Bag.UseCode] has been called. Each has all that the last one had.
+// [Bag.NoteHandedIn] records that it has left the page.
 func (b *Bag) HandIn(to TeacherID) (string, error) {
 	m, err := b.mark()
 	if err != nil {
@@ -32,7 +33,6 @@ func (b *Bag) HandIn(to TeacherID) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_ = b.noteHanded(&m, t) // if this fails, old work only stays longer
 	sealed, err := h.SealFor(t.Key)
 	return sealed.Text(), err
 }

@@ -9,16 +9,34 @@ import (
 
 // This file knows which work has been in no hand-in yet, so that it never leaves the bag for its age.
 
-// noteHanded records that a hand-in has all that has been done for a teacher.
-func (b *Bag) noteHanded(m *marked, to *teacher) error {
-	latest := m.record.Whereabouts().Order
+// NoteHandedIn records that a hand-in has been saved, copied or shared. upTo is the [Folder.Latest]
+// of when it was made, since another tab may have added work that it lacks.
+func (b *Bag) NoteHandedIn(to TeacherID, upTo progress.Order) error {
+	m, err := b.mark()
+	if err != nil {
+		return err
+	}
 	return b.change(func(c *contents) error {
-		for _, e := range c.entries() {
-			if to.entryFor(e.Assigned) != nil {
-				e.Handed = max(e.Handed, latest)
-			}
+		t := c.teacher(to)
+		if t == nil {
+			return ErrNoHomework
+		}
+		t.HandedOn = progress.DayOf(b.now())
+		for _, task := range m.tasksFrom(t) {
+			e := t.entryFor(task.ID)
+			e.Handed = max(e.Handed, upTo)
+			e.IsHandedWhole = e.IsHandedWhole || task.Done && !b.hasWorkSince(upTo, m.record, &task)
 		}
 		return nil
+	})
+}
+
+// hasNews does not count playing a finished piece again. Only the daily puzzle has more to do after that.
+func (b *Bag) hasNews(m *marked, t *teacher) bool {
+	return slices.ContainsFunc(m.tasksFrom(t), func(task assignment.Task) bool {
+		e := t.entryFor(task.ID)
+		isClosed := e.IsHandedWhole && task.Kind != assignment.Daily
+		return !isClosed && b.hasWorkSince(e.Handed, m.record, &task)
 	})
 }
 

@@ -178,7 +178,9 @@ func (d *device) handIn() string {
 	if !folder.HasCode {
 		ok(d.t, d.UseCode(folder.Teacher, d.code))
 	}
-	return must(d.HandIn(folder.Teacher))
+	text := must(d.HandIn(folder.Teacher))
+	ok(d.t, d.NoteHandedIn(folder.Teacher, folder.Latest))
+	return text
 }
 
 // doesAll does every task, with the slips that a seed gives.

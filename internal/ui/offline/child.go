@@ -129,12 +129,10 @@ func (v *visit) openPupilPage() (pages.Page, error) {
 	}
 	defer func() { c.seen = v.markOf(c) }()
 	request := v.pageRequest()
+	request.WorkList = &pages.WorkList{URL: homeworkPath, Label: v.Text("athome.back")}
 	if v.address.Path == "/" {
 		var err error
 		if request.AtHome, err = v.homeParts(); err != nil {
-			return pages.Page{}, err
-		}
-		if err = v.addHomeworkTile(&request.AtHome); err != nil {
 			return pages.Page{}, err
 		}
 	}

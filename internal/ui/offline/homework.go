@@ -17,6 +17,7 @@ const (
 	codePath     = homeworkPath + "/code"
 	handInPath   = homeworkPath + "/hand-in"
 	handInFile   = homeworkPath + "/file"
+	handedInPath = homeworkPath + "/handed-in"
 )
 
 // homework lists a child's, or takes a link that was pasted.
@@ -93,6 +94,29 @@ func isAllDone(folder *homework.Folder) bool {
 	return tally.Set > 0 && tally.Done == tally.Set
 }
 
+func isHandedIn(folder *homework.Folder) bool { return isAllDone(folder) && folder.HandedOn != 0 }
+
+// firstWaiting is a folder with work to do or to hand in, or nil.
+func firstWaiting(folders []homework.Folder) *homework.Folder {
+	for i := range folders {
+		if folder := &folders[i]; len(folder.Tasks) > 0 && !isHandedIn(folder) {
+			return folder
+		}
+	}
+	return nil
+}
+
+// tasksListed adds the one piece of past work that a child is still offered.
+func tasksListed(folder *homework.Folder) []assignment.Task {
+	listed := slices.Clone(tasksShown(folder))
+	for _, open := range assignment.ToDo(folder.Tasks) {
+		if !slices.ContainsFunc(listed, func(task assignment.Task) bool { return task.ID == open.ID }) {
+			listed = append(listed, open)
+		}
+	}
+	return listed
+}
+
 // addressFor is that of one of the pages about a folder.
 func addressFor(path string, folder *homework.Folder) string {
 	return path + "?" + url.Values{"to": {string(folder.Teacher)}}.Encode()
@@ -101,6 +125,7 @@ func addressFor(path string, folder *homework.Folder) string {
 // forFolder finds the homework that an address names, or else goes back to the list.
 func forFolder(show func(*visit, *homework.Folder) (pages.Page, error)) route {
 	return func(v *visit) (pages.Page, error) {
+		v.keeper.Retry() // a hand-in has only what is in the store
 		folders, err := v.bag().Folders()
 		if err != nil {
 			return pages.Page{}, err
@@ -120,6 +145,8 @@ type folderView struct {
 	HandIn    string
 	Lacking   glossed
 	IsAllDone bool
+	// HandedIn says when all of the work was handed in, or is empty.
+	HandedIn glossed
 }
 
 func (v *visit) listHomework() (pages.Page, error) {
@@ -133,9 +160,14 @@ func (v *visit) listHomework() (pages.Page, error) {
 	}{homeworkPage: v.homeworkPage()}
 	for _, folder := range folders {
 		view := folderView{Lacking: page.gloss(folder.LackingWords), IsAllDone: isAllDone(&folder)}
+		if isHandedIn(&folder) {
+			view.HandedIn = page.gloss(func(p present.Presenter) string {
+				return p.Say("athome.list.handed-in", locales.Args{Date: folder.HandedOn.Time()})
+			})
+		}
 		if len(folder.Tasks) > 0 {
 			view.HandIn = addressFor(handInPath, &folder)
-			view.Tasks, err = v.site.Renderer.TaskList(v.Presenter, tasksShown(&folder))
+			view.Tasks, err = v.site.Renderer.TaskList(v.Presenter, tasksListed(&folder))
 		}
 		if err != nil {
 			return pages.Page{}, err
@@ -143,28 +175,4 @@ func (v *visit) listHomework() (pages.Page, error) {
 		page.Folders = append(page.Folders, view)
 	}
 	return v.page("homework-list.html", page)
-}
-
-// addHomeworkTile puts the tile with the set work, or out of the way while there is no homework.
-func (v *visit) addHomeworkTile(home *pages.HomeParts) error {
-	folders, _ := v.bag().Folders() // home itself tells of a store that cannot be read
-	if len(folders) == 0 {
-		tile, err := v.part("homework-tile.html", homeworkTile{Detail: v.Text("athome.tile.none")})
-		home.Foot = tile + home.Foot
-		return err
-	}
-	latest := &folders[0]
-	view := homeworkTile{Detail: v.WorkTally(assignment.TallyOf(tasksShown(latest))), IsReady: isAllDone(latest)}
-	if view.IsReady {
-		view.Detail = v.Text("athome.tile.ready")
-	}
-	tile, err := v.part("homework-tile.html", view)
-	home.AfterWork += tile
-	return err
-}
-
-type homeworkTile struct {
-	Detail string
-	// IsReady is set when only the handing in is left.
-	IsReady bool
 }

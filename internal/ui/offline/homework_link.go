@@ -43,10 +43,10 @@ func (v *visit) refuseLink(cause error) (pages.Page, error) {
 func (v *visit) askIfTheirs(sheet *homework.Sheet) (pages.Page, error) {
 	page := struct {
 		homeworkPage
-		Work               []string
-		Mine               glossed
-		Link, SomebodyElse string
-	}{homeworkPage: v.homeworkPage(), Work: sheet.Titles(v.Presenter, v.options.Library), Link: linkPath(sheet), SomebodyElse: whoThen(linkPath(sheet))}
+		Work []string
+		Mine glossed
+		Link string
+	}{homeworkPage: v.homeworkPage(), Work: sheet.Titles(v.Presenter, v.options.Library), Link: linkPath(sheet)}
 	who := v.nameViews([]profile.Profile{v.child.learner.Who()}, v.everyone())[0]
 	page.Mine = page.gloss(func(p present.Presenter) string { return p.Say("athome.link.mine", locales.Args{Name: who.Label}) })
 	return v.page("homework-link.html", page)

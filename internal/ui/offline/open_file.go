@@ -59,7 +59,7 @@ func (v *visit) askWhose() (pages.Page, error) {
 	who, form := v.child.learner.Who(), v.request.Form
 	switch {
 	case form.Has("other"):
-		v.session.forgetChild()
+		v.forgetChild()
 		v.addOwnerIfNew()
 		return redirect(whosePath)
 	case v.held.Name == "" || v.held.IsOf(who) || v.isOwnForm():

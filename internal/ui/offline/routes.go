@@ -24,6 +24,7 @@ var (
 		codePath:     forChild(forFolder((*visit).askForCode)),
 		handInPath:   forChild(forFolder((*visit).offerHandIn)),
 		handInFile:   forChild(forFolder((*visit).saveHandIn)),
+		handedInPath: forChild(forFolder((*visit).noteHandedIn)),
 	}
 	sections = map[string]route{
 		"/static":     (*visit).static,

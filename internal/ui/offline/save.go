@@ -6,6 +6,7 @@ import (
 
 	"ficheall/internal/disk"
 	"ficheall/internal/learn/profile"
+	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/learn/transfer"
 	"ficheall/internal/ui/pages"
@@ -17,6 +18,9 @@ const (
 	erasePath = "/save/erase"
 )
 
+// daysBetweenFiles is how long home leaves a child in peace after a file is saved.
+const daysBetweenFiles = 7
+
 // savePage is where a child's work is saved to a file, renamed or erased.
 type savePage struct {
 	pages.Chrome
@@ -26,11 +30,17 @@ type savePage struct {
 	LongestName    int
 	// Owner goes back with each form, so that one from another child's tab changes nothing.
 	Owner string
+	// HasHomework is set while some has not been handed in, since the file does not carry it.
+	HasHomework bool
 }
 
 func (v *visit) savePage() savePage {
 	who := v.child.learner.Who()
-	return savePage{Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who)}
+	folders, _ := v.bag().Folders() // the page tells of a store that cannot be read
+	return savePage{
+		Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who),
+		HasHomework: firstWaiting(folders) != nil,
+	}
 }
 
 // isOwnForm reports whether a form was sent from a page of the child who is there now.
@@ -51,8 +61,15 @@ func (v *visit) workFile() (pages.Page, error) {
 	if err != nil {
 		return pages.Page{}, err
 	}
+	v.session.files[v.child.id()] = savedFile{progress.DayOf(v.options.Now()), v.markOf(v.child)}
 	name := disk.SafeName("Ficheall " + v.child.learner.Who().Name + " " + v.options.Now().Format(time.DateOnly) + ".json")
 	return pages.Page{File: &pages.File{Name: name, MediaType: "application/json", Data: data}}, nil
+}
+
+// isFileDue reports whether the child has saved no file, or only an old one that lacks some of their work.
+func (v *visit) isFileDue() bool {
+	file, isSaved := v.session.files[v.child.id()]
+	return !isSaved || file.work != v.markOf(v.child) && progress.DayOf(v.options.Now())-file.day >= daysBetweenFiles
 }
 
 func (v *visit) rename() (pages.Page, error) {
@@ -77,6 +94,7 @@ func (v *visit) erase() (pages.Page, error) {
 			return pages.Page{}, err
 		}
 	}
+	delete(v.session.files, erased.id())
 	erased.learner.Abandon()
 	v.children = slices.DeleteFunc(v.children, func(c *child) bool { return c == erased })
 	return v.handOver()

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"ficheall/internal/learn/storage"
 	"ficheall/internal/store/browser"
@@ -153,4 +154,29 @@ func TestRenamingKeepsTheWorkAndErasingDoesNot(t *testing.T) {
 	if other.opens("/", "Cé thusa?"); other.shows("Aoife") || p.shows("Aoife") {
 		t.Error("the erased child is still listed")
 	}
+}
+
+func TestAfterAFileHomeWarnsOnlyOfNewerWorkAWeekLater(t *testing.T) {
+	const warning = `id="at-risk"`
+	var later time.Duration
+	p := newTab(t, &browser.Memory{})
+	p.keeping, p.edition.options.Now = AtRisk, func() time.Time { return time.Now().Add(later) }
+	warnsAfter := func(days time.Duration) bool {
+		later = days * 24 * time.Hour
+		p.opens("/")
+		return p.shows(warning)
+	}
+	p.joins("Aoife").solvesAStep().savesFile()
+	p.opens(savePath, warning, `id="saved"`)
+	if warnsAfter(0) || warnsAfter(30) {
+		t.Error("home warns although the file has all the work")
+	}
+	later = 0
+	p.opens("/games/start?with=friend&side=white&coach=false")
+	p.posts(p.value("back"), url.Values{"turn": {p.value("turn")}, "move": {"e2e4"}})
+	if warnsAfter(5) || !warnsAfter(8) {
+		t.Error("home does not wait a week to warn of newer work")
+	}
+	p.savesFile()
+	p.joins("Seán").solvesAStep().opens("/", warning)
 }

@@ -116,7 +116,13 @@ func (v *visit) choose(chosen *child) {
 
 func (v *visit) handOver() (pages.Page, error) {
 	if v.isPost() {
-		v.session.forgetChild()
+		v.forgetChild()
 	}
-	return redirect(whoPath)
+	return redirect(whoThen(pages.OwnPath(v.request.Form.Get("next"))))
+}
+
+// forgetChild forgets their language too, so that the next child starts in Irish.
+func (v *visit) forgetChild() {
+	v.session.id, v.session.name = 0, ""
+	v.speak(locales.Irish)
 }

@@ -88,3 +88,13 @@ func TestAnAddressThatIsNoPageSaysSo(t *testing.T) {
 		p.sees(Request{Address: address}, http.StatusNotFound, "Níl an leathanach sin ann.")
 	}
 }
+
+func TestTheNextChildStartsInIrishUnlessEnglishIsChosenForThem(t *testing.T) {
+	p := newTab(t, &browser.Memory{}).joins("Aoife")
+	p.posts("/language", url.Values{"language": {"en"}, "back": {"/"}}, "Welcome")
+	p.posts("/leave", url.Values{"next": {"/course"}}, "Cé thusa?", `name="next" value="/course"`)
+	p.joins("Seán").lacks("Welcome")
+	p.posts("/leave", url.Values{})
+	p.posts("/language", url.Values{"language": {"en"}, "back": {whoPath}})
+	p.joins("Tom").opens("/", "Welcome")
+}

@@ -1,8 +1,11 @@
 package pages
 
 import (
+	"slices"
+
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/learn/study"
+	"ficheall/lessons"
 	"ficheall/locales"
 )
 
@@ -23,6 +26,7 @@ func (v *visit) lessonEnd() (Page, error) {
 		Next, Advice      *tile
 		Rest, Again, Stop *link
 		Drill             *link
+		WorkList          *WorkList
 	}{Chrome: v.chrome, Lesson: v.lessonTile(&ending.Standing), Summary: v.score(&ending), StillToDo: ending.StillToDo}
 	for _, offer := range ending.Offers {
 		button := &link{v.offerURL(offer), offer.Label(v.Presenter)}
@@ -44,7 +48,14 @@ func (v *visit) lessonEnd() (Page, error) {
 			page.Next = new(v.offerTile(offer))
 		}
 	}
+	if v.request.WorkList != nil && v.isSet(lesson) {
+		page.WorkList, page.Next = v.request.WorkList, nil
+	}
 	return v.page("end.html", page)
+}
+
+func (v *visit) isSet(lesson *lessons.Lesson) bool {
+	return slices.ContainsFunc(v.learner().Home().Offers, func(o study.Offer) bool { return o.To == study.ToTask && o.Lesson == lesson })
 }
 
 func (v *visit) score(e *study.Ending) string {

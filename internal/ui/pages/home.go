@@ -32,8 +32,8 @@ func (v *visit) feature(o study.Offer) *featured {
 	return &featured{v.offerTile(o), picture(&board), o.Standing.Started}
 }
 
-// HomeParts are a caller's own parts of home. AfterWork follows the set work, and Foot ends the page.
-type HomeParts struct{ AfterWork, Foot template.HTML }
+// HomeParts are a caller's own parts of home. Lead is what the child should do first, if anything, and Foot ends the page.
+type HomeParts struct{ Lead, Foot template.HTML }
 
 // homePages are the offers of home that are plain links.
 var homePages = map[study.Destination]tile{
@@ -57,6 +57,9 @@ func (v *visit) home() (Page, error) {
 		CarryOn                   *featured
 	}{Chrome: v.chrome, Stars: home.TotalStars(), Warning: v.learner().Warning(v.Presenter), AbsentWork: home.AbsentWork(v.Presenter)}
 	page.HomeParts = v.request.AtHome
+	if v.request.WorkList != nil {
+		home.Offers = slices.DeleteFunc(slices.Clone(home.Offers), func(o study.Offer) bool { return o.To == study.ToTask })
+	}
 	for _, offer := range home.Menus().Front {
 		switch offer.To {
 		case study.ToTask, study.ToWork:

@@ -59,7 +59,12 @@ type Request struct {
 	Presenter present.Presenter
 	// AtHome is what the caller adds to a pupil's home page.
 	AtHome HomeParts
+	// WorkList is the caller's own page of set work, or nil. Home then lists none, and a finished piece leads back there.
+	WorkList *WorkList
 }
+
+// WorkList is the address of a page, and the words on a button that leads back to it.
+type WorkList struct{ URL, Label string }
 
 // Upload is a file that was chosen in a form's field.
 type Upload struct {

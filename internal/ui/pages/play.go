@@ -2,6 +2,7 @@ package pages
 
 import (
 	"errors"
+	"strings"
 
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/present"
@@ -86,6 +87,9 @@ func (v *visit) afterRun() string {
 	}
 	if _, isReview := v.run.(*study.MomentRun); isReview {
 		return v.reviewURL()
+	}
+	if list := v.request.WorkList; list != nil && strings.HasPrefix(v.path, workPath+"/") {
+		return list.URL
 	}
 	return v.chrome.Home
 }

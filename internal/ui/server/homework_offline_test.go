@@ -62,6 +62,9 @@ func doHomework(t *testing.T, b *browser.Tab, code string) {
 	b.TapAll("c2", "c7")
 	b.Tap("#next")
 	b.See(".end")
+	lookAt(t, b, "end")
+	b.Tap("#work-list")
+	b.See(".folder")
 	b.Tap("#home")
 	b.See("#homework.set-work")
 	lookAt(t, b, "home")
@@ -73,6 +76,9 @@ func doHomework(t *testing.T, b *browser.Tab, code string) {
 	lookAt(t, b, "code")
 	b.Write("#code", code)
 	b.Tap("#use-code")
+	b.See("#typed")
+	lookAt(t, b, "check")
+	b.Tap("#same")
 	b.See("#not-sent")
 	lookAt(t, b, "hand-in")
 }
@@ -139,6 +145,9 @@ func TestHomeworkByPastingAndDroppingInABrowser(t *testing.T) {
 		b.Tap("#language button")
 		b.Read("Hand in your work")
 		lookAt(t, b, "hand-in-en")
+		b.Tap("#home")
+		b.See("#handed-in")
+		lookAt(t, b, "handed-in-en")
 
 		b.Open(s.URL() + homeworkPage)
 		b.Run(fmt.Sprintf(`const dataTransfer = new DataTransfer();

@@ -139,7 +139,7 @@ func (d *homeDevice) doLesson() {
 func (d *homeDevice) handIn(code string) inbox.File {
 	d.t.Helper()
 	asking := d.open(d.open("/homework").linkTo(d.t, "/hand-in"))
-	d.open(d.open(asking.path, "child", asking.child(), "code", code).linkTo(d.t, "/file"))
+	d.open(d.open(asking.path, "child", asking.child(), "code", code, "same", "yes").linkTo(d.t, "/file"))
 	return inbox.File{Name: d.saved.Name, Data: d.saved.Data}
 }
 
@@ -158,15 +158,15 @@ func TestHomeworkGoesFromTheLinkToTheReport(t *testing.T) {
 
 	home := newHomeDevice(t, s.library)
 	home.accept(link, "Aoife").wants(t, http.StatusOK, "An caiseal sa bhaile", `class="button hand-in"`)
-	home.open("/").wants(t, http.StatusOK, `id="work"`, `<p id="homework">`)
+	home.open("/").wants(t, http.StatusOK, `id="homework" class="set-work"`)
 	home.doLesson()
 	home.open("/").wants(t, http.StatusOK, "Ar thug tú isteach í?")
 	list := home.open("/homework").wants(t, http.StatusOK, "primary onward hand-in")
 
 	asking := home.open(list.linkTo(t, "/hand-in")).wants(t, http.StatusOK, `id="code"`)
 	home.open(asking.path, "child", asking.child(), "code", "Aoife").wants(t, formRefused, `id="problem"`, "That is not a card")
-	mistyped := home.open(asking.path, "child", asking.child(), "code", "km47 px39").wants(t, http.StatusOK, `id="not-sent"`)
-	home.open(mistyped.linkTo(t, "/code"), "child", asking.child(), "code", strings.ToLower(aoife.Code.String()))
+	mistyped := home.open(asking.path, "child", asking.child(), "code", "km47 px39", "same", "yes").wants(t, http.StatusOK, `id="not-sent"`)
+	home.open(mistyped.linkTo(t, "/code"), "child", asking.child(), "code", strings.ToLower(aoife.Code.String()), "same", "yes")
 	offer := home.open(list.linkTo(t, "/hand-in")).lacks(t, `id="code"`, `id="early"`, string(aoife.Code))
 	home.open(offer.linkTo(t, "/file"))
 	if want := "Obair bhaile Aoife " + time.Now().Format(time.DateOnly) + ".txt"; home.saved.Name != want {
@@ -315,7 +315,7 @@ func TestALinkIsTakenOnlyWholeAndByTheChildWhoIsThere(t *testing.T) {
 	home.open("/homework").wants(t, http.StatusOK, "Níl aon obair bhaile")
 	home.open("/who", "name", "Seán")
 	home.open(address, "child", hers.child()).wants(t, http.StatusOK, "Is mise Seán")
-	home.open("/").lacks(t, `id="work"`)
+	home.open("/").lacks(t, "set-work")
 
 	newHomeDevice(t, library.New()).accept(link, "Aoife").wants(t, http.StatusOK, "lacking", "baile").lacks(t, "/hand-in")
 }

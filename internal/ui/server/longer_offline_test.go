@@ -140,6 +140,7 @@ func carryingWorkInAFile(r *rig) {
 	r.Tap("#home")
 	r.Tap("#save")
 	file := r.Download("#save-file")
+	r.See("#saved")
 
 	b := browser.New(r.t, r.Engine())
 	elsewhere := inEdition(r.t, b, openFile(r.t, b, testPack(r.t)))

@@ -1,13 +1,15 @@
-// The page of handing in: it offers Share where the browser can share a file, and says where a saved one is.
+// The page of handing in: it offers Share where the browser can share a file, and tells the program when the work has left.
 "use strict";
 
 {
-  const [save, share, text, saved, notShared] = ["save", "share", "hand-in", "saved", "not-shared"].map((id) => document.getElementById(id));
+  const [save, share, text, notShared] = ["save", "share", "hand-in", "not-shared"].map((id) => document.getElementById(id));
   const tell = (wanted) => {
-    for (const notice of saved.parentElement.children) notice.hidden = notice !== wanted;
+    for (const notice of notShared.parentElement.children) notice.hidden = notice !== wanted;
     wanted?.scrollIntoView({ block: "nearest" });
   };
-  save.addEventListener("click", () => tell(saved));
+  const noteHandedIn = () => host.fetch(text.dataset.handedIn, { form: new URLSearchParams({ child: text.dataset.child }) });
+  // The first is from the button, and the second from copying by hand.
+  for (const event of ["copied", "copy"]) text.addEventListener(event, noteHandedIn);
 
   // The file is made here, since a browser shares only in the same instant as the tap.
   const parcel = { files: [new File([text.value], save.download, { type: "text/plain" })] };
@@ -16,6 +18,6 @@
     // Closing the list of apps, or a second tap while it is open, is no fault.
     const isChoice = ({ name }) => ["AbortError", "InvalidStateError"].includes(name);
     tell(null);
-    navigator.share(parcel).catch((fault) => isChoice(fault) || tell(notShared));
+    navigator.share(parcel).then(noteHandedIn, (fault) => isChoice(fault) || tell(notShared));
   });
 }

@@ -1,4 +1,5 @@
-// A button with data-copies copies the field of that id. The notice #copied or #not-copied then says how it went.
+// A button with data-copies copies the field of that id. The notice #copied or #not-copied then says how it went,
+// and the field gets the event "copied" if it went well.
 "use strict";
 
 for (const button of document.querySelectorAll("[data-copies]")) {
@@ -20,5 +21,6 @@ for (const button of document.querySelectorAll("[data-copies]")) {
     const outcome = isCopied ? copied : notCopied;
     for (const notice of outcome.parentElement.children) notice.hidden = notice !== outcome;
     outcome.scrollIntoView({ block: "nearest" });
+    if (isCopied) field.dispatchEvent(new Event("copied"));
   });
 }
