@@ -98,7 +98,7 @@ func TestHomeHasHomeworkOnce(t *testing.T) {
 	if count := strings.Count(p.opens("/", leadsWithHomework, "0 as 2"), `href="/homework"`); count != 1 {
 		t.Errorf("home has %d links to homework", count)
 	}
-	p.lacks(`id="work"`, `href="/work`, "/lesson/easpag")
+	p.lacks(`id="work"`, `href="/work`, "/lesson/easpag", `id="carry-on"`)
 	p.opens(homeworkPath, "/work/1", "/lesson/easpag")
 }
 
@@ -135,7 +135,7 @@ func TestHomeworkThatIsHandedInStopsLeading(t *testing.T) {
 			p.opens(savePath, `id="homework-stays"`)
 
 			handIn(p)
-			p.opens("/", saysHandedIn, time.Now().Format("2006"))
+			p.opens("/", saysHandedIn, `id="carry-on"`, time.Now().Format("2006"))
 			p.lacks(leadsWithHomework)
 			p.opens(homeworkPath, "good handed-in", "Tabhair isteach arís")
 			p.opens(savePath)

@@ -32,7 +32,7 @@ func (v *visit) feature(o study.Offer) *featured {
 	return &featured{v.offerTile(o), picture(&board), o.Standing.Started}
 }
 
-// HomeParts are a caller's own parts of home. Lead is what the child should do first, if anything, and Foot ends the page.
+// HomeParts are a caller's own parts of home. Lead, if there is one, takes the place of the next lesson, and Foot ends the page.
 type HomeParts struct{ Lead, Foot template.HTML }
 
 // homePages are the offers of home that are plain links.
@@ -66,7 +66,9 @@ func (v *visit) home() (Page, error) {
 			page.Work = append(page.Work, v.homeTiles(&home, offer)...)
 			page.WorkToDo = page.WorkToDo || !offer.Done
 		case study.ToLesson:
-			page.CarryOn = v.feature(offer)
+			if page.Lead == "" {
+				page.CarryOn = v.feature(offer)
+			}
 		case study.ToDaily, study.ToFiveMinutes:
 			page.Today = append(page.Today, v.homeTiles(&home, offer)...)
 		case study.ToAdvice:
