@@ -117,6 +117,23 @@ func tasksListed(folder *homework.Folder) []assignment.Task {
 	return listed
 }
 
+// partByDone sorts what is to do by its due day, but has past work last.
+func partByDone(tasks []assignment.Task) (toDo, done []assignment.Task) {
+	var past []assignment.Task
+	for _, task := range tasks {
+		switch {
+		case task.Done:
+			done = append(done, task)
+		case task.IsPast():
+			past = append(past, task)
+		default:
+			toDo = append(toDo, task)
+		}
+	}
+	slices.SortStableFunc(toDo, func(a, b assignment.Task) int { return a.CompareDue(&b.Assignment) })
+	return append(toDo, past...), done
+}
+
 // addressFor is that of one of the pages about a folder.
 func addressFor(path string, folder *homework.Folder) string {
 	return path + "?" + url.Values{"to": {string(folder.Teacher)}}.Encode()
@@ -140,13 +157,25 @@ func forFolder(show func(*visit, *homework.Folder) (pages.Page, error)) route {
 }
 
 type folderView struct {
-	// Tasks and HandIn, an address, are empty if the edition lacks all of the work.
-	Tasks     template.HTML
+	// ToDo and Done are lists of tasks. Either may be empty.
+	ToDo, Done template.HTML
+	// HandIn is an address, and is empty if the edition lacks all of the work.
 	HandIn    string
 	Lacking   glossed
 	IsAllDone bool
 	// HandedIn says when all of the work was handed in, or is empty.
 	HandedIn glossed
+}
+
+func (v *visit) drawTasks(view *folderView, folder *homework.Folder) (err error) {
+	toDo, done := partByDone(tasksListed(folder))
+	if len(toDo) > 0 {
+		view.ToDo, err = v.site.Renderer.TaskList(v.Presenter, toDo)
+	}
+	if len(done) > 0 && err == nil {
+		view.Done, err = v.site.Renderer.TaskList(v.Presenter, done)
+	}
+	return err
 }
 
 func (v *visit) listHomework() (pages.Page, error) {
@@ -167,7 +196,7 @@ func (v *visit) listHomework() (pages.Page, error) {
 		}
 		if len(folder.Tasks) > 0 {
 			view.HandIn = addressFor(handInPath, &folder)
-			view.Tasks, err = v.site.Renderer.TaskList(v.Presenter, tasksListed(&folder))
+			err = v.drawTasks(&view, &folder)
 		}
 		if err != nil {
 			return pages.Page{}, err

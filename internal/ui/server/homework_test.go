@@ -274,6 +274,27 @@ func TestASlipHasTheDueDayAndTheChildsNamesForTheWork(t *testing.T) {
 		wants(t, http.StatusOK, "<b>Spriocdháta: ", due.Format("2 January 2006")+".</b> Puzzle of the day: Capture a piece<br>The rook at home")
 }
 
+func TestAChildsHomeworkHasTheSoonestDueFirstAndDoneWorkLast(t *testing.T) {
+	s, teacher := newHomeworkSchool(t, "Aoife")
+	home := newHomeDevice(t, s.library)
+	home.accept(teacher.makeLink(), "Aoife").lacks(t, "done-work")
+	home.doLesson()
+	for _, work := range []struct {
+		lesson string
+		days   int
+	}{{"ridire", 7}, {"easpag", 1}} {
+		teacher.post("/teacher/class/1/work", "lesson", work.lesson, "due", time.Now().AddDate(0, 0, work.days).Format(time.DateOnly))
+	}
+	_, address, _ := strings.Cut(teacher.get(homeworkPage+"/link?work=2&work=3").textarea("link"), "#")
+	rest := home.open(address, "child", home.open(address).child()).body
+	for _, next := range []string{"/lesson/easpag", "amárach", "/lesson/ridire", `<details class="done-work">`, "An caiseal sa bhaile"} {
+		var isThere bool
+		if _, rest, isThere = strings.Cut(rest, next); !isThere {
+			t.Fatalf("%q is missing or out of order", next)
+		}
+	}
+}
+
 func TestEachLotOfHomeworkHasItsOwnRoll(t *testing.T) {
 	clock := &testClock{}
 	s, teacher := newHomeworkSchool(t, "Aoife", clock.set)
