@@ -166,7 +166,7 @@ func TestTheSlipsOfAWeekCanBeScannedFromPaper(t *testing.T) {
 	browser.In(t, browser.Chromium, func(t *testing.T, b *browser.Tab) {
 		s, teacher := newHomeworkSchool(t, longName+"\nSeán\nAoife\nTom")
 		teacher.makeLink()
-		teacher.post("/teacher/class/1/plan/5").wants(t, http.StatusOK)
+		teacher.post("/teacher/class/1/plan/23").wants(t, http.StatusOK) // its work has the longest names
 		b.Open(s.TeacherURL())
 		b.Open(s.URL() + homeworkPage)
 		b.Tap("#make-link")
