@@ -179,8 +179,7 @@ window.Board = class {
       if (showing.endsOnBoard) for (const part of picture.querySelectorAll(".arrow")) part.remove();
       const last = i === frames.length - 1;
       const pause = showing.endsOnBoard ? (last ? 0 : 300) : last ? 1500 : 700;
-      await new Promise((resume) => setTimeout(resume, pause + (slides ? Board.slideTime : 0)));
-      if (this.showing !== showing) return;
+      await new Promise((resume) => (showing.timer = setTimeout(resume, pause + (slides ? Board.slideTime : 0))));
     }
   }
 
@@ -193,7 +192,9 @@ window.Board = class {
     picture.appendChild(piece).animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: Board.slideTime, easing: "ease-out" });
   }
 
+  // Its timer would keep the whole stage in memory.
   stopShowing() {
+    clearTimeout(this.showing?.timer);
     this.showing?.picture?.remove();
     this.showing = null;
   }
