@@ -50,8 +50,7 @@ type pageAnswer struct {
 type answerRow string
 
 const (
-	anyInLessons   answerRow = "answers in lessons, of every sort"
-	inLessons      answerRow = "answers in lessons, but for the judged moves"
+	inLessons      answerRow = "answers in lessons"
 	inMates        answerRow = "answers in mates in up to three"
 	judgedInLesson answerRow = "judged moves in lessons"
 	judgedInTactic answerRow = "judged moves in tactics"
@@ -65,9 +64,9 @@ func offlinePlans() (plans []pagePlan) {
 	for _, lesson := range lib.Lessons() {
 		for i := range lesson.Steps {
 			if e := exercise.New(&lesson.Steps[i], p.Notation()); !e.IsReading() {
-				plan := onPage(exercisePlan{stepPath(lesson, i), planAnswers(e, random)}, anyInLessons, inLessons)
+				plan := onPage(exercisePlan{stepPath(lesson, i), planAnswers(e, random)}, inLessons)
 				if isForTheJudge(&lesson.Steps[i]) {
-					plan.countGuessIn(anyInLessons, judgedInLesson)
+					plan.countGuessIn(inLessons, judgedInLesson)
 				}
 				plans = append(plans, plan)
 			}

@@ -90,7 +90,6 @@ func (e *edition) timeAnswers(w window, plans []pagePlan) error {
 			}
 		}
 	}
-	printRow(anyInLessons, times[anyInLessons])
 	printAnswers(times, quickAnswer, inLessons, inMates)
 	printAnswers(times, judgedMove, judgedInLesson, judgedInTactic, judgedByCoach)
 	fmt.Printf("  the tab's peak memory: %v\n", peakOfTab())
