@@ -83,11 +83,8 @@ func pupilsDay(r *rig) {
 	r.Tap("#home")
 	r.Read("Work from your teacher")
 
-	// The next child finds none of the last one's work. A class has a language of its own, and a device stays as it was left.
-	language := `html[lang="en"] `
-	if r.school() != nil {
-		language = `html[lang="ga"] `
-	}
+	// The next child finds none of the last one's work. They start in Irish again.
+	const language = `html[lang="ga"] `
 	r.Tap("#leave")
 	r.See(language + field)
 	r.join("Tom O'Neill")
