@@ -49,6 +49,11 @@ func forChild(show route) route {
 	}
 }
 
+// isForThisChild is false of a form from a tab that was open before the device was handed over.
+func (v *visit) isForThisChild() bool {
+	return v.request.Form.Get("child") == choiceOf(v.child.learner.Who())
+}
+
 // returnAddress is home after a form, since whoever comes next did not send it.
 func (v *visit) returnAddress() string {
 	if v.isPost() {

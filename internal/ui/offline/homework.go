@@ -76,11 +76,6 @@ func (v *visit) refusing(err error) homeworkPage {
 	return page
 }
 
-// isForThisChild is false of a form from a tab that was open before the device was handed over.
-func (v *visit) isForThisChild() bool {
-	return v.request.Form.Get("child") == choiceOf(v.child.learner.Who())
-}
-
 // tasksShown leaves out past work, unless there is no other.
 func tasksShown(folder *homework.Folder) []assignment.Task {
 	if current := assignment.Current(folder.Tasks); len(current) > 0 {

@@ -15,7 +15,7 @@ type openPage struct {
 	pages.Chrome
 	Problem string
 	// InFile is the name in a file that is not the child's.
-	InFile, Owner string
+	InFile, Child string
 	Added         []string
 }
 
@@ -62,10 +62,10 @@ func (v *visit) askWhose() (pages.Page, error) {
 		v.forgetChild()
 		v.addOwnerIfNew()
 		return redirect(whosePath)
-	case v.held.Name == "" || v.held.IsOf(who) || v.isOwnForm():
+	case v.held.Name == "" || v.held.IsOf(who) || v.isForThisChild():
 		return v.takeFile()
 	}
-	return v.page("open.html", openPage{Chrome: v.child.chrome(), InFile: v.held.Name, Owner: choiceOf(who)})
+	return v.page("open.html", openPage{Chrome: v.child.chrome(), InFile: v.held.Name, Child: choiceOf(who)})
 }
 
 func (v *visit) takeFile() (pages.Page, error) {

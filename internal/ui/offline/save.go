@@ -28,8 +28,8 @@ type savePage struct {
 	// Typed is what is in the field for a new name, and Problem why it was not taken.
 	Typed, Problem string
 	LongestName    int
-	// Owner goes back with each form, so that one from another child's tab changes nothing.
-	Owner string
+	// Child is what a form sends to say whom it was drawn for.
+	Child string
 	// HasHomework is set while some has not been handed in, since the file does not carry it.
 	HasHomework bool
 }
@@ -38,18 +38,13 @@ func (v *visit) savePage() savePage {
 	who := v.child.learner.Who()
 	folders, _ := v.bag().Folders() // the page tells of a store that cannot be read
 	return savePage{
-		Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Owner: choiceOf(who),
+		Chrome: v.child.chrome(), safety: v.safety(), Typed: who.Name, LongestName: profile.LongestName, Child: choiceOf(who),
 		HasHomework: firstWaiting(folders) != nil,
 	}
 }
 
-// isOwnForm reports whether a form was sent from a page of the child who is there now.
-func (v *visit) isOwnForm() bool {
-	return v.request.Form.Get("owner") == choiceOf(v.child.learner.Who())
-}
-
 func (v *visit) save() (pages.Page, error) {
-	if v.isOwnForm() {
+	if v.isForThisChild() {
 		return v.rename()
 	}
 	return v.page("save.html", v.savePage())
@@ -85,7 +80,7 @@ func (v *visit) rename() (pages.Page, error) {
 }
 
 func (v *visit) erase() (pages.Page, error) {
-	if !v.isOwnForm() {
+	if !v.isForThisChild() {
 		return v.page("erase.html", v.savePage())
 	}
 	erased := v.child

@@ -69,7 +69,7 @@ func TestAnotherChildsFileIsAskedAbout(t *testing.T) {
 		t.Error("Seán has Aoife's stars")
 	}
 	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?")
-	p.posts(whosePath, url.Values{"owner": {p.value("owner")}}, `id="added"`)
+	p.posts(whosePath, url.Values{"child": {p.value("child")}}, `id="added"`)
 	p.opens("/", "Seán", threeStars)
 }
 
@@ -78,7 +78,7 @@ func TestAFileThatWasLetGoIsAskedForAgain(t *testing.T) {
 	device := &browser.Memory{}
 	p := newTab(t, device).joins("Seán")
 	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?")
-	newTab(t, device).withSession(p.session).posts(whosePath, url.Values{"owner": {p.value("owner")}}, `id="file"`)
+	newTab(t, device).withSession(p.session).posts(whosePath, url.Values{"child": {p.value("child")}}, `id="file"`)
 }
 
 func TestWorkThatIsNotSavedIsToldOfAndGoesInTheFile(t *testing.T) {
@@ -143,14 +143,14 @@ func TestRenamingKeepsTheWorkAndErasingDoesNot(t *testing.T) {
 	device := &browser.Memory{}
 	p := newTab(t, device).joins("Aofie").solvesAStep()
 	p.opens(savePath)
-	stale := p.value("owner")
-	p.posts(savePath, url.Values{"owner": {stale}, "name": {"Aoife"}}, "Aoife", threeStars)
-	p.posts(erasePath, url.Values{"owner": {stale}}, "Aoife", `id="yes"`)
+	stale := p.value("child")
+	p.posts(savePath, url.Values{"child": {stale}, "name": {"Aoife"}}, "Aoife", threeStars)
+	p.posts(erasePath, url.Values{"child": {stale}}, "Aoife", `id="yes"`)
 	other := newTab(t, device).withSession(p.session)
 	other.opens("/", threeStars)
 
 	p.opens(erasePath)
-	p.posts(erasePath, url.Values{"owner": {p.value("owner")}}, "Cé thusa?")
+	p.posts(erasePath, url.Values{"child": {p.value("child")}}, "Cé thusa?")
 	if other.opens("/", "Cé thusa?"); other.shows("Aoife") || p.shows("Aoife") {
 		t.Error("the erased child is still listed")
 	}
