@@ -69,7 +69,8 @@ const Owner profile.ID = 1
 func (e *Export) Kept() (*Kept, error) {
 	kept := &Kept{Inputs: map[int64][]progress.Input{}, Tally: e.Tally}
 	var bad *ValueError
-	if kept.Profile, bad = e.profile(); bad != nil {
+	kept.Profile, bad = e.profile()
+	if bad != nil {
 		return nil, bad
 	}
 	for measure, most := range e.Tally {
@@ -92,7 +93,8 @@ func (e *Export) Kept() (*Kept, error) {
 		a.ID = int64(i + 1)
 		kept.Record.Attempts, kept.Inputs[a.ID] = append(kept.Record.Attempts, a), inputs
 	}
-	if kept.Games, bad = e.games(); bad != nil {
+	kept.Games, bad = e.games()
+	if bad != nil {
 		return nil, bad
 	}
 	return kept, nil
@@ -174,7 +176,8 @@ func (written *exportAttempt) attempt() (progress.Attempt, []progress.Input, *Va
 	}
 	inputs := make([]progress.Input, len(written.Inputs))
 	for i := range inputs {
-		if inputs[i], bad = written.Inputs[i].input(); bad != nil {
+		inputs[i], bad = written.Inputs[i].input()
+		if bad != nil {
 			return a, nil, bad.within("inputs", i)
 		}
 	}

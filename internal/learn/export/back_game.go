@@ -39,7 +39,8 @@ func (e *Export) games() (games []game.Record, bad *ValueError) {
 }
 
 func (g *exportGame) record() (record game.Record, bad *ValueError) {
-	if record.Match, bad = g.match(); bad != nil {
+	record.Match, bad = g.match()
+	if bad != nil {
 		return record, bad
 	}
 	written := g.Inputs

@@ -140,7 +140,8 @@ func (d *device) solve(r study.Run) {
 func (d *device) work(lesson *lessons.Lesson, steps int) {
 	r := d.learner().Lesson(lesson, english)
 	for range steps {
-		if d.solve(r); !r.Next() {
+		d.solve(r)
+		if !r.Next() {
 			return
 		}
 	}
@@ -191,7 +192,8 @@ func (d *device) play(l *study.Learner, lot *rand.Rand) {
 		g = l.Play(d.Context(), setup, english)
 	}
 	for range 1 + lot.IntN(3) {
-		if moves := g.Played().Board().Position().Moves(); !g.Played().Result().IsOver() {
+		moves := g.Played().Board().Position().Moves()
+		if !g.Played().Result().IsOver() {
 			g.Do(d.Context(), exercise.Moved(moves[lot.IntN(len(moves))]))
 		}
 	}

@@ -286,14 +286,16 @@ type filling struct {
 }
 
 func (f *filling) Save(id profile.ID, change progress.Change) error {
-	if f.room--; f.room < 0 {
+	f.room--
+	if f.room < 0 {
 		return errFull
 	}
 	return f.Store.Save(id, change)
 }
 
 func (f *filling) SaveGame(g *game.Record) error {
-	if f.room--; f.room < 0 {
+	f.room--
+	if f.room < 0 {
 		return errFull
 	}
 	return f.Store.SaveGame(g)

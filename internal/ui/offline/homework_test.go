@@ -104,7 +104,8 @@ func TestHomeHasHomeworkOnce(t *testing.T) {
 
 func TestAFinishedPieceLeadsBackToTheHomework(t *testing.T) {
 	p := withPuzzle(t).takes(linkTo(2, assignment.Lesson, "easpag"))
-	if p.solvesPuzzle(); !p.shows("folder") {
+	p.solvesPuzzle()
+	if !p.shows("folder") {
 		t.Error("the puzzle did not lead to the list")
 	}
 	p.opens("/lesson/easpag/end", `id="work-list" href="/homework"`)

@@ -65,7 +65,8 @@ func TestAnotherChildsFileIsAskedAbout(t *testing.T) {
 	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?", "Aoife")
 	p.posts(whosePath, url.Values{"other": {"yes"}}, "Aoife", `id="added"`)
 	p.opens("/", "Aoife", threeStars)
-	if p.withSession(seans).opens("/", "Seán"); p.shows(threeStars) {
+	p.withSession(seans).opens("/", "Seán")
+	if p.shows(threeStars) {
 		t.Error("Seán has Aoife's stars")
 	}
 	p.opensFile(file, http.StatusOK, "Cé leis an obair seo?")
@@ -134,7 +135,8 @@ func TestHomeWarnsOnlyOfWorkThatTheBrowserMayClear(t *testing.T) {
 	p.opens(savePath, warning)
 	p.solvesAStep().opens("/", warning)
 	p.keeping = Lasting
-	if p.opens("/"); p.shows(warning) || p.shows(notSaved) {
+	p.opens("/")
+	if p.shows(warning) || p.shows(notSaved) {
 		t.Error("a child whose work will last is warned")
 	}
 }
@@ -151,7 +153,8 @@ func TestRenamingKeepsTheWorkAndErasingDoesNot(t *testing.T) {
 
 	p.opens(erasePath)
 	p.posts(erasePath, url.Values{"child": {p.value("child")}}, "Cé thusa?")
-	if other.opens("/", "Cé thusa?"); other.shows("Aoife") || p.shows("Aoife") {
+	other.opens("/", "Cé thusa?")
+	if other.shows("Aoife") || p.shows("Aoife") {
 		t.Error("the erased child is still listed")
 	}
 }

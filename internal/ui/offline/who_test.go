@@ -37,7 +37,8 @@ func TestANamesakeIsAskedAndThenKeptApart(t *testing.T) {
 		t.Error("the second Aoife has the first one's stars")
 	}
 	p.opens(whoPath, "Aoife (id:1)", "Aoife (id:2)")
-	if p.posts(whoPath, another, `id="namesake"`); p.shows("id:3") {
+	p.posts(whoPath, another, `id="namesake"`)
+	if p.shows("id:3") {
 		t.Error("a form that was sent twice added two children")
 	}
 }

@@ -289,7 +289,8 @@ func TestAChildsHomeworkHasTheSoonestDueFirstAndDoneWorkLast(t *testing.T) {
 	rest := home.open(address, "child", home.open(address).child()).body
 	for _, next := range []string{"/lesson/easpag", "amárach", "/lesson/ridire", `<details class="done-work">`, "An caiseal sa bhaile"} {
 		var isThere bool
-		if _, rest, isThere = strings.Cut(rest, next); !isThere {
+		_, rest, isThere = strings.Cut(rest, next)
+		if !isThere {
 			t.Fatalf("%q is missing or out of order", next)
 		}
 	}

@@ -36,6 +36,15 @@ func TestAPupilsDayInTheSingleFile(t *testing.T) {
 	})
 }
 
+// showWork goes from home to the list of set work, and returns its selector. Offline, that list is the homework's page.
+func (r *rig) showWork() string {
+	if r.school() != nil {
+		return "#work"
+	}
+	r.Tap("#homework a")
+	return ".folder"
+}
+
 func pupilsDay(r *rig) {
 	const pupil = "Éabha de Búrca"
 	r.setWork("mate", "1", "count", "1")
@@ -49,10 +58,11 @@ func pupilsDay(r *rig) {
 	r.join(pupil)
 	r.Photograph("home")
 
-	r.Tap("#work .tile:not(.done)")
+	r.Tap(r.showWork() + " .tile:not(.done)")
 	r.solveWithHints()
 	r.Tap("#home")
-	r.See("#work .tile.done")
+	r.See(r.showWork() + " .tile.done")
+	r.visit("/")
 
 	r.Tap(linkTo("/daily/0") + ".tile:not(.done)")
 	r.solveWithHints()
@@ -81,14 +91,14 @@ func pupilsDay(r *rig) {
 	r.See(`html[lang="en"] .term dd[lang="en"]`)
 	r.Photograph("glossary")
 	r.Tap("#home")
-	r.Read("Work from your teacher")
+	r.Read("Welcome")
 
 	// The next child finds none of the last one's work. They start in Irish again.
 	const language = `html[lang="ga"] `
 	r.Tap("#leave")
 	r.See(language + field)
 	r.join("Tom O'Neill")
-	r.See(language + "#work .tile")
+	r.See(language + r.showWork() + " .tile")
 	r.Until(`!document.querySelector(".tile.done")`)
 	r.saved(tally{})
 	stars := 0
