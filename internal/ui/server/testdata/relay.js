@@ -27,11 +27,21 @@ async function allEntries() {
   return keys.map((Key, i) => ({ Key, Value: values[i] }));
 }
 
+// Deleting the database would wait for a closed window's connection, which WebKit may never let go.
+async function clearEntries() {
+  if ((await indexedDB.databases()).length === 0) return;
+  const database = await settled(indexedDB.open("ficheall"));
+  const transaction = database.transaction("values", "readwrite");
+  transaction.objectStore("values").clear();
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  database.close();
+}
+
 // Scenarios share a browser, and each starts at this address.
 let emptied = null;
 if (location.hash === "#empty") {
   localStorage.clear();
-  emptied = inWorker(() => settled(indexedDB.deleteDatabase("ficheall")));
+  emptied = inWorker(clearEntries);
 }
 
 // This runs in the worker, before the program. It sets the clocks that Go reads.
