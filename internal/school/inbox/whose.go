@@ -75,7 +75,7 @@ func (t *taking) owner(h *homework.HandIn) (roster.Pupil, error) {
 	if at < 0 || len(named) == 0 || slices.ContainsFunc(named, isHolder) {
 		return holder, nil
 	}
-	t.receipt.Likely = append(named, everyone[at])
+	t.receipt.Likely = slices.Concat(named, []Candidate{everyone[at]})
 	return holder, ErrOthersCode
 }
 
