@@ -5,6 +5,7 @@ package main
 
 import (
 	"log"
+	"runtime/debug"
 	"time"
 
 	"ficheall/internal/learn/library"
@@ -13,6 +14,9 @@ import (
 	"ficheall/internal/ui/ballast"
 	"ficheall/internal/ui/offline"
 )
+
+// heapGrowth is in per cent, and is less than Go's usual 100, since WebAssembly never gives memory back.
+const heapGrowth = 50
 
 func main() {
 	packs, err := library.ReadBundle(bundledPacks())
@@ -26,5 +30,6 @@ func main() {
 		Now:        time.Now,
 	}))
 	ballast.Release()
+	debug.SetGCPercent(heapGrowth)
 	select {}
 }

@@ -175,7 +175,7 @@ window.Board = class {
       this.picture.after((showing.picture = picture));
       const arrow = picture.querySelector(".arrow");
       const slides = !still && !(dragged && i === 0);
-      if (slides) rescue.optional(() => this.slide(picture, arrow.dataset.from, arrow.dataset.to));
+      if (slides) showing.slide = rescue.optional(() => this.slide(picture, arrow.dataset.from, arrow.dataset.to));
       if (showing.endsOnBoard) for (const part of picture.querySelectorAll(".arrow")) part.remove();
       const last = i === frames.length - 1;
       const pause = showing.endsOnBoard ? (last ? 0 : 300) : last ? 1500 : 700;
@@ -185,16 +185,17 @@ window.Board = class {
 
   slide(picture, from, to) {
     const piece = this.pieceOn(to, picture);
-    if (!piece) return;
+    if (!piece) return null;
     const turned = picture.querySelector('[href="#edge-black"]') ? -100 : 100;
     const x = turned * (from.charCodeAt(0) - to.charCodeAt(0));
     const y = turned * (to[1] - from[1]);
-    picture.appendChild(piece).animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: Board.slideTime, easing: "ease-out" });
+    return picture.appendChild(piece).animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: Board.slideTime, easing: "ease-out" });
   }
 
-  // Its timer would keep the whole stage in memory.
+  // Its timer and its animation would keep the stage in memory.
   stopShowing() {
     clearTimeout(this.showing?.timer);
+    this.showing?.slide?.cancel();
     this.showing?.picture?.remove();
     this.showing = null;
   }
