@@ -23,7 +23,7 @@ var groups = [][]string{
 	{"lessons", "locales", "content"},
 	{"puzzles"},
 	{"internal/tomlfile", "internal/digest", "rules/pgn", "internal/dev/stockfish"},
-	{"rules", "internal/alphabet", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/zone", "internal/dev/testenv", "internal/dev/browser"},
+	{"rules", "internal/alphabet", "internal/textfile", "internal/textlimit", "internal/deadline", "internal/draft", "internal/disk", "internal/zone", "internal/dev/testenv", "internal/dev/expect", "internal/dev/browser"},
 }
 
 // groupOf prefers a package's own entry to that of its folder, and is -1 if it has neither.

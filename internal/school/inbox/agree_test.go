@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ficheall/internal/chess/puzzlekind"
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/library"
@@ -116,7 +117,7 @@ func TestWhatIsDoneAtHomeIsDoneAtSchool(t *testing.T) {
 						c.does(home.learner, task.ID, inputs)
 					}
 					handIns = append(handIns, home.handIn())
-					ok(t, s.collect(handIns[len(handIns)-1]).Err)
+					expect.OK(t, s.collect(handIns[len(handIns)-1]).Err)
 					s.agree(pupil, home)
 					s.hasResults(pupil, resultsOf(home.attempts()[earlier:]))
 				}
@@ -128,9 +129,9 @@ func TestWhatIsDoneAtHomeIsDoneAtSchool(t *testing.T) {
 
 			before := s.record(pupil)
 			for _, text := range slices.Backward(handIns) {
-				equal(t, s.status(text), NothingNew)
+				expect.Equal(t, s.status(text), NothingNew)
 			}
-			equal(t, []any{s.record(pupil).Attempts, s.record(pupil).Places}, []any{before.Attempts, before.Places})
+			expect.Equal(t, []any{s.record(pupil).Attempts, s.record(pupil).Places}, []any{before.Attempts, before.Places})
 		})
 	}
 }
@@ -149,12 +150,12 @@ func TestEveryKindOfWorkIsDoneAndNotLateWhenItIsCollectedLater(t *testing.T) {
 		text := home.handIn()
 		s.pass(3 * aDay)
 
-		equal(t, s.collect(text).Work, assignment.Tally{Set: len(work), Done: len(work)})
+		expect.Equal(t, s.collect(text).Work, assignment.Tally{Set: len(work), Done: len(work)})
 		record := s.record(s.pupils[0])
-		equal(t, resultsOf(record.Attempts), resultsOf(home.attempts()))
-		equal(t, record.Place("two").Done && record.Place("read").Done, true)
-		report := must(s.room.Report(theClass, 7))
-		equal(t, report.Active == 1 && len(report.Topics) > 0, true)
+		expect.Equal(t, resultsOf(record.Attempts), resultsOf(home.attempts()))
+		expect.Equal(t, record.Place("two").Done && record.Place("read").Done, true)
+		report := expect.Must(s.room.Report(theClass, 7))
+		expect.Equal(t, report.Active == 1 && len(report.Topics) > 0, true)
 	}
 }
 
@@ -172,9 +173,9 @@ func TestALessonThatIsSetAgainIsOwedWholeAtHome(t *testing.T) {
 
 	s.set(again(lesson("two")))
 	home.open(s.link())
-	equal(t, home.folder().Tasks[0].Solved, 0)
+	expect.Equal(t, home.folder().Tasks[0].Solved, 0)
 	home.doesAll(3)
-	equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1, Done: 1})
+	expect.Equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1, Done: 1})
 }
 
 func TestOldWorkThatComesInLateIsNotASecondGo(t *testing.T) {
@@ -188,7 +189,7 @@ func TestOldWorkThatComesInLateIsNotASecondGo(t *testing.T) {
 
 	s.set(again(inWeek(2, lesson("two"))))
 	home.open(s.link())
-	equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1})
+	expect.Equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1})
 }
 
 func TestPuzzlesCountOnlyForTheWorkThatTheyWereDoneFor(t *testing.T) {
@@ -200,7 +201,7 @@ func TestPuzzlesCountOnlyForTheWorkThatTheyWereDoneFor(t *testing.T) {
 	home.doesAll(1)
 	s.collect(home.handIn())
 	tasks := s.tasks(pupil)
-	equal(t, []int{tasks[0].Solved, tasks[1].Solved}, []int{0, 2})
+	expect.Equal(t, []int{tasks[0].Solved, tasks[1].Solved}, []int{0, 2})
 }
 
 func TestWorkForOnePupilFollowsThemToAnotherClass(t *testing.T) {
@@ -210,10 +211,10 @@ func TestWorkForOnePupilFollowsThemToAnotherClass(t *testing.T) {
 	home := s.device(pupil, withClub, 0)
 	home.open(s.link(s.set(work)...))
 	home.doesAll(1)
-	must(s.db.Move(theClass, roster.Class{Name: "Rang 5"}, pupil.ID))
-	equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1, Done: 1})
-	must(s.db.Move(theClass+1, roster.Class{Name: "Rang 6"}, pupil.ID))
-	equal(t, len(must(s.db.AssignedTo(pupil.ID))[0].Earmarks), 2)
+	expect.Must(s.db.Move(theClass, roster.Class{Name: "Rang 5"}, pupil.ID))
+	expect.Equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 1, Done: 1})
+	expect.Must(s.db.Move(theClass+1, roster.Class{Name: "Rang 6"}, pupil.ID))
+	expect.Equal(t, len(expect.Must(s.db.AssignedTo(pupil.ID))[0].Earmarks), 2)
 }
 
 func TestLastNightsDailyPuzzleStandsForTheDayOnWhichItIsCollected(t *testing.T) {
@@ -224,9 +225,9 @@ func TestLastNightsDailyPuzzleStandsForTheDayOnWhichItIsCollected(t *testing.T) 
 	home.doesAll(1)
 	text := home.handIn()
 	s.pass(aDay)
-	equal(t, s.collect(text).Work.Done, 1)
+	expect.Equal(t, s.collect(text).Work.Done, 1)
 	s.pass(aDay)
-	equal(t, s.collect(text).Work.Done, 0)
+	expect.Equal(t, s.collect(text).Work.Done, 0)
 }
 
 func TestTheFiveMinutesOfADayCountTowardsADrill(t *testing.T) {
@@ -236,8 +237,8 @@ func TestTheFiveMinutesOfADayCountTowardsADrill(t *testing.T) {
 	home := s.device(pupil, withClub, 0)
 	home.open(s.link())
 	c.plays(home.learner.FiveMinutes(irishNotation), endless)
-	equal(t, s.collect(home.handIn()).Work.Done, 1)
-	equal(t, resultsOf(s.record(pupil).Attempts), resultsOf(home.attempts()[:4]))
+	expect.Equal(t, s.collect(home.handIn()).Work.Done, 1)
+	expect.Equal(t, resultsOf(s.record(pupil).Attempts), resultsOf(home.attempts()[:4]))
 }
 
 func TestFiveMinutesThatCannotBeMadeAgainAreNotMisjudged(t *testing.T) {
@@ -248,9 +249,9 @@ func TestFiveMinutesThatCannotBeMadeAgainAreNotMisjudged(t *testing.T) {
 	home.open(s.link())
 	c.plays(home.learner.Lesson(withClub.Lesson("two"), irishNotation), 1)
 	c.plays(s.atDesk(pupil).FiveMinutes(irishNotation), endless)
-	must(must(transfer.Read(must(transfer.Save(s.db, pupil.ID)))).Into(home.store, home.learner.Who().ID, withClub))
+	expect.Must(expect.Must(transfer.Read(expect.Must(transfer.Save(s.db, pupil.ID)))).Into(home.store, home.learner.Who().ID, withClub))
 	receipt := s.collect(home.handIn())
-	equal(t, []any{receipt.Status(), receipt.Changed > 0}, []any{NothingNew, true})
+	expect.Equal(t, []any{receipt.Status(), receipt.Changed > 0}, []any{NothingNew, true})
 }
 
 func TestAHandInHasOnlyWhatBearsOnTheHomework(t *testing.T) {
@@ -263,16 +264,16 @@ func TestAHandInHasOnlyWhatBearsOnTheHomework(t *testing.T) {
 
 	s.set(lesson("two"), drill(2))
 	home.open(s.link())
-	equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 2, Done: 1})
-	equal(t, resultsOf(s.record(pupil).Attempts), bearing)
+	expect.Equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 2, Done: 1})
+	expect.Equal(t, resultsOf(s.record(pupil).Attempts), bearing)
 }
 
 // forge changes what a hand-in says, as anyone who has the link could.
 func (s *school) forge(text string, change func(*homework.HandIn)) string {
-	keys := must(s.keys())
-	h := must(must(homework.FindHandIns([]byte(text)))[0].Open(keys))
+	keys := expect.Must(s.keys())
+	h := expect.Must(expect.Must(homework.FindHandIns([]byte(text)))[0].Open(keys))
 	change(h)
-	return must(h.SealFor(keys[0].Public())).Text()
+	return expect.Must(h.SealFor(keys[0].Public())).Text()
 }
 
 func TestAClaimEarnsNothing(t *testing.T) {
@@ -290,8 +291,8 @@ func TestAClaimEarnsNothing(t *testing.T) {
 		reading.Key = progress.Steps(withClub.Lesson("two"))[0].Key
 		h.Attempts = append(h.Attempts, reading)
 	})
-	equal(t, s.collect(forged).Work, assignment.Tally{Set: 4})
-	equal(t, new(s.record(pupil).Overview(withClub, s.clock)).TotalStars(), 0)
+	expect.Equal(t, s.collect(forged).Work, assignment.Tally{Set: 4})
+	expect.Equal(t, new(s.record(pupil).Overview(withClub, s.clock)).TotalStars(), 0)
 }
 
 func TestOneSolvedPuzzleCannotStandForMany(t *testing.T) {
@@ -307,5 +308,5 @@ func TestOneSolvedPuzzleCannotStandForMany(t *testing.T) {
 		twin.Began++
 		h.Attempts = []homework.Attempt{one, twin}
 	})
-	equal(t, s.collect(forged).Work, assignment.Tally{Set: 3})
+	expect.Equal(t, s.collect(forged).Work, assignment.Tally{Set: 3})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/progress"
 	"ficheall/internal/school/roster"
@@ -23,7 +24,7 @@ func TestAZipCannotGiveReceiptsWithoutBound(t *testing.T) {
 		many[fmt.Sprint(i)] = stubs(mostFromEntry)
 	}
 	receipts := s.Take(t.Context(), File{Name: "a", Data: []byte(class)}, File{Name: "b", Data: []byte(zipOf(t, many))})
-	equal(t, linesOf(receipts), []string{"a/bad oversized", "a/good taken Aoife", "b oversized"})
+	expect.Equal(t, linesOf(receipts), []string{"a/bad oversized", "a/good taken Aoife", "b oversized"})
 }
 
 func TestOnePupilCannotUseUpTheTimeOfAnother(t *testing.T) {
@@ -33,7 +34,7 @@ func TestOnePupilCannotUseUpTheTimeOfAnother(t *testing.T) {
 	allowed := newAllowance(pupilsTime)
 	allowed.charge(s.pupils[0].ID, time.Now().Add(-2*pupilsTime))
 	receipts := s.takeWithin(t.Context(), allowed, 0, []File{{Data: []byte(text)}})
-	equal(t, []int{receipts[0].Unjudged, receipts[1].Unjudged, receipts[1].Work.Done}, []int{2, 0, 1})
+	expect.Equal(t, []int{receipts[0].Unjudged, receipts[1].Unjudged, receipts[1].Work.Done}, []int{2, 0, 1})
 }
 
 func TestOnlyTheVerySameInputsAreNotJudgedAgain(t *testing.T) {
@@ -45,11 +46,11 @@ func TestOnlyTheVerySameInputsAreNotJudgedAgain(t *testing.T) {
 		handed := &h.Attempts[0]
 		fresh, _ := open(withClub, handed, irishNotation)
 		a, isRecalled := s.recall(s.record(s.pupils[0]), fresh, handed)
-		equal(t, isRecalled && a.Solved(), true)
+		expect.Equal(t, isRecalled && a.Solved(), true)
 
 		handed.Inputs[len(handed.Inputs)-1].Action = "reset"
 		_, isRecalled = s.recall(s.record(s.pupils[0]), fresh, handed)
-		equal(t, isRecalled, false)
+		expect.Equal(t, isRecalled, false)
 	})
 }
 
@@ -57,7 +58,7 @@ func TestAHandInHasOnePlaceInEachLesson(t *testing.T) {
 	s := newSchool(t, "Aoife")
 	s.set(lesson("two"))
 	forged := s.forge(s.finishes(s.pupils[0]), func(h *homework.HandIn) { h.Places = slices.Repeat(h.Places, 2) })
-	equal(t, s.status(forged), "damaged")
+	expect.Equal(t, s.status(forged), "damaged")
 }
 
 func TestAFastClockDoesNotMakeAPupilActiveInTheFuture(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAFastClockDoesNotMakeAPupilActiveInTheFuture(t *testing.T) {
 	s.collect(home.handIn())
 	collected := progress.DayOf(s.clock)
 	s.pass(2 * aDay)
-	equal(t, new(must(s.room.Entry(s.pupils[0]))).LastDay(), collected.String())
+	expect.Equal(t, new(expect.Must(s.room.Entry(s.pupils[0]))).LastDay(), collected.String())
 }
 
 // erasing erases a pupil once their hand-in has been judged and they have been found again.
@@ -88,6 +89,6 @@ func TestAPupilWhoIsErasedMeanwhileIsNotStoredAgain(t *testing.T) {
 	s.set(lesson("two"))
 	file := File{Name: "a", Data: []byte(s.finishes(s.pupils[0]) + s.finishes(s.pupils[1]))}
 	receipts := New(erasing{s.db}, withClub, s.now).Take(t.Context(), file)
-	equal(t, linesOf(receipts), []string{"a (1) unknown-code", "a (2) taken Brian"})
-	equal(t, []int{len(must(s.db.Learners())), len(must(s.HandedIn(theClass)))}, []int{1, 1})
+	expect.Equal(t, linesOf(receipts), []string{"a (1) unknown-code", "a (2) taken Brian"})
+	expect.Equal(t, []int{len(expect.Must(s.db.Learners())), len(expect.Must(s.HandedIn(theClass)))}, []int{1, 1})
 }

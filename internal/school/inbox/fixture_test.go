@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/homework"
 	"ficheall/internal/learn/library"
@@ -16,49 +17,51 @@ import (
 )
 
 // fixture reads a file that every release must read, and that is therefore never made again.
-func fixture(name string) string { return string(must(os.ReadFile(filepath.Join("testdata", name)))) }
+func fixture(name string) string {
+	return string(expect.Must(os.ReadFile(filepath.Join("testdata", name))))
+}
 
 // firstSchool made the first link, and has the key to its hand-ins.
 func firstSchool(t testing.TB) *school {
 	folder := t.TempDir()
-	ok(t, os.WriteFile(filepath.Join(folder, sqlite.FileName), []byte(fixture("teacher-1.db")), 0o600))
+	expect.OK(t, os.WriteFile(filepath.Join(folder, sqlite.FileName), []byte(fixture("teacher-1.db")), 0o600))
 	s := openSchool(t, folder)
-	s.pupils = must(s.db.Pupils(theClass))
+	s.pupils = expect.Must(s.db.Pupils(theClass))
 	return s
 }
 
 func TestTheFirstLinkStillOpens(t *testing.T) {
 	s, link := firstSchool(t), fixture("link-1.txt")
-	sheet := must(homework.ReadLink(link))
-	equal(t, sheet.Work[0], homework.Piece{
+	sheet := expect.Must(homework.ReadLink(link))
+	expect.Equal(t, sheet.Work[0], homework.Piece{
 		Origin: homework.Origin{Serial: 1, Set: 1796731201, Kind: assignment.Lesson, Item: "caiseal"}, Again: true, Due: 20798,
 	})
-	equal(t, s.link(1, 2, 3, 4, 5, 6), strings.TrimSpace(link))
+	expect.Equal(t, s.link(1, 2, 3, 4, 5, 6), strings.TrimSpace(link))
 
 	home := s.device(roster.Pupil{Profile: profile.Profile{Name: "Aoife"}}, library.New(), 0)
-	equal(t, []int{home.open(link).New, len(home.folder().Tasks)}, []int{6, 6})
+	expect.Equal(t, []int{home.open(link).New, len(home.folder().Tasks)}, []int{6, 6})
 }
 
 func TestTheFirstHandInsStillOpen(t *testing.T) {
 	s := firstSchool(t)
 	receipt := s.collect(fixture("hand-in-1.txt"))
-	ok(t, receipt.Err)
-	equal(t, []any{receipt.Label, receipt.Added.Attempts, receipt.Changed, receipt.Work.Done}, []any{"Aoife Ní Bhriain", 17, 0, 6})
-	equal(t, new(s.record(receipt.Pupil).Overview(withClub, s.clock)).TotalStars(), 50)
+	expect.OK(t, receipt.Err)
+	expect.Equal(t, []any{receipt.Label, receipt.Added.Attempts, receipt.Changed, receipt.Work.Done}, []any{"Aoife Ní Bhriain", 17, 0, 6})
+	expect.Equal(t, new(s.record(receipt.Pupil).Overview(withClub, s.clock)).TotalStars(), 50)
 
 	mistyped := s.collect(fixture("hand-in-1-mistyped.txt"))
-	equal(t, []any{mistyped.IsUnmatched(), mistyped.DeviceName}, []any{true, "Seán Ó Sé"})
+	expect.Equal(t, []any{mistyped.IsUnmatched(), mistyped.DeviceName}, []any{true, "Seán Ó Sé"})
 }
 
 // FuzzJudging gives the judge and the store whatever a forger could seal.
 func FuzzJudging(f *testing.F) {
 	s := firstSchool(f)
-	keys := must(s.keys())
-	sound := must(must(homework.FindHandIns([]byte(fixture("hand-in-1.txt"))))[0].Open(keys))
+	keys := expect.Must(s.keys())
+	sound := expect.Must(expect.Must(homework.FindHandIns([]byte(fixture("hand-in-1.txt"))))[0].Open(keys))
 	for _, a := range sound.Attempts[len(sound.Attempts)/2:] {
 		one := *sound
 		one.Card, one.Attempts = nil, []homework.Attempt{a}
-		f.Add(must(json.Marshal(one)))
+		f.Add(expect.Must(json.Marshal(one)))
 	}
 	f.Fuzz(func(t *testing.T, plain []byte) {
 		var h homework.HandIn
@@ -66,8 +69,8 @@ func FuzzJudging(f *testing.F) {
 			return
 		}
 		h.Card = sound.Card
-		file := File{Data: []byte(must(h.SealFor(keys[0].Public())).Text())}
+		file := File{Data: []byte(expect.Must(h.SealFor(keys[0].Public())).Text())}
 		first, second := s.Take(t.Context(), file)[0], s.Take(t.Context(), file)[0]
-		equal(t, first.Status() != Failed && second.Added.IsNothing(), true)
+		expect.Equal(t, first.Status() != Failed && second.Added.IsNothing(), true)
 	})
 }

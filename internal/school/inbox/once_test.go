@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/progress"
@@ -18,14 +19,14 @@ func bothWays(t *testing.T, work assignment.Assignment, does func(*device)) {
 		home := s.device(pupil, withClub, 0)
 		home.open(s.link())
 		does(home)
-		file := must(transfer.Read(must(transfer.Save(home.store, home.learner.Who().ID))))
+		file := expect.Must(transfer.Read(expect.Must(transfer.Save(home.store, home.learner.Who().ID))))
 		ways := []func(){
-			func() { equal(t, s.collect(home.handIn()).Work.Done, 1) },
-			func() { must(file.Into(s.db, pupil.ID, withClub)) },
+			func() { expect.Equal(t, s.collect(home.handIn()).Work.Done, 1) },
+			func() { expect.Must(file.Into(s.db, pupil.ID, withClub)) },
 		}
 		ways[i]()
 		ways[1-i]()
-		equal(t, resultsOf(s.record(pupil).Attempts), resultsOf(must(home.store.Record(home.learner.Who().ID)).Attempts))
+		expect.Equal(t, resultsOf(s.record(pupil).Attempts), resultsOf(expect.Must(home.store.Record(home.learner.Who().ID)).Attempts))
 	}
 }
 
@@ -40,14 +41,14 @@ func TestAMoveThatTheDeviceHadNoTimeForChangesNothingAndCountsOnce(t *testing.T)
 	bothWays(t, assignment.Assignment{Kind: assignment.Puzzle, Item: "p1"}, func(home *device) {
 		puzzle := withClub.Puzzle("p1")
 		e, a := exercise.ForPuzzle(puzzle, irishNotation), progress.AttemptAtPuzzle(puzzle, progress.InPractice)
-		at, answer := tuesday.Add(aDay/4), must(e.Answer(t.Context()))
+		at, answer := tuesday.Add(aDay/4), expect.Must(e.Answer(t.Context()))
 		undecided := []exercise.Event{exercise.NewEvent(exercise.Noted, exercise.Undecided)}
 		inputs := []progress.Input{
 			progress.Judged(exercise.Typed("Ca2"), e.Letters(), undecided, at),
 			progress.Judged(answer, e.Letters(), e.Do(t.Context(), answer), at),
 		}
 		a.Note(e.Score(), at)
-		must(transfer.Merge(home.store, home.learner.Who().ID, transfer.Work{Attempts: []transfer.Attempt{{Attempt: a, Given: inputs}}}))
+		expect.Must(transfer.Merge(home.store, home.learner.Who().ID, transfer.Work{Attempts: []transfer.Attempt{{Attempt: a, Given: inputs}}}))
 	})
 }
 
@@ -62,7 +63,7 @@ func TestOldWorkStaysOnTheDeviceUntilItHasBeenInAHandIn(t *testing.T) {
 	s.pass(40 * aDay)
 	link := s.link(s.set(lesson("caiseal"))...)
 	home.open(link)
-	equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 4, Done: 3})
+	expect.Equal(t, s.collect(home.handIn()).Work, assignment.Tally{Set: 4, Done: 3})
 	home.open(link)
-	equal(t, len(home.folder().Tasks), 1)
+	expect.Equal(t, len(home.folder().Tasks), 1)
 }

@@ -5,12 +5,13 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/school/roster"
 )
 
 func (s *school) rollLines() (lines []string) {
-	for _, roll := range must(s.Rolls(theClass)) {
+	for _, roll := range expect.Must(s.Rolls(theClass)) {
 		lines = append(lines, fmt.Sprintf("%s: in %v, out %v", roll.Title(english), roster.Labels(roll.In), roster.Labels(roll.Out)))
 	}
 	return lines
@@ -30,16 +31,16 @@ func TestTheRollGoesByWhatEachHandInWasFor(t *testing.T) {
 	forOne := lesson("read")
 	forOne.Only = []profile.ID{s.pupils[0].ID}
 	s.set(forOne)
-	equal(t, s.rollLines(), []string{"Week 2: in [], out [Aoife Brian Cáit]", "Week 1: in [Aoife], out [Brian Cáit]"})
+	expect.Equal(t, s.rollLines(), []string{"Week 2: in [], out [Aoife Brian Cáit]", "Week 1: in [Aoife], out [Brian Cáit]"})
 	for _, text := range []string{late, early, home.handIn()} {
 		s.collect(text)
 	}
-	equal(t, s.rollLines(), []string{"Week 2: in [], out [Aoife Brian Cáit]", "Week 1: in [Aoife Brian Cáit], out []"})
+	expect.Equal(t, s.rollLines(), []string{"Week 2: in [], out [Aoife Brian Cáit]", "Week 1: in [Aoife Brian Cáit], out []"})
 
 	home.doesAll(1)
 	s.collect(home.handIn())
 	s.pass(7 * aDay)
-	equal(t, s.rollLines(), []string{"Week 2: in [Cáit], out [Aoife Brian]"})
+	expect.Equal(t, s.rollLines(), []string{"Week 2: in [Cáit], out [Aoife Brian]"})
 }
 
 func TestWorkThatIsBegunIsCounted(t *testing.T) {
@@ -50,5 +51,5 @@ func TestWorkThatIsBegunIsCounted(t *testing.T) {
 	c, tasks := child{t, rand.New(rand.NewPCG(1, 0))}, home.folder().Tasks
 	c.does(home.learner, tasks[1].ID, 1)
 	c.does(home.learner, tasks[2].ID, 3)
-	equal(t, new(s.collect(home.handIn())).Words(english), "Aoife: New work was added. Done: 0 of 3. Begun but not finished: 2.")
+	expect.Equal(t, new(s.collect(home.handIn())).Words(english), "Aoife: New work was added. Done: 0 of 3. Begun but not finished: 2.")
 }

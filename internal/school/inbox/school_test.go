@@ -3,11 +3,11 @@ package inbox
 import (
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/homework"
@@ -67,27 +67,6 @@ func libraryOf(texts ...string) *library.Library {
 	return library.New(pack)
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func ok(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("got  %+v\nwant %+v", got, want)
-	}
-}
-
 // school has one class. Its clock moves only when someone works.
 type school struct {
 	*Inbox
@@ -100,8 +79,8 @@ type school struct {
 
 func newSchool(t testing.TB, names ...string) *school {
 	s := openSchool(t, t.TempDir())
-	must(s.db.Enrol("Rang 4", names))
-	s.pupils = must(s.db.Pupils(theClass))
+	expect.Must(s.db.Enrol("Rang 4", names))
+	s.pupils = expect.Must(s.db.Pupils(theClass))
 	return s
 }
 
@@ -123,15 +102,15 @@ func (s *school) tick() time.Time {
 // set returns the ids of the work.
 func (s *school) set(work ...assignment.Assignment) (ids []int64) {
 	s.tick()
-	ok(s.t, s.room.Assign(theClass, work...))
-	all := must(s.db.Assignments(theClass))
+	expect.OK(s.t, s.room.Assign(theClass, work...))
+	all := expect.Must(s.db.Assignments(theClass))
 	for _, a := range all[len(all)-len(work):] {
 		ids = append(ids, a.ID)
 	}
 	return ids
 }
 
-func (s *school) link(ids ...int64) string { return must(s.Link(theClass, ids...)).Text }
+func (s *school) link(ids ...int64) string { return expect.Must(s.Link(theClass, ids...)).Text }
 
 func (s *school) atDesk(pupil roster.Pupil) *study.Learner {
 	return study.NewLearner(s.db, pupil.Profile, withClub, s.tick)
@@ -140,16 +119,18 @@ func (s *school) atDesk(pupil roster.Pupil) *study.Learner {
 func (s *school) collect(text string) Receipt {
 	s.t.Helper()
 	receipts := s.Take(s.t.Context(), File{Name: "a.txt", Data: []byte(text)})
-	equal(s.t, len(receipts), 1)
+	expect.Equal(s.t, len(receipts), 1)
 	return receipts[0]
 }
 
 func (s *school) status(text string) Status { return new(s.collect(text)).Status() }
 
-func (s *school) record(pupil roster.Pupil) *progress.Record { return new(must(s.db.Record(pupil.ID))) }
+func (s *school) record(pupil roster.Pupil) *progress.Record {
+	return new(expect.Must(s.db.Record(pupil.ID)))
+}
 
 func (s *school) tasks(pupil roster.Pupil) []assignment.Task {
-	return assignment.Tasks(must(s.room.Work(theClass)), pupil.ID, s.record(pupil), s.library)
+	return assignment.Tasks(expect.Must(s.room.Work(theClass)), pupil.ID, s.record(pupil), s.library)
 }
 
 // device is a child at home.
@@ -164,22 +145,24 @@ type device struct {
 // device has a clock that is wrong by so much.
 func (s *school) device(pupil roster.Pupil, lib *library.Library, wrongBy time.Duration) *device {
 	store := browser.New(&browser.Memory{})
-	who := must(store.Add(pupil.Name))
+	who := expect.Must(store.Add(pupil.Name))
 	now := func() time.Time { return s.tick().Add(wrongBy) }
 	return &device{homework.NewBag(store, who, lib, now), s.t, store, study.NewLearner(store, who, lib, now), pupil.Code}
 }
 
-func (d *device) open(link string) homework.Taken { return must(d.Take(must(homework.ReadLink(link)))) }
+func (d *device) open(link string) homework.Taken {
+	return expect.Must(d.Take(expect.Must(homework.ReadLink(link))))
+}
 
-func (d *device) folder() homework.Folder { return must(d.Folders())[0] }
+func (d *device) folder() homework.Folder { return expect.Must(d.Folders())[0] }
 
 func (d *device) handIn() string {
 	folder := d.folder()
 	if !folder.HasCode {
-		ok(d.t, d.UseCode(folder.Teacher, d.code))
+		expect.OK(d.t, d.UseCode(folder.Teacher, d.code))
 	}
-	text := must(d.HandIn(folder.Teacher))
-	ok(d.t, d.NoteHandedIn(folder.Teacher, folder.Latest))
+	text := expect.Must(d.HandIn(folder.Teacher))
+	expect.OK(d.t, d.NoteHandedIn(folder.Teacher, folder.Latest))
 	return text
 }
 
@@ -205,7 +188,7 @@ func (c child) does(l *study.Learner, work int64, inputs int) {
 	task, isShown := l.Task(work)
 	isGone := task.Kind == assignment.Daily && task.IsPast() // home does not offer it
 	if isShown && !task.Done && !isGone {
-		c.plays(must(l.StartTask(task, irishNotation)), inputs)
+		c.plays(expect.Must(l.StartTask(task, irishNotation)), inputs)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/school/roster"
 )
 
@@ -23,21 +24,21 @@ func (s *school) finishesAs(name string, code roster.Code) Receipt {
 
 func TestOnePupilsCodeWithAnothersNameIsNotCredited(t *testing.T) {
 	s := newSchool(t, "Oisín Ó Sé", "Seán Ó Néill", "Seán Ó Sé")
-	must(s.db.Enrol("Rang 2", []string{"Méabh"}))
+	expect.Must(s.db.Enrol("Rang 2", []string{"Méabh"}))
 	oisin, sean := s.pupils[0], s.pupils[2]
 	s.set(lesson("two"))
 	for name, likely := range map[string]string{"OISIN": "Oisín Ó Sé", "Oisín S": "Oisín Ó Sé", "sean o neill": "Seán Ó Néill", "Méabh Ní Shé": "Méabh"} {
 		r := s.finishesAs(name, sean.Code)
-		equal(t, []any{r.Status(), labelsOf(r.Likely)}, []any{Status("others-code"), likely + ", Seán Ó Sé"})
+		expect.Equal(t, []any{r.Status(), labelsOf(r.Likely)}, []any{Status("others-code"), likely + ", Seán Ó Sé"})
 	}
 	held := s.finishesAs("Oisín", sean.Code)
-	equal(t, strings.Contains(held.Words(english), "The card: Seán Ó Sé. The name: Oisín Ó Sé."), true)
-	equal(t, len(must(s.HandedIn(theClass))), 0)
-	equal(t, s.GiveTo(t.Context(), oisin.ID, &held).Label, oisin.Name)
-	equal(t, []int{len(s.record(oisin).Attempts), len(s.record(sean).Attempts)}, []int{2, 0})
+	expect.Equal(t, strings.Contains(held.Words(english), "The card: Seán Ó Sé. The name: Oisín Ó Sé."), true)
+	expect.Equal(t, len(expect.Must(s.HandedIn(theClass))), 0)
+	expect.Equal(t, s.GiveTo(t.Context(), oisin.ID, &held).Label, oisin.Name)
+	expect.Equal(t, []int{len(s.record(oisin).Attempts), len(s.record(sean).Attempts)}, []int{2, 0})
 
 	for _, name := range []string{"sean", "Seán S", "Seánie", "Ó Sé"} {
-		equal(t, s.finishesAs(name, sean.Code).Label, sean.Name)
+		expect.Equal(t, s.finishesAs(name, sean.Code).Label, sean.Name)
 	}
 }
 
@@ -51,7 +52,7 @@ func TestAnUnknownCodeOffersTheLikelyPupilsAndCreditsNone(t *testing.T) {
 	}
 	for name, likely := range map[string]string{"Mam": "Cáit", "cait": "Cáit", "brian": "Cáit, Brian"} {
 		r := s.finishesAs(name, mistyped)
-		equal(t, []any{r.Status(), labelsOf(r.Likely)}, []any{Status("unknown-code"), likely})
+		expect.Equal(t, []any{r.Status(), labelsOf(r.Likely)}, []any{Status("unknown-code"), likely})
 	}
-	equal(t, len(must(s.HandedIn(theClass))), 0)
+	expect.Equal(t, len(expect.Must(s.HandedIn(theClass))), 0)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/profile"
 )
 
@@ -19,15 +20,15 @@ const (
 func addYears(t testing.TB, s *Store, children int) {
 	const attemptsAtOnce = 250
 	for range children {
-		id := must(s.Add("dalta")).ID
+		id := expect.Must(s.Add("dalta")).ID
 		for range attemptsInAYear / attemptsAtOnce {
-			check(t, s.write(func(w *writing) error {
+			expect.OK(t, s.write(func(w *writing) error {
 				for n := range attemptsAtOnce {
 					change := answer(n)
 					if n%3 > 0 {
 						change.Inputs = change.Inputs[1:] // with no slip
 					}
-					must(w.saveAttempt(id, change.Attempt, change.Inputs))
+					expect.Must(w.saveAttempt(id, change.Attempt, change.Inputs))
 				}
 				return nil
 			}))
@@ -53,17 +54,17 @@ func benchmark(b *testing.B, connect func() Backend) {
 			}
 		})
 	}
-	run("start and list the names", func() { must(New(connect()).Learners()) })
-	run("start and read one year", func() { must(New(connect()).Record(id)) })
+	run("start and list the names", func() { expect.Must(New(connect()).Learners()) })
+	run("start and read one year", func() { expect.Must(New(connect()).Record(id)) })
 	run("pause then ask for the record 50 times", func() {
 		time.Sleep(time.Millisecond)
 		for range 50 {
-			must(s.Record(id))
+			expect.Must(s.Record(id))
 		}
 	})
-	run("save", func() { check(b, s.Save(id, answer(1))) })
+	run("save", func() { expect.OK(b, s.Save(id, answer(1))) })
 
 	began := time.Now()
-	check(b, s.Erase(id))
+	expect.OK(b, s.Erase(id))
 	fmt.Println("erasing one year took", time.Since(began))
 }

@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	driver "ficheall/internal/dev/browser"
+
+	"ficheall/internal/dev/expect"
 )
 
 // runnerFolder has a page that runs this package's tests as WebAssembly, under two names.
@@ -27,16 +29,16 @@ func runnerFolder(t testing.TB) string {
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	root := strings.TrimSpace(string(must(exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output())))
-	support := must(json.Marshal(string(must(os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))))))
-	script := fmt.Appendf(nil, "const support = %s;\n%s", support, must(os.ReadFile("testdata/runner.js")))
-	program := fmt.Appendf(nil, "const program = '%s';", base64.StdEncoding.EncodeToString(must(os.ReadFile(binary))))
+	root := strings.TrimSpace(string(expect.Must(exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output())))
+	support := expect.Must(json.Marshal(string(expect.Must(os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))))))
+	script := fmt.Appendf(nil, "const support = %s;\n%s", support, expect.Must(os.ReadFile("testdata/runner.js")))
+	program := fmt.Appendf(nil, "const program = '%s';", base64.StdEncoding.EncodeToString(expect.Must(os.ReadFile(binary))))
 	const page = `<!doctype html><meta charset=utf-8><body><script src="%srunner.js"></script>`
-	check(t, os.Mkdir(filepath.Join(folder, "other"), 0o700))
+	expect.OK(t, os.Mkdir(filepath.Join(folder, "other"), 0o700))
 	for name, data := range map[string][]byte{
 		"runner.js": script, "program.js": program, firstCopy: fmt.Appendf(nil, page, ""), secondCopy: fmt.Appendf(nil, page, "../"),
 	} {
-		check(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+		expect.OK(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 	return folder
 }
@@ -44,7 +46,7 @@ func runnerFolder(t testing.TB) string {
 const firstCopy, secondCopy = "/first.html", "/other/renamed.html"
 
 func start(tab *driver.Tab, args ...string) {
-	tab.Run(fmt.Sprintf("run(%s)", must(json.Marshal(args))))
+	tab.Run(fmt.Sprintf("run(%s)", expect.Must(json.Marshal(args))))
 }
 
 // finish returns what the tests printed.

@@ -1,11 +1,11 @@
 package browser
 
 import (
-	"reflect"
 	"testing"
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
@@ -16,27 +16,6 @@ import (
 
 var noon = time.UnixMilli(1_797_768_000_000)
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("got %+v\nwant %+v", got, want)
-	}
-}
-
 func wantProblem(t testing.TB, err error, want storage.Problem) {
 	t.Helper()
 	if storage.ProblemOf(err) != want {
@@ -46,7 +25,7 @@ func wantProblem(t testing.TB, err error, want storage.Problem) {
 
 func wantAttempts(t testing.TB, s *Store, id profile.ID, want int) {
 	t.Helper()
-	equal(t, len(must(s.Record(id)).Attempts), want)
+	expect.Equal(t, len(expect.Must(s.Record(id)).Attempts), want)
 }
 
 func move(uci string) rules.Move {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/storage"
 	"ficheall/internal/learn/study"
 	"ficheall/internal/store/storetest"
@@ -21,7 +22,7 @@ func databaseOf(t *testing.T) *indexedDB { return &indexedDB{name: t.Name()} }
 func tab(t *testing.T) *Store {
 	t.Helper()
 	s := New(databaseOf(t))
-	check(t, s.Trouble())
+	expect.OK(t, s.Trouble())
 	return s
 }
 
@@ -38,7 +39,7 @@ func request(t *testing.T, script string) {
 	t.Helper()
 	w := newWaiter()
 	w.on(js.Global().Call("eval", script), "success", func() { w.finish(nil) })
-	check(t, w.wait(func() {}))
+	expect.OK(t, w.wait(func() {}))
 }
 
 func hurry(t *testing.T) {
@@ -56,15 +57,15 @@ func TestIndexedDBErases(t *testing.T) { testErasure(t, databaseOf(t)) }
 func TestIndexedDBConnectsAgain(t *testing.T) {
 	database := databaseOf(t)
 	s := New(database)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	database.database.Call("close")
-	check(t, s.Save(id, answer(1)))
+	expect.OK(t, s.Save(id, answer(1)))
 	wantAttempts(t, tab(t), id, 1)
 }
 
 func TestIndexedDBIsAskedAgainToOpen(t *testing.T) {
 	replace(t, "IDBFactory.prototype.open", "function (...args) { return calls++ ? real.apply(this, args) : new EventTarget() }")
-	must(tab(t).Add("Aoife"))
+	expect.Must(tab(t).Add("Aoife"))
 }
 
 func TestIndexedDBThatCannotBeOpened(t *testing.T) {
@@ -76,7 +77,7 @@ func TestIndexedDBThatCannotBeOpened(t *testing.T) {
 			hurry(t)
 			replace(t, "IDBFactory.prototype.open", open)
 			s := New(databaseOf(t))
-			check(t, s.Save(must(s.Add("Aoife")).ID, answer(1)))
+			expect.OK(t, s.Save(expect.Must(s.Add("Aoife")).ID, answer(1)))
 			wantProblem(t, s.Trouble(), want)
 		})
 	}
@@ -84,38 +85,38 @@ func TestIndexedDBThatCannotBeOpened(t *testing.T) {
 
 func TestIndexedDBThatIsFullTakesNoPartOfAChange(t *testing.T) {
 	s, change := tab(t), answer(1)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	undo := replace(t, "IDBObjectStore.prototype.put",
 		`function (...args) { if (++calls == 3) throw new DOMException("no", "QuotaExceededError"); return real.apply(this, args) }`)
 	wantProblem(t, s.Save(id, change), storage.Full)
 	wantAttempts(t, tab(t), id, 0)
 	undo()
-	check(t, s.Save(id, change))
+	expect.OK(t, s.Save(id, change))
 	wantAttempts(t, tab(t), id, 1)
 }
 
 func TestIndexedDBThatLosesAnAnswerSavesOnce(t *testing.T) {
 	s := tab(t)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	hurry(t)
 	replace(t, "IDBTransaction.prototype.addEventListener",
 		`function (event, handler) { if (this.mode != "readwrite" || calls++) real.call(this, event, handler) }`)
-	check(t, s.Save(id, answer(1)))
+	expect.OK(t, s.Save(id, answer(1)))
 	wantAttempts(t, tab(t), id, 1)
 }
 
 func TestIndexedDBThatIsCleared(t *testing.T) {
 	s := tab(t)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	request(t, fmt.Sprintf("indexedDB.deleteDatabase(%q)", t.Name()))
-	equal(t, must(tab(t).Add("Cian")).ID, id)
+	expect.Equal(t, expect.Must(tab(t).Add("Cian")).ID, id)
 	wantProblem(t, s.Save(id, answer(1)), storage.Cleared)
 	wantAttempts(t, tab(t), id, 0)
 }
 
 func TestIndexedDBOfANewerVersion(t *testing.T) {
 	s := tab(t)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	request(t, fmt.Sprintf("indexedDB.open(%q, %d)", t.Name(), databaseVersion+1))
 	wantProblem(t, s.Save(id, answer(1)), storage.Newer)
 	wantProblem(t, New(databaseOf(t)).Trouble(), storage.Newer)
@@ -124,11 +125,11 @@ func TestIndexedDBOfANewerVersion(t *testing.T) {
 func TestIndexedDBWithValuesThatAreNotOurs(t *testing.T) {
 	database := databaseOf(t)
 	s := New(database)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	for order := range 4 {
-		check(t, s.Save(id, answer(order+1)))
+		expect.OK(t, s.Save(id, answer(order+1)))
 	}
-	check(t, database.transact("readwrite", func(tx *transaction) {
+	expect.OK(t, database.transact("readwrite", func(tx *transaction) {
 		for i, value := range []any{nil, "two\nlines", map[string]any{"a": 1}} {
 			tx.table.Call("put", value, numbered(attemptPrefix(id), int64(i+1)))
 		}
@@ -141,9 +142,9 @@ func TestIndexedDBWithValuesThatAreNotOurs(t *testing.T) {
 // TestOneOfTwoTabs waits for the other, so that they do overlap.
 func TestOneOfTwoTabs(t *testing.T) {
 	s := Open()
-	check(t, s.Trouble())
-	must(s.Add("a tab"))
-	for len(must(s.Learners())) < 2 {
+	expect.OK(t, s.Trouble())
+	expect.Must(s.Add("a tab"))
+	for len(expect.Must(s.Learners())) < 2 {
 		time.Sleep(10 * time.Millisecond)
 	}
 	workBesideOthers(t, s)
@@ -153,7 +154,7 @@ func TestAfterTwoTabs(t *testing.T) { wantTheWorkOf(t, Open(), 2) }
 
 func TestSomeChildrenHaveAYear(t *testing.T) {
 	s := Open()
-	check(t, s.Trouble())
+	expect.OK(t, s.Trouble())
 	addYears(t, s, childrenAtOnce)
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
@@ -28,7 +29,7 @@ const roundsInATab = 40
 // workBesideOthers adds to one child's record, games and homework.
 func workBesideOthers(t *testing.T, s *Store) {
 	for n := range roundsInATab {
-		id := must(s.FindOrAdd("Aoife")).ID
+		id := expect.Must(s.FindOrAdd("Aoife")).ID
 		err := errors.Join(s.Save(id, answer(n)), s.SaveGame(gameOf(id, 0)),
 			s.ChangeHomework(id, func(old []byte) ([]byte, error) { return append(old, 0xff), nil }))
 		if err != nil {
@@ -39,10 +40,10 @@ func workBesideOthers(t *testing.T, s *Store) {
 
 func wantTheWorkOf(t *testing.T, s *Store, tabs int) {
 	t.Helper()
-	id := must(profile.Find(must(s.Learners()), "Aoife")).ID
+	id := expect.Must(profile.Find(expect.Must(s.Learners()), "Aoife")).ID
 	wantAttempts(t, s, id, tabs*roundsInATab)
-	equal(t, len(must(s.Games(id, 999))), tabs*roundsInATab)
-	equal(t, len(must(s.Homework(id))), tabs*roundsInATab)
+	expect.Equal(t, len(expect.Must(s.Games(id, 999))), tabs*roundsInATab)
+	expect.Equal(t, len(expect.Must(s.Homework(id))), tabs*roundsInATab)
 }
 
 // yielding lets other tabs in between any two calls.
@@ -86,20 +87,20 @@ func (w *watched) take() (besidesTheHead []string) {
 func TestARecordIsReadOnlyWhenAnotherTabHasChangedIt(t *testing.T) {
 	backend := &watched{Backend: &Memory{}}
 	other := New(backend.Backend)
-	aoife, cian := must(other.Add("Aoife")).ID, must(other.Add("Cian")).ID
+	aoife, cian := expect.Must(other.Add("Aoife")).ID, expect.Must(other.Add("Cian")).ID
 	s := New(backend)
-	must(s.Learners())
+	expect.Must(s.Learners())
 	wantAttempts(t, s, aoife, 0)
-	equal(t, backend.take(), []string{profilePrefix, recordPrefix(aoife)})
+	expect.Equal(t, backend.take(), []string{profilePrefix, recordPrefix(aoife)})
 
-	check(t, s.Save(aoife, answer(1)))
-	check(t, other.Save(cian, answer(2)))
+	expect.OK(t, s.Save(aoife, answer(1)))
+	expect.OK(t, other.Save(cian, answer(2)))
 	backend.take()
 	wantAttempts(t, s, aoife, 1)
-	equal(t, len(backend.take()), 0)
+	expect.Equal(t, len(backend.take()), 0)
 
-	check(t, other.Save(aoife, answer(3)))
-	check(t, s.Save(aoife, answer(4)))
+	expect.OK(t, other.Save(aoife, answer(3)))
+	expect.OK(t, s.Save(aoife, answer(4)))
 	wantAttempts(t, s, aoife, 3)
 }
 
@@ -107,58 +108,58 @@ func TestErasureLeavesNoTrace(t *testing.T) { testErasure(t, &Memory{}) }
 
 func testErasure(t *testing.T, backend Backend) {
 	s := New(backend)
-	cian := must(s.Add("Cian")).ID
-	check(t, s.Save(cian, answer(1)))
-	before := must(backend.Read(""))
+	cian := expect.Must(s.Add("Cian")).ID
+	expect.OK(t, s.Save(cian, answer(1)))
+	before := expect.Must(backend.Read(""))
 
-	aoife := must(s.Add("Aoife")).ID
+	aoife := expect.Must(s.Add("Aoife")).ID
 	shared := giveEverything(t, s, aoife, cian)
-	check(t, backend.Write(Batch{Guard: "nothing", Put: []Entry{{profileKey(aoife), "Aoife, damaged"}}}))
+	expect.OK(t, backend.Write(Batch{Guard: "nothing", Put: []Entry{{profileKey(aoife), "Aoife, damaged"}}}))
 	s = New(backend)
-	check(t, s.Prefer(aoife, profile.Preferences{Language: "ga"})) // which sets the name aside
+	expect.OK(t, s.Prefer(aoife, profile.Preferences{Language: "ga"})) // which sets the name aside
 	wantAttempts(t, s, aoife, 1)
-	check(t, s.Erase(aoife))
+	expect.OK(t, s.Erase(aoife))
 
-	for _, entry := range must(backend.Read("")) {
+	for _, entry := range expect.Must(backend.Read("")) {
 		isCians := slices.Contains(before, entry) || entry.Key == gameKey(shared.ID) || strings.HasPrefix(entry.Key, playedPrefix(cian))
 		if strings.Contains(entry.Value, "Aoife") || !isCians && !strings.HasPrefix(entry.Key, headPrefix) {
 			t.Errorf("%v is left", entry)
 		}
 	}
-	equal(t, must(s.Games(cian, 9))[0].Players, [2]game.Player{{}, {Learner: int64(cian), Name: "Cian"}})
+	expect.Equal(t, expect.Must(s.Games(cian, 9))[0].Players, [2]game.Player{{}, {Learner: int64(cian), Name: "Cian"}})
 	wantAttempts(t, s, aoife, 0)
-	equal(t, s.Save(aoife, answer(1)), profile.ErrNoLearner)
-	equal(t, s.Erase(aoife), profile.ErrNoLearner)
+	expect.Equal(t, s.Save(aoife, answer(1)), profile.ErrNoLearner)
+	expect.Equal(t, s.Erase(aoife), profile.ErrNoLearner)
 
-	check(t, s.Erase(cian))
-	equal(t, len(must(backend.Read(""))), len(headKeys))
-	equal(t, must(s.Add("Aoife")).ID, aoife+1)
+	expect.OK(t, s.Erase(cian))
+	expect.Equal(t, len(expect.Must(backend.Read(""))), len(headKeys))
+	expect.Equal(t, expect.Must(s.Add("Aoife")).ID, aoife+1)
 }
 
 func TestSetWork(t *testing.T) {
 	s := &Store{}
-	aoife, cian := must(s.Add("Aoife")).ID, must(s.Add("Cian")).ID
+	aoife, cian := expect.Must(s.Add("Aoife")).ID, expect.Must(s.Add("Cian")).ID
 	rook := assignment.Assignment{Kind: assignment.Lesson, Item: "caiseal", Set: noon}
-	first := must(s.Assign(aoife, rook))
-	daily := must(s.Assign(aoife, assignment.Assignment{Kind: assignment.Daily, Level: 2}))
-	check(t, s.Save(aoife, answer(int(daily.After)+7)))
-	again := must(s.Assign(aoife, rook))
-	equal(t, again.After, progress.Order.Next(daily.After+7))
-	equal(t, must(s.AssignedTo(aoife)), []assignment.Assignment{first, daily, again})
-	equal(t, len(must(s.AssignedTo(cian))), 0)
+	first := expect.Must(s.Assign(aoife, rook))
+	daily := expect.Must(s.Assign(aoife, assignment.Assignment{Kind: assignment.Daily, Level: 2}))
+	expect.OK(t, s.Save(aoife, answer(int(daily.After)+7)))
+	again := expect.Must(s.Assign(aoife, rook))
+	expect.Equal(t, again.After, progress.Order.Next(daily.After+7))
+	expect.Equal(t, expect.Must(s.AssignedTo(aoife)), []assignment.Assignment{first, daily, again})
+	expect.Equal(t, len(expect.Must(s.AssignedTo(cian))), 0)
 
-	check(t, s.Unassign(aoife, first.ID))
-	equal(t, s.Unassign(aoife, first.ID), assignment.ErrNotSet)
-	equal(t, s.Unassign(cian, daily.ID), assignment.ErrNotSet)
-	check(t, s.Unassign(aoife, daily.ID))
-	equal(t, must(s.AssignedTo(aoife)), []assignment.Assignment{again})
+	expect.OK(t, s.Unassign(aoife, first.ID))
+	expect.Equal(t, s.Unassign(aoife, first.ID), assignment.ErrNotSet)
+	expect.Equal(t, s.Unassign(cian, daily.ID), assignment.ErrNotSet)
+	expect.OK(t, s.Unassign(aoife, daily.ID))
+	expect.Equal(t, expect.Must(s.AssignedTo(aoife)), []assignment.Assignment{again})
 }
 
 func TestAChangeOfHomeworkMayUseTheStoreOrFail(t *testing.T) {
 	s, refusal := &Store{}, errors.New("no")
-	id := must(s.Add("Aoife")).ID
-	check(t, s.ChangeHomework(id, func([]byte) ([]byte, error) { return []byte("kept"), s.Save(id, answer(1)) }))
-	equal(t, s.ChangeHomework(id, func([]byte) ([]byte, error) { return []byte("lost"), refusal }), refusal)
-	equal(t, string(must(s.Homework(id))), "kept")
-	equal(t, s.ChangeHomework(id+1, func([]byte) ([]byte, error) { return nil, nil }), profile.ErrNoLearner)
+	id := expect.Must(s.Add("Aoife")).ID
+	expect.OK(t, s.ChangeHomework(id, func([]byte) ([]byte, error) { return []byte("kept"), s.Save(id, answer(1)) }))
+	expect.Equal(t, s.ChangeHomework(id, func([]byte) ([]byte, error) { return []byte("lost"), refusal }), refusal)
+	expect.Equal(t, string(expect.Must(s.Homework(id))), "kept")
+	expect.Equal(t, s.ChangeHomework(id+1, func([]byte) ([]byte, error) { return nil, nil }), profile.ErrNoLearner)
 }

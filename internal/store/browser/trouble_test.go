@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/present"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
@@ -37,8 +38,8 @@ func (f *failing) Write(batch Batch) error {
 
 func TestAStoreThatIsRefusedRunsInMemoryAndSaysWhy(t *testing.T) {
 	s := New(&failing{reading: failure(storage.Refused, nil)})
-	id := must(s.Add("Aoife")).ID
-	check(t, s.Save(id, answer(1)))
+	id := expect.Must(s.Add("Aoife")).ID
+	expect.OK(t, s.Save(id, answer(1)))
 	wantAttempts(t, s, id, 1)
 	wantProblem(t, s.Trouble(), storage.Refused)
 }
@@ -46,7 +47,7 @@ func TestAStoreThatIsRefusedRunsInMemoryAndSaysWhy(t *testing.T) {
 func TestAFailedWriteChangesNothingAndCanBeTriedAgain(t *testing.T) {
 	backend := &failing{}
 	s, change := New(backend), answer(1)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	wantAttempts(t, s, id, 0)
 	g := gameOf(id, 0)
 
@@ -55,27 +56,27 @@ func TestAFailedWriteChangesNothingAndCanBeTriedAgain(t *testing.T) {
 	wantProblem(t, s.SaveGame(g), storage.Full)
 	who, err := s.Add("Cian")
 	wantProblem(t, err, storage.Full)
-	equal(t, []int64{change.Attempt.ID, g.ID, int64(who.ID)}, []int64{0, 0, 0})
+	expect.Equal(t, []int64{change.Attempt.ID, g.ID, int64(who.ID)}, []int64{0, 0, 0})
 	wantAttempts(t, s, id, 0)
 	wantProblem(t, s.Trouble(), storage.Full)
 
 	backend.writing, backend.answering = nil, failure(storage.Failed, nil)
-	check(t, s.Save(id, change))
-	check(t, s.Trouble())
+	expect.OK(t, s.Save(id, change))
+	expect.OK(t, s.Trouble())
 	wantAttempts(t, New(backend), id, 1)
 }
 
 func TestAChildCarriesOnWhileTheBrowserDoesNotAnswer(t *testing.T) {
 	backend := &failing{}
 	s := New(backend)
-	id := must(s.Add("Aoife")).ID
-	must(s.Learners())
-	check(t, s.Save(id, answer(1)))
+	id := expect.Must(s.Add("Aoife")).ID
+	expect.Must(s.Learners())
+	expect.OK(t, s.Save(id, answer(1)))
 	wantAttempts(t, s, id, 1)
-	check(t, s.Prefer(id, profile.Preferences{Language: "en"}))
+	expect.OK(t, s.Prefer(id, profile.Preferences{Language: "en"}))
 
 	backend.reading = failure(storage.Failed, nil)
-	equal(t, must(s.Learners())[0].Language, "en")
+	expect.Equal(t, expect.Must(s.Learners())[0].Language, "en")
 	wantAttempts(t, s, id, 1)
 	wantProblem(t, s.Save(id, answer(2)), storage.Failed)
 }
@@ -83,16 +84,16 @@ func TestAChildCarriesOnWhileTheBrowserDoesNotAnswer(t *testing.T) {
 func TestNoWorkGoesToAnotherChildOnceTheBrowserIsCleared(t *testing.T) {
 	backend := &Memory{}
 	s := New(backend)
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	backend.entries = nil
-	equal(t, must(New(backend).Add("Cian")).ID, id)
+	expect.Equal(t, expect.Must(New(backend).Add("Cian")).ID, id)
 	before := slices.Clone(backend.entries)
 	wantProblem(t, s.Save(id, answer(1)), storage.Cleared)
 	wantProblem(t, s.Erase(id), storage.Cleared)
 	_, err := s.Record(id)
 	wantProblem(t, err, storage.Cleared)
 	wantProblem(t, s.Trouble(), storage.Cleared)
-	equal(t, backend.entries, before)
+	expect.Equal(t, backend.entries, before)
 }
 
 func TestWhatCannotBeUnderstoodIsLeftAlone(t *testing.T) {
@@ -107,20 +108,20 @@ func TestWhatCannotBeUnderstoodIsLeftAlone(t *testing.T) {
 			backend := currentFixture()
 			open := New(backend)
 			test.change.Guard = "nothing"
-			check(t, backend.Write(test.change))
+			expect.OK(t, backend.Write(test.change))
 			before := slices.Clone(backend.entries)
 			wantProblem(t, open.Save(fixtureChild, answer(1)), test.want)
 			later := New(backend)
-			check(t, later.Save(must(later.Add("Aoife")).ID, answer(1)))
+			expect.OK(t, later.Save(expect.Must(later.Add("Aoife")).ID, answer(1)))
 			wantProblem(t, later.Trouble(), test.want)
-			equal(t, backend.entries, before)
+			expect.Equal(t, backend.entries, before)
 		})
 	}
 }
 
 func TestAStoreThatHasLostItsHeadIsNotTakenForANewOne(t *testing.T) {
 	backend := currentFixture()
-	check(t, backend.Write(Batch{Guard: "nothing", Delete: []string{headPrefix}}))
+	expect.OK(t, backend.Write(Batch{Guard: "nothing", Delete: []string{headPrefix}}))
 	wantProblem(t, New(backend).Trouble(), storage.Damaged)
 }
 
@@ -148,7 +149,7 @@ func readEverything(s *Store) (things int, err error) {
 }
 
 func TestADamagedValueCostsOnlyItselfAndIsKept(t *testing.T) {
-	whole := must(readEverything(New(currentFixture())))
+	whole := expect.Must(readEverything(New(currentFixture())))
 	for i, sound := range currentFixture().entries {
 		if strings.Contains(sound.Key, "/played/") {
 			continue // only its key is read
@@ -158,16 +159,16 @@ func TestADamagedValueCostsOnlyItselfAndIsKept(t *testing.T) {
 			damaged := sound.Value[:len(sound.Value)-2] + "\x01" + sound.Value[len(sound.Value)-1:]
 			backend.entries[i].Value = damaged
 			s := New(backend)
-			if left := must(readEverything(s)); left < whole-1 {
+			if left := expect.Must(readEverything(s)); left < whole-1 {
 				t.Errorf("%d things are left of %d", left, whole)
 			}
 			wantProblem(t, s.Damage(), storage.Damaged)
 
 			extended, g := answer(11), gameOf(fixtureChild, 0)
 			extended.Attempt.ID, extended.Attempt.Inputs, g.ID, g.Saved = 1, 2, 1, 2
-			check(t, errors.Join(s.Save(fixtureChild, extended), s.SaveGame(g), s.Rename(fixtureFriend, "Cian")))
+			expect.OK(t, errors.Join(s.Save(fixtureChild, extended), s.SaveGame(g), s.Rename(fixtureFriend, "Cian")))
 			giveEverything(t, s, fixtureChild, fixtureFriend)
-			check(t, s.Trouble())
+			expect.OK(t, s.Trouble())
 			if !slices.ContainsFunc(backend.entries, func(e Entry) bool { return e.Value == damaged }) {
 				t.Error("the damaged value is gone")
 			}
@@ -201,14 +202,14 @@ func FuzzAValue(f *testing.F) {
 		*changed = sealText(changed.Key, text)
 		s := New(backend)
 		_, err := readEverything(s)
-		check(t, err)
-		id := must(s.Add("Aoife")).ID
-		check(t, s.Save(id, answer(1)))
-		if len(must(s.Record(id)).Attempts) == 0 {
+		expect.OK(t, err)
+		id := expect.Must(s.Add("Aoife")).ID
+		expect.OK(t, s.Save(id, answer(1)))
+		if len(expect.Must(s.Record(id)).Attempts) == 0 {
 			t.Error("new work was lost")
 		}
 		if err := s.Erase(fixtureChild); !errors.Is(err, profile.ErrNoLearner) {
-			check(t, err)
+			expect.OK(t, err)
 		}
 	})
 }

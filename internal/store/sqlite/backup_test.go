@@ -10,60 +10,61 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/storage"
 )
 
 func TestBackupAndRestore(t *testing.T) {
 	s := filled(t)
-	ok(t, s.Save(1, answer("still in the log")))
+	expect.OK(t, s.Save(1, answer("still in the log")))
 	backup := filepath.Join(t.TempDir(), "cúltaca.db")
-	ok(t, s.Backup(backup))
-	equal(t, len(files(t, filepath.Dir(backup))), 1)
-	equal(t, storage.ProblemOf(s.Backup(backup)), storage.Exists)
-	want := must(s.Record(1))
-	must(s.Add("Cian"))
+	expect.OK(t, s.Backup(backup))
+	expect.Equal(t, len(files(t, filepath.Dir(backup))), 1)
+	expect.Equal(t, storage.ProblemOf(s.Backup(backup)), storage.Exists)
+	want := expect.Must(s.Record(1))
+	expect.Must(s.Add("Cian"))
 
 	other := open(t, filepath.Dir(s.Path()))
-	must(other.Learners())
+	expect.Must(other.Learners())
 	_, err := s.Restore(backup, noon)
-	equal(t, storage.ProblemOf(err), storage.InUse)
-	ok(t, other.Close())
+	expect.Equal(t, storage.ProblemOf(err), storage.InUse)
+	expect.OK(t, other.Close())
 
-	aside := must(s.Restore(backup, noon))
-	equal(t, len(must(s.Learners())), 1)
-	sameWork(t, must(s.Record(1)), want)
-	again := must(s.Restore(aside, noon))
-	equal(t, len(must(s.Learners())), 2)
-	equal(t, s.Asides(), []string{again, aside})
+	aside := expect.Must(s.Restore(backup, noon))
+	expect.Equal(t, len(expect.Must(s.Learners())), 1)
+	sameWork(t, expect.Must(s.Record(1)), want)
+	again := expect.Must(s.Restore(aside, noon))
+	expect.Equal(t, len(expect.Must(s.Learners())), 2)
+	expect.Equal(t, s.Asides(), []string{again, aside})
 
 	elsewhere := open(t, filepath.Join(t.TempDir(), "new"))
-	equal(t, storage.ProblemOf(elsewhere.Backup(backup+"2")), storage.Missing)
-	equal(t, must(elsewhere.Restore(backup, noon)), "")
-	sameWork(t, must(elsewhere.Record(1)), want)
+	expect.Equal(t, storage.ProblemOf(elsewhere.Backup(backup+"2")), storage.Missing)
+	expect.Equal(t, expect.Must(elsewhere.Restore(backup, noon)), "")
+	sameWork(t, expect.Must(elsewhere.Record(1)), want)
 }
 
 func TestWhatIsNoBackup(t *testing.T) {
 	empty, gutted := filepath.Join(t.TempDir(), "empty.db"), filled(t).Path()
-	ok(t, os.WriteFile(empty, nil, 0o600))
-	ok(t, execute(t, gutted, "DROP TABLE place").Close())
+	expect.OK(t, os.WriteFile(empty, nil, 0o600))
+	expect.OK(t, execute(t, gutted, "DROP TABLE place").Close())
 	for path, want := range map[string]storage.Problem{empty: storage.Empty, gutted: storage.Damaged, t.TempDir(): storage.Damaged, empty + "x": storage.Missing} {
 		_, err := Open(t.TempDir()).Inspect(path)
-		equal(t, storage.ProblemOf(err), want)
+		expect.Equal(t, storage.ProblemOf(err), want)
 	}
 }
 
 func TestErasingLeavesNoTrace(t *testing.T) {
 	s := open(t, t.TempDir())
-	kept, gone := must(s.Add("Aoife")), must(s.Add("Zebedee"))
+	kept, gone := expect.Must(s.Add("Aoife")), expect.Must(s.Add("Zebedee"))
 	for n := range 150 {
-		ok(t, s.Save(kept.ID, answer(fmt.Sprint("mine", n))))
-		ok(t, s.Save(gone.ID, answer(fmt.Sprint("Zebedee typed ", n))))
+		expect.OK(t, s.Save(kept.ID, answer(fmt.Sprint("mine", n))))
+		expect.OK(t, s.Save(gone.ID, answer(fmt.Sprint("Zebedee typed ", n))))
 	}
-	ok(t, s.SaveGame(gameOf(gone.ID, 0)))
-	want := must(s.Record(kept.ID))
+	expect.OK(t, s.SaveGame(gameOf(gone.ID, 0)))
+	want := expect.Must(s.Record(kept.ID))
 	onlooker := open(t, filepath.Dir(s.Path()))
-	must(onlooker.Learners())
+	expect.Must(onlooker.Learners())
 	traces := func() (n int) {
 		for _, data := range files(t, filepath.Dir(s.Path())) {
 			n += strings.Count(data, "Zebedee") + strings.Count(data, "rnbqkbnr")
@@ -74,42 +75,42 @@ func TestErasingLeavesNoTrace(t *testing.T) {
 		t.Fatal("the search cannot see what is there")
 	}
 
-	equal(t, s.Erase(gone.ID, 99), profile.ErrNoLearner)
-	equal(t, len(must(s.Learners())), 2)
-	ok(t, s.Erase(gone.ID))
-	equal(t, traces(), 0)
-	sameWork(t, must(s.Record(kept.ID)), want)
-	if must(s.Add("Cian")).ID == gone.ID {
+	expect.Equal(t, s.Erase(gone.ID, 99), profile.ErrNoLearner)
+	expect.Equal(t, len(expect.Must(s.Learners())), 2)
+	expect.OK(t, s.Erase(gone.ID))
+	expect.Equal(t, traces(), 0)
+	sameWork(t, expect.Must(s.Record(kept.ID)), want)
+	if expect.Must(s.Add("Cian")).ID == gone.ID {
 		t.Error("the id was used again")
 	}
-	equal(t, onlooker.Save(gone.ID, answer("b2")), profile.ErrNoLearner)
+	expect.Equal(t, onlooker.Save(gone.ID, answer("b2")), profile.ErrNoLearner)
 }
 
 func TestErasingReachesEveryTable(t *testing.T) {
-	ok(t, filled(t).read(func(tx *sql.Tx) error {
+	expect.OK(t, filled(t).read(func(tx *sql.Tx) error {
 		loose, err := collect(tx, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },
 			`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name IN ('learner_id', 'attempt_id', 'game_id')
 			AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name) k WHERE k."from" = c.name AND k.on_delete = iif(t.name || '.' || c.name IN ('player.learner_id', 'entrant.learner_id', 'board.game_id'), 'SET NULL', 'CASCADE'))`)
-		equal(t, loose, nil)
+		expect.Equal(t, loose, nil)
 		return err
 	}))
 }
 
 func TestExportedTextStaysText(t *testing.T) {
 	s := open(t, t.TempDir())
-	id := must(s.Add("=SUM(1)")).ID
-	ok(t, s.Save(id, answer("\t@x", "a;+1", "Ó \"Sé\", é\x1b")))
-	ok(t, s.Save(must(s.Add("Cian")).ID, answer("not theirs")))
+	id := expect.Must(s.Add("=SUM(1)")).ID
+	expect.OK(t, s.Save(id, answer("\t@x", "a;+1", "Ó \"Sé\", é\x1b")))
+	expect.OK(t, s.Save(expect.Must(s.Add("Cian")).ID, answer("not theirs")))
 	var sheet, object bytes.Buffer
-	export := must(s.Export(id))
-	ok(t, export.WriteCSV(&sheet))
-	ok(t, export.WriteJSON(&object))
+	export := expect.Must(s.Export(id))
+	expect.OK(t, export.WriteCSV(&sheet))
+	expect.OK(t, export.WriteJSON(&object))
 
 	var cells []string
-	for _, row := range must(csv.NewReader(&sheet).ReadAll()) {
+	for _, row := range expect.Must(csv.NewReader(&sheet).ReadAll()) {
 		cells = append(cells, row[0], row[8])
 	}
-	equal(t, cells, []string{"\uFEFFname", "value", "'=SUM(1)", "'@x", "'=SUM(1)", "a;'+1", "'=SUM(1)", `Ó "Sé", é`})
+	expect.Equal(t, cells, []string{"\uFEFFname", "value", "'=SUM(1)", "'@x", "'=SUM(1)", "a;'+1", "'=SUM(1)", `Ó "Sé", é`})
 	if text := object.String(); !strings.Contains(text, `"name":"=SUM(1)"`) || strings.Count(text, `"reason":"wrong-shape"`) != 3 {
 		t.Error(text)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/profile"
 )
 
@@ -17,7 +18,7 @@ func BenchmarkClass(b *testing.B) {
 	s := open(b, b.TempDir())
 	ids := make([]profile.ID, pupils)
 	for i := range ids {
-		ids[i] = must(s.Add("dalta")).ID
+		ids[i] = expect.Must(s.Add("dalta")).ID
 	}
 	waits, start := make([]time.Duration, pupils*b.N), time.Now()
 	var group sync.WaitGroup
@@ -49,12 +50,12 @@ func BenchmarkClass(b *testing.B) {
 func BenchmarkStart(b *testing.B) {
 	s := filled(b)
 	for range 1980 {
-		ok(b, s.Save(1, answer("b2")))
+		expect.OK(b, s.Save(1, answer("b2")))
 	}
-	ok(b, s.Close())
+	expect.OK(b, s.Close())
 	for b.Loop() {
 		s := Open(filepath.Dir(s.Path()))
-		must(s.Record(must(s.Learners())[0].ID))
-		ok(b, s.Close())
+		expect.Must(s.Record(expect.Must(s.Learners())[0].ID))
+		expect.OK(b, s.Close())
 	}
 }

@@ -10,29 +10,32 @@ import (
 	"strings"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/storage"
 )
 
 // filled returns a closed database of some pages, with one learner.
 func filled(t testing.TB) *Store {
 	s := open(t, t.TempDir())
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	for range 20 {
-		ok(t, s.Save(id, answer(strings.Repeat("b2 ", 100), "c3")))
+		expect.OK(t, s.Save(id, answer(strings.Repeat("b2 ", 100), "c3")))
 	}
-	ok(t, s.Close())
+	expect.OK(t, s.Close())
 	return s
 }
 
 func execute(t testing.TB, path, statement string) *sql.DB {
 	db := connect(path, "")
 	t.Cleanup(func() { _ = db.Close() })
-	must(db.Exec(statement))
+	expect.Must(db.Exec(statement))
 	return db
 }
 
 func rewrite(change func([]byte) []byte) func(testing.TB, string) {
-	return func(t testing.TB, path string) { ok(t, os.WriteFile(path, change(must(os.ReadFile(path))), 0o600)) }
+	return func(t testing.TB, path string) {
+		expect.OK(t, os.WriteFile(path, change(expect.Must(os.ReadFile(path))), 0o600))
+	}
 }
 
 var spoilers = map[string]struct {
@@ -47,16 +50,16 @@ var spoilers = map[string]struct {
 		return append(data[:len(data)-4096], bytes.Repeat([]byte{0xee}, 4096)...)
 	}), storage.Damaged},
 	"another program's": {func(t testing.TB, path string) {
-		ok(t, os.Remove(path))
-		ok(t, execute(t, path, "CREATE TABLE recipes (name)").Close())
+		expect.OK(t, os.Remove(path))
+		expect.OK(t, execute(t, path, "CREATE TABLE recipes (name)").Close())
 	}, storage.Damaged},
-	"newer": {func(t testing.TB, path string) { ok(t, execute(t, path, "PRAGMA user_version = 999").Close()) }, storage.Newer},
+	"newer": {func(t testing.TB, path string) { expect.OK(t, execute(t, path, "PRAGMA user_version = 999").Close()) }, storage.Newer},
 	"newer, killed with its log unmerged": {func(t testing.TB, path string) {
 		db := execute(t, path, "PRAGMA user_version = 999")
 		left := files(t, filepath.Dir(path))
-		ok(t, db.Close())
+		expect.OK(t, db.Close())
 		for name, data := range left {
-			ok(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte(data), 0o600))
+			expect.OK(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte(data), 0o600))
 		}
 	}, storage.Newer},
 }
@@ -86,7 +89,7 @@ func TestAnUnusableFileIsNamedAndLeftAlone(t *testing.T) {
 				if storage.ProblemOf(err) != c.want || !strings.Contains(err.Error(), s.Path()) {
 					t.Errorf("got %v, want %s", err, c.want)
 				}
-				ok(t, fresh.Close())
+				expect.OK(t, fresh.Close())
 			}
 			if !reflect.DeepEqual(contents(t, s), before) {
 				t.Error("the files were changed")
@@ -102,7 +105,7 @@ func TestAnUnusableBackupChangesNothing(t *testing.T) {
 			c.spoil(t, backup.Path())
 			before, backupBefore := contents(t, s), contents(t, backup)
 			_, err := s.Restore(backup.Path(), noon)
-			equal(t, storage.ProblemOf(err), c.want)
+			expect.Equal(t, storage.ProblemOf(err), c.want)
 			if !reflect.DeepEqual(contents(t, s), before) || !reflect.DeepEqual(contents(t, backup), backupBefore) {
 				t.Error("the files were changed")
 			}
@@ -116,33 +119,33 @@ func TestRestoringOverAnUnusableFileKeepsIt(t *testing.T) {
 			backup, s := filled(t), filled(t)
 			c.spoil(t, s.Path())
 			before := contents(t, s)
-			equal(t, storage.ProblemOf(s.Check()), c.want)
-			aside := filepath.Base(must(s.Restore(backup.Path(), noon)))
+			expect.Equal(t, storage.ProblemOf(s.Check()), c.want)
+			aside := filepath.Base(expect.Must(s.Restore(backup.Path(), noon)))
 			after := contents(t, s)
 			if after[aside] != before[FileName] || after[aside+logSuffix] != before[FileName+logSuffix] {
 				t.Error("the old file was not kept as it was")
 			}
-			ok(t, s.Save(1, answer("b2")))
-			equal(t, len(must(s.Record(1)).Attempts), 21)
+			expect.OK(t, s.Save(1, answer("b2")))
+			expect.Equal(t, len(expect.Must(s.Record(1)).Attempts), 21)
 		})
 	}
 }
 
 func TestAFullDatabaseLosesNothingAndCatchesUp(t *testing.T) {
 	s := filled(t)
-	ok(t, s.Prepare())
-	must(s.writer.Exec("PRAGMA max_page_count = 1"))
+	expect.OK(t, s.Prepare())
+	expect.Must(s.writer.Exec("PRAGMA max_page_count = 1"))
 	work := answer(slices.Repeat([]string{strings.Repeat("x", 400)}, 50)...)
-	equal(t, storage.ProblemOf(s.Save(1, work)), storage.Full)
-	equal(t, len(must(s.Record(1)).Attempts), 20)
+	expect.Equal(t, storage.ProblemOf(s.Save(1, work)), storage.Full)
+	expect.Equal(t, len(expect.Must(s.Record(1)).Attempts), 20)
 
-	must(s.writer.Exec("PRAGMA max_page_count = 100000"))
-	ok(t, s.Save(1, work))
-	equal(t, len(stumblesIn(must(s.Record(1)))), 90)
+	expect.Must(s.writer.Exec("PRAGMA max_page_count = 100000"))
+	expect.OK(t, s.Save(1, work))
+	expect.Equal(t, len(stumblesIn(expect.Must(s.Record(1)))), 90)
 }
 
 func TestAFileInPlaceOfTheFolder(t *testing.T) {
 	s := open(t, filled(t).Path())
-	equal(t, must(s.Learners()), nil)
-	equal(t, storage.ProblemOf(s.Prepare()), storage.Failed)
+	expect.Equal(t, expect.Must(s.Learners()), nil)
+	expect.Equal(t, storage.ProblemOf(s.Prepare()), storage.Failed)
 }

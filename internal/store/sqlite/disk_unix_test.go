@@ -9,23 +9,24 @@ import (
 	"syscall"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/storage"
 )
 
 func init() {
 	report := func(s *Store) {
-		fmt.Print(len(must(s.Record(1)).Attempts), " ", storage.ProblemOf(s.Save(1, answer("b2"))), " ", len(must(s.Record(1)).Attempts))
+		fmt.Print(len(expect.Must(s.Record(1)).Attempts), " ", storage.ProblemOf(s.Save(1, answer("b2"))), " ", len(expect.Must(s.Record(1)).Attempts))
 	}
 	roles["without rights"] = func(s *Store) {
 		// Nothing is read-only to root.
 		if os.Geteuid() == 0 {
-			must(0, syscall.Setuid(65534))
+			expect.Must(0, syscall.Setuid(65534))
 		}
 		report(s)
 	}
 	// A limit on file size fails every write, though not with the error of a full disk.
 	roles["without room"] = func(s *Store) {
-		must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{}))
+		expect.Must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{}))
 		report(s)
 	}
 }
@@ -38,17 +39,17 @@ func TestADiskThatTakesNothingCanStillBeRead(t *testing.T) {
 				if killed {
 					killAfter(t, 5, folder)
 					s := open(t, folder)
-					attempts = len(must(s.Record(1)).Attempts)
-					ok(t, s.Close())
-					ok(t, os.Remove(s.Path()+indexSuffix))
+					attempts = len(expect.Must(s.Record(1)).Attempts)
+					expect.OK(t, s.Close())
+					expect.OK(t, os.Remove(s.Path()+indexSuffix))
 				}
 				if problem == storage.ReadOnly {
-					ok(t, os.Chmod(filepath.Dir(folder), 0o755))
-					ok(t, os.Chmod(folder, 0o555))
+					expect.OK(t, os.Chmod(filepath.Dir(folder), 0o755))
+					expect.OK(t, os.Chmod(folder, 0o555))
 					t.Cleanup(func() { _ = os.Chmod(folder, 0o755) })
 				}
-				equal(t, string(must(child(t, role, folder).Output())), fmt.Sprintf("%d %s %d", attempts, problem, attempts))
-				equal(t, len(must(open(t, folder).Record(1)).Attempts), attempts)
+				expect.Equal(t, string(expect.Must(child(t, role, folder).Output())), fmt.Sprintf("%d %s %d", attempts, problem, attempts))
+				expect.Equal(t, len(expect.Must(open(t, folder).Record(1)).Attempts), attempts)
 			})
 		}
 	}

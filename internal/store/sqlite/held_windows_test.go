@@ -3,6 +3,7 @@ package sqlite
 import (
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/dev/testenv"
 	"ficheall/internal/learn/storage"
 )
@@ -13,18 +14,18 @@ func TestSavingResumesOnceAnotherProgramLetsGo(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := filled(t)
-			before := len(must(s.Record(1)).Attempts)
-			ok(t, s.Close())
-			release := must(testenv.Hold(s.Path(), sharing))
+			before := len(expect.Must(s.Record(1)).Attempts)
+			expect.OK(t, s.Close())
+			release := expect.Must(testenv.Hold(s.Path(), sharing))
 			defer release()
 			for range 2 { // the second try is less patient
-				equal(t, storage.ProblemOf(s.Save(1, answer("b2"))), storage.InUse)
+				expect.Equal(t, storage.ProblemOf(s.Save(1, answer("b2"))), storage.InUse)
 			}
 			release()
-			ok(t, s.Save(1, answer("b2")))
-			equal(t, len(must(s.Record(1)).Attempts), before+1)
-			ok(t, s.Close())
-			equal(t, exists(s.Path()+logSuffix), false)
+			expect.OK(t, s.Save(1, answer("b2")))
+			expect.Equal(t, len(expect.Must(s.Record(1)).Attempts), before+1)
+			expect.OK(t, s.Close())
+			expect.Equal(t, exists(s.Path()+logSuffix), false)
 		})
 	}
 }

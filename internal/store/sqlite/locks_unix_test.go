@@ -6,21 +6,22 @@ import (
 	"database/sql"
 	"testing"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/storage"
 )
 
 func init() {
-	roles["come and go"] = func(s *Store) { must(s.Add("Cian")) }
+	roles["come and go"] = func(s *Store) { expect.Must(s.Add("Cian")) }
 }
 
 // A program that has lost its lock is not seen by the next to close the file, which
 // deletes the log under it. What it saves after that reaches nobody else.
 func TestReadingWithoutLocksDoesNotDropThem(t *testing.T) {
 	for name, read := range map[string]func(*Store){
-		"inspecting the live file": func(s *Store) { must(s.Inspect(s.Path())) },
+		"inspecting the live file": func(s *Store) { expect.Must(s.Inspect(s.Path())) },
 		"a read that the disk fails": func(s *Store) {
 			failures := []error{&storage.Error{Problem: storage.Full}, nil}
-			ok(t, s.read(func(*sql.Tx) (err error) {
+			expect.OK(t, s.read(func(*sql.Tx) (err error) {
 				err, failures = failures[0], failures[1:]
 				return err
 			}))
@@ -28,12 +29,12 @@ func TestReadingWithoutLocksDoesNotDropThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := filled(t)
-			ok(t, s.Save(1, answer("b2")))
+			expect.OK(t, s.Save(1, answer("b2")))
 			read(s)
-			ok(t, s.Save(1, answer("b2")))
-			ok(t, child(t, "come and go", s.folder()).Run())
-			equal(t, exists(s.Path()+logSuffix), true)
-			equal(t, len(must(s.Learners())), 2)
+			expect.OK(t, s.Save(1, answer("b2")))
+			expect.OK(t, child(t, "come and go", s.folder()).Run())
+			expect.Equal(t, exists(s.Path()+logSuffix), true)
+			expect.Equal(t, len(expect.Must(s.Learners())), 2)
 		})
 	}
 }

@@ -10,13 +10,15 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+
+	"ficheall/internal/dev/expect"
 )
 
 // roles are what the test binary does when a test starts it as another program.
 var roles = map[string]func(*Store){
 	"direct for ever": directForEver,
 	"answer for ever": func(s *Store) {
-		id := must(s.FindOrAdd("Aoife")).ID
+		id := expect.Must(s.FindOrAdd("Aoife")).ID
 		for {
 			work := answer("b2", "c3")
 			if err := s.Save(id, work); err != nil {
@@ -26,8 +28,8 @@ var roles = map[string]func(*Store){
 		}
 	},
 	"answer 25 times": func(s *Store) {
-		must(io.ReadAll(os.Stdin))
-		named, unnamed := must(s.FindOrAdd("Aoife")), must(s.Unnamed())
+		expect.Must(io.ReadAll(os.Stdin))
+		named, unnamed := expect.Must(s.FindOrAdd("Aoife")), expect.Must(s.Unnamed())
 		for range 25 {
 			if err := errors.Join(s.Save(named.ID, answer("b2")), s.Save(unnamed.ID, answer("b2"))); err != nil {
 				panic(err)
@@ -49,7 +51,7 @@ func TestMain(m *testing.M) {
 }
 
 func child(t *testing.T, role, folder string) *exec.Cmd {
-	cmd := exec.CommandContext(t.Context(), must(os.Executable()), folder)
+	cmd := exec.CommandContext(t.Context(), expect.Must(os.Executable()), folder)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "STORE_TEST_ROLE="+role), os.Stderr
 	return cmd
 }
@@ -58,12 +60,12 @@ func child(t *testing.T, role, folder string) *exec.Cmd {
 // that it had said were saved.
 func killAfter(t *testing.T, answers int, folder string) (acknowledged []int64) {
 	cmd := child(t, "answer for ever", folder)
-	lines := bufio.NewScanner(must(cmd.StdoutPipe()))
-	ok(t, cmd.Start())
+	lines := bufio.NewScanner(expect.Must(cmd.StdoutPipe()))
+	expect.OK(t, cmd.Start())
 	for lines.Scan() {
-		acknowledged = append(acknowledged, must(strconv.ParseInt(lines.Text(), 10, 64)))
+		acknowledged = append(acknowledged, expect.Must(strconv.ParseInt(lines.Text(), 10, 64)))
 		if len(acknowledged) == answers {
-			ok(t, cmd.Process.Kill())
+			expect.OK(t, cmd.Process.Kill())
 		}
 	}
 	if err := cmd.Wait(); err == nil || len(acknowledged) < answers {
@@ -80,12 +82,12 @@ func TestAKillLosesNothingAcknowledged(t *testing.T) {
 		acknowledged = append(acknowledged, killAfter(t, answers, folder)...)
 	}
 	s := open(t, folder)
-	ok(t, s.Check())
+	expect.OK(t, s.Check())
 	for _, id := range acknowledged {
-		equal(t, len(must(s.Inputs(id))), 2)
+		expect.Equal(t, len(expect.Must(s.Inputs(id))), 2)
 	}
-	record := must(s.Record(1))
-	equal(t, len(stumblesIn(record)), 2*len(record.Attempts))
+	record := expect.Must(s.Record(1))
+	expect.Equal(t, len(stumblesIn(record)), 2*len(record.Attempts))
 }
 
 func TestFirstStartsAtOnce(t *testing.T) {
@@ -95,20 +97,20 @@ func TestFirstStartsAtOnce(t *testing.T) {
 		var gates []io.Closer
 		for range 4 {
 			cmd := child(t, "answer 25 times", folder)
-			copies, gates = append(copies, cmd), append(gates, must(cmd.StdinPipe()))
-			ok(t, cmd.Start())
+			copies, gates = append(copies, cmd), append(gates, expect.Must(cmd.StdinPipe()))
+			expect.OK(t, cmd.Start())
 		}
 		for _, gate := range gates {
-			ok(t, gate.Close())
+			expect.OK(t, gate.Close())
 		}
 		for _, cmd := range copies {
-			ok(t, cmd.Wait())
+			expect.OK(t, cmd.Wait())
 		}
 		s := open(t, folder)
-		learners := must(s.Learners())
-		equal(t, len(learners), 2)
+		learners := expect.Must(s.Learners())
+		expect.Equal(t, len(learners), 2)
 		for _, learner := range learners {
-			equal(t, len(must(s.Record(learner.ID)).Attempts), 100)
+			expect.Equal(t, len(expect.Must(s.Record(learner.ID)).Attempts), 100)
 		}
 	}
 }

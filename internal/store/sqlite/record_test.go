@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/assignment"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/profile"
@@ -26,13 +27,13 @@ func stumblesIn(record progress.Record) (all []progress.Stumble) {
 
 func sameWork(t *testing.T, got, want progress.Record) {
 	t.Helper()
-	equal(t, got.Attempts, want.Attempts)
-	equal(t, got.Places, want.Places)
+	expect.Equal(t, got.Attempts, want.Attempts)
+	expect.Equal(t, got.Places, want.Places)
 }
 
 func fromRows(t *testing.T, s *Store, id profile.ID) (record progress.Record) {
 	t.Helper()
-	ok(t, s.read(func(tx *sql.Tx) (err error) {
+	expect.OK(t, s.read(func(tx *sql.Tx) (err error) {
 		record, err = selectRecord(tx, id)
 		return err
 	}))
@@ -41,7 +42,7 @@ func fromRows(t *testing.T, s *Store, id profile.ID) (record progress.Record) {
 
 func run(t *testing.T, s *Store, statement string, args ...any) {
 	t.Helper()
-	ok(t, s.write(func(tx *sql.Tx) error {
+	expect.OK(t, s.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec(statement, args...)
 		return err
 	}))
@@ -51,7 +52,7 @@ func run(t *testing.T, s *Store, statement string, args ...any) {
 func TestCopiesOfARecordAgreeWithItsRows(t *testing.T) {
 	folder, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	programs := []*Store{open(t, folder), open(t, folder)}
-	id := must(programs[0].Add("Aoife")).ID
+	id := expect.Must(programs[0].Add("Aoife")).ID
 	var begun []progress.Change
 	for n := range 5 * packEvery {
 		s := programs[random.IntN(2)]
@@ -60,17 +61,17 @@ func TestCopiesOfARecordAgreeWithItsRows(t *testing.T) {
 		}
 		change := &begun[max(len(begun)-1-random.IntN(3), 0)]
 		in := illegal("b2")
-		in.Order, in.Outcome = must(s.LatestOrder())+1, []exercise.Kind{exercise.Illegal, exercise.Hinted, exercise.Solved}[random.IntN(3)]
+		in.Order, in.Outcome = expect.Must(s.LatestOrder())+1, []exercise.Kind{exercise.Illegal, exercise.Hinted, exercise.Solved}[random.IntN(3)]
 		change.Inputs = append(change.Inputs, in)
 		change.Attempt.Order, change.Attempt.Stars = in.Order, max(change.Attempt.Stars, random.IntN(2))
 		change.Place = &progress.Place{Lesson: fmt.Sprint("l", random.IntN(4)), Updated: noon, Order: in.Order, Done: random.IntN(50) == 0}
-		ok(t, s.Save(id, *change))
+		expect.OK(t, s.Save(id, *change))
 		reader := programs[random.IntN(2)]
 		if random.IntN(10) == 0 {
 			if random.IntN(4) == 0 {
-				ok(t, reader.Close())
+				expect.OK(t, reader.Close())
 			}
-			sameWork(t, must(reader.Record(id)), fromRows(t, s, id))
+			sameWork(t, expect.Must(reader.Record(id)), fromRows(t, s, id))
 		}
 	}
 }
@@ -78,20 +79,20 @@ func TestCopiesOfARecordAgreeWithItsRows(t *testing.T) {
 func packedStore(t *testing.T) (*Store, progress.Record) {
 	t.Helper()
 	s := open(t, t.TempDir())
-	id := must(s.Add("Aoife")).ID
+	id := expect.Must(s.Add("Aoife")).ID
 	for range packEvery {
-		ok(t, s.Save(id, answer("b2")))
+		expect.OK(t, s.Save(id, answer("b2")))
 	}
-	record := must(s.Record(id))
-	ok(t, s.Close())
+	record := expect.Must(s.Record(id))
+	expect.OK(t, s.Close())
 	return s, record
 }
 
 func TestALongRecordIsReadWithoutItsRows(t *testing.T) {
 	s, want := packedStore(t)
 	run(t, s, "UPDATE attempt SET hints = 9") // which raises no revision
-	sameWork(t, must(s.Record(1)), want)
-	equal(t, fromRows(t, s, 1).Attempts[0].Hints, 9)
+	sameWork(t, expect.Must(s.Record(1)), want)
+	expect.Equal(t, fromRows(t, s, 1).Attempts[0].Hints, 9)
 }
 
 func TestADamagedCopyIsMadeAgain(t *testing.T) {
@@ -101,32 +102,32 @@ func TestADamagedCopyIsMadeAgain(t *testing.T) {
 	changed[len(changed)/2] ^= 1
 	for _, data := range [][]byte{{}, sound[:len(sound)/2], changed} {
 		run(t, s, "UPDATE packed_record SET data = ?", data)
-		ok(t, s.Close())
-		sameWork(t, must(s.Record(1)), want)
+		expect.OK(t, s.Close())
+		sameWork(t, expect.Must(s.Record(1)), want)
 		var stored []byte
-		ok(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT data FROM packed_record").Scan(&stored) }))
-		equal(t, stored, sound)
+		expect.OK(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT data FROM packed_record").Scan(&stored) }))
+		expect.Equal(t, stored, sound)
 	}
 }
 
 func TestErasingAndRestoringLeaveNoCopyOfARecord(t *testing.T) {
 	s, _ := packedStore(t)
 	other := open(t, t.TempDir())
-	id := must(other.Add("Cian")).ID
+	id := expect.Must(other.Add("Cian")).ID
 	for range packEvery {
-		ok(t, other.Save(id, answer("c3", "d4")))
+		expect.OK(t, other.Save(id, answer("c3", "d4")))
 	}
 	backup := filepath.Join(t.TempDir(), "backup.db")
-	ok(t, other.Backup(backup))
-	must(s.Record(1))
-	must(s.Restore(backup, noon))
-	sameWork(t, must(s.Record(1)), must(other.Record(id)))
+	expect.OK(t, other.Backup(backup))
+	expect.Must(s.Record(1))
+	expect.Must(s.Restore(backup, noon))
+	sameWork(t, expect.Must(s.Record(1)), expect.Must(other.Record(id)))
 
-	ok(t, s.Erase(1))
-	sameWork(t, must(s.Record(1)), progress.Record{})
+	expect.OK(t, s.Erase(1))
+	sameWork(t, expect.Must(s.Record(1)), progress.Record{})
 	var copies int
-	ok(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT count(*) FROM packed_record").Scan(&copies) }))
-	equal(t, copies, 0)
+	expect.OK(t, s.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT count(*) FROM packed_record").Scan(&copies) }))
+	expect.Equal(t, copies, 0)
 }
 
 // fill gives every exported field a value of its own.
@@ -160,7 +161,7 @@ func everyField() (record progress.Record) {
 func TestEveryFieldOfARecordIsPacked(t *testing.T) {
 	want := everyField()
 	got, isSound := unpackRecord(packRecord(&want))
-	equal(t, isSound, true)
+	expect.Equal(t, isSound, true)
 	sameWork(t, got, want)
 }
 
@@ -194,9 +195,9 @@ func upgraded(t *testing.T, attempts, set []int) (progress.Record, []assignment.
 	for _, day := range set {
 		run(t, old, "INSERT INTO assignment VALUES (NULL, 1, 'mates', '', 1, 5, 0, 1, ?)", on(day))
 	}
-	ok(t, old.Close())
+	expect.OK(t, old.Close())
 	s := open(t, filepath.Dir(old.Path()))
-	return must(s.Record(1)), must(s.Assignments(1))
+	return expect.Must(s.Record(1)), expect.Must(s.Assignments(1))
 }
 
 func TestOldWorkThatAWrongClockDatedIsMigratedInOrder(t *testing.T) {
@@ -216,13 +217,13 @@ func TestOldWorkThatAWrongClockDatedIsMigratedInOrder(t *testing.T) {
 			record, work := upgraded(t, c.attempts, c.set)
 			counted := 0
 			for i, a := range record.Attempts {
-				equal(t, i == 0 || a.Order > record.Attempts[i-1].Order, true)
-				equal(t, record.Places[i].Lesson, a.Item)
+				expect.Equal(t, i == 0 || a.Order > record.Attempts[i-1].Order, true)
+				expect.Equal(t, record.Places[i].Lesson, a.Item)
 				if a.Order > work[len(work)-1].After {
 					counted++
 				}
 			}
-			equal(t, counted, c.counted)
+			expect.Equal(t, counted, c.counted)
 		})
 	}
 }

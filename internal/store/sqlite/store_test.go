@@ -4,13 +4,13 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"ficheall/internal/chess/game"
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/exercise"
 	"ficheall/internal/learn/profile"
 	"ficheall/internal/learn/progress"
@@ -22,27 +22,6 @@ import (
 )
 
 var noon = time.UnixMilli(1_797_768_000_000)
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func ok(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Fatalf("got  %+v\nwant %+v", got, want)
-	}
-}
 
 func open(t testing.TB, folder string) *Store {
 	s := Open(folder)
@@ -75,8 +54,8 @@ func answer(texts ...string) progress.Change {
 func files(t testing.TB, folder string) map[string]string {
 	t.Helper()
 	contents := map[string]string{}
-	for _, entry := range must(os.ReadDir(folder)) {
-		contents[entry.Name()] = string(must(os.ReadFile(filepath.Join(folder, entry.Name()))))
+	for _, entry := range expect.Must(os.ReadDir(folder)) {
+		contents[entry.Name()] = string(expect.Must(os.ReadFile(filepath.Join(folder, entry.Name()))))
 	}
 	return contents
 }
@@ -84,44 +63,44 @@ func files(t testing.TB, folder string) map[string]string {
 func TestReadingCreatesNothing(t *testing.T) {
 	parent := t.TempDir()
 	s := open(t, filepath.Join(parent, "data"))
-	equal(t, must(s.Learners()), nil)
-	equal(t, must(s.Record(1)), progress.Record{})
-	ok(t, s.Check())
-	ok(t, s.Close())
-	equal(t, len(files(t, parent)), 0)
+	expect.Equal(t, expect.Must(s.Learners()), nil)
+	expect.Equal(t, expect.Must(s.Record(1)), progress.Record{})
+	expect.OK(t, s.Check())
+	expect.OK(t, s.Close())
+	expect.Equal(t, len(files(t, parent)), 0)
 
-	must(s.Add("Aoife"))
-	ok(t, s.Close())
+	expect.Must(s.Add("Aoife"))
+	expect.OK(t, s.Close())
 	before := files(t, filepath.Dir(s.Path()))
-	equal(t, len(before), 1)
-	equal(t, len(must(s.Learners())), 1)
-	ok(t, s.Close())
-	equal(t, files(t, filepath.Dir(s.Path())), before)
+	expect.Equal(t, len(before), 1)
+	expect.Equal(t, len(expect.Must(s.Learners())), 1)
+	expect.OK(t, s.Close())
+	expect.Equal(t, files(t, filepath.Dir(s.Path())), before)
 }
 
 func TestMigrationsAreNumberedInOrder(t *testing.T) {
-	for i, entry := range must(migrationFiles.ReadDir("migrations")) {
-		equal(t, strings.TrimLeft(entry.Name()[:4], "0"), strconv.Itoa(i+1)+"_")
+	for i, entry := range expect.Must(migrationFiles.ReadDir("migrations")) {
+		expect.Equal(t, strings.TrimLeft(entry.Name()[:4], "0"), strconv.Itoa(i+1)+"_")
 	}
 }
 
 func TestAMigrationKeepsDataOrChangesNothing(t *testing.T) {
 	folder := t.TempDir()
 	old := open(t, folder)
-	aoife := must(old.Add("Aoife"))
+	aoife := expect.Must(old.Add("Aoife"))
 
 	broken := open(t, folder)
 	broken.schema = append(broken.schema, "DELETE FROM learner; NONSENSE")
-	equal(t, storage.ProblemOf(broken.Prepare()), storage.Failed)
-	equal(t, must(old.Learners()), []profile.Profile{aoife})
+	expect.Equal(t, storage.ProblemOf(broken.Prepare()), storage.Failed)
+	expect.Equal(t, expect.Must(old.Learners()), []profile.Profile{aoife})
 
 	next := open(t, folder)
 	next.schema = append(next.schema, "CREATE TABLE later (n); INSERT INTO later VALUES (7)")
 	var n int
-	ok(t, next.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT n FROM later").Scan(&n) }))
-	equal(t, n, 7)
-	equal(t, must(next.Learners()), []profile.Profile{aoife})
-	equal(t, storage.ProblemOf(old.Save(aoife.ID, answer("b2"))), storage.Newer)
+	expect.OK(t, next.read(func(tx *sql.Tx) error { return tx.QueryRow("SELECT n FROM later").Scan(&n) }))
+	expect.Equal(t, n, 7)
+	expect.Equal(t, expect.Must(next.Learners()), []profile.Profile{aoife})
+	expect.Equal(t, storage.ProblemOf(old.Save(aoife.ID, answer("b2"))), storage.Newer)
 }
 
 func TestFolder(t *testing.T) {
@@ -136,7 +115,7 @@ func TestFolder(t *testing.T) {
 		{"", "windows", "LOCALAPPDATA", base + "/Ficheall"},
 	} {
 		env := func(name string) string { return map[string]string{c.variable: base}[name] }
-		equal(t, must(folder(c.given, c.system, env, home)), filepath.FromSlash(c.want))
+		expect.Equal(t, expect.Must(folder(c.given, c.system, env, home)), filepath.FromSlash(c.want))
 	}
 }
 
@@ -158,16 +137,16 @@ func gameOf(white, black profile.ID) *game.Record {
 
 func TestAGameOutlastsOneOfItsLearnersButNotBoth(t *testing.T) {
 	s := open(t, t.TempDir())
-	kept, gone := must(s.Add("Aoife")).ID, must(s.Add("Cian")).ID
+	kept, gone := expect.Must(s.Add("Aoife")).ID, expect.Must(s.Add("Cian")).ID
 	played := gameOf(kept, gone)
-	ok(t, s.SaveGame(played))
-	ok(t, s.Erase(gone))
+	expect.OK(t, s.SaveGame(played))
+	expect.OK(t, s.Erase(gone))
 	played.Players[rules.Black] = game.Player{}
-	equal(t, must(s.Games(kept, everyGame)), []game.Record{*played})
-	ok(t, s.Erase(kept))
+	expect.Equal(t, expect.Must(s.Games(kept, everyGame)), []game.Record{*played})
+	expect.OK(t, s.Erase(kept))
 	var rows int
-	ok(t, s.read(func(tx *sql.Tx) error {
+	expect.OK(t, s.read(func(tx *sql.Tx) error {
 		return tx.QueryRow("SELECT (SELECT count(*) FROM game) + (SELECT count(*) FROM player) + (SELECT count(*) FROM game_input)").Scan(&rows)
 	}))
-	equal(t, rows, 0)
+	expect.Equal(t, rows, 0)
 }

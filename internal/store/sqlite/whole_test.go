@@ -10,22 +10,23 @@ import (
 	"testing"
 	"time"
 
+	"ficheall/internal/dev/expect"
 	"ficheall/internal/learn/storage"
 )
 
 // copyAlone copies a database as a user would, without its log.
 func copyAlone(t *testing.T, s *Store) string {
 	path := filepath.Join(t.TempDir(), FileName)
-	ok(t, os.WriteFile(path, must(os.ReadFile(s.Path())), 0o600))
+	expect.OK(t, os.WriteFile(path, expect.Must(os.ReadFile(s.Path())), 0o600))
 	return path
 }
 
 func TestACopyOfTheOpenFileAloneIsSoundAndSoonWhole(t *testing.T) {
 	s := open(t, t.TempDir())
-	must(s.Add("Aoife"))
-	equal(t, len(must(s.Inspect(copyAlone(t, s))).Learners), 1)
+	expect.Must(s.Add("Aoife"))
+	expect.Equal(t, len(expect.Must(s.Inspect(copyAlone(t, s))).Learners), 1)
 
-	must(s.Add("Cian"))
+	expect.Must(s.Add("Cian"))
 	for tries := 0; ; tries++ {
 		if contents, _ := s.Inspect(copyAlone(t, s)); len(contents.Learners) == 2 {
 			break
@@ -39,48 +40,48 @@ func TestACopyOfTheOpenFileAloneIsSoundAndSoonWhole(t *testing.T) {
 
 func TestClosingLeavesTheFileWholeWhileAnotherProgramHasItOpen(t *testing.T) {
 	s := filled(t)
-	must(open(t, s.folder()).Learners())
-	must(s.Add("Cian"))
-	ok(t, s.Close())
-	equal(t, len(must(s.Inspect(copyAlone(t, s))).Learners), 2)
+	expect.Must(open(t, s.folder()).Learners())
+	expect.Must(s.Add("Cian"))
+	expect.OK(t, s.Close())
+	expect.Equal(t, len(expect.Must(s.Inspect(copyAlone(t, s))).Learners), 2)
 }
 
 func TestACopyWhoseTablesWereAllInItsLogIsNotCalledDamaged(t *testing.T) {
 	s := Open(t.TempDir())
 	execute(t, s.Path(), "PRAGMA journal_mode = WAL; CREATE TABLE learner (name)")
 	_, err := s.Inspect(copyAlone(t, s))
-	equal(t, storage.ProblemOf(err), storage.Partial)
+	expect.Equal(t, storage.ProblemOf(err), storage.Partial)
 }
 
 func TestAFileCutToNothingKeepsItsLog(t *testing.T) {
 	s := open(t, t.TempDir())
 	killAfter(t, 5, s.folder())
-	ok(t, os.Truncate(s.Path(), 0))
-	log := must(os.ReadFile(s.Path() + logSuffix))
+	expect.OK(t, os.Truncate(s.Path(), 0))
+	log := expect.Must(os.ReadFile(s.Path() + logSuffix))
 	_, err := s.Learners()
-	equal(t, storage.ProblemOf(err), storage.Empty)
-	equal(t, storage.ProblemOf(s.Prepare()), storage.Empty)
-	equal(t, must(os.ReadFile(s.Path()+logSuffix)), log)
+	expect.Equal(t, storage.ProblemOf(err), storage.Empty)
+	expect.Equal(t, storage.ProblemOf(s.Prepare()), storage.Empty)
+	expect.Equal(t, expect.Must(os.ReadFile(s.Path()+logSuffix)), log)
 }
 
 func TestAFirstStartThatWasKilledIsCarriedOn(t *testing.T) {
 	s := open(t, t.TempDir())
-	ok(t, markIfNew(s.Path()))
-	ok(t, os.WriteFile(s.Path(), nil, 0o600))
-	equal(t, must(s.Learners()), nil)
-	must(s.Add("Aoife"))
-	ok(t, s.Close())
-	equal(t, len(files(t, s.folder())), 1)
+	expect.OK(t, markIfNew(s.Path()))
+	expect.OK(t, os.WriteFile(s.Path(), nil, 0o600))
+	expect.Equal(t, expect.Must(s.Learners()), nil)
+	expect.Must(s.Add("Aoife"))
+	expect.OK(t, s.Close())
+	expect.Equal(t, len(files(t, s.folder())), 1)
 }
 
 // damagedDeepInside returns a large, closed database, and the one attempt that is spoiled.
 func damagedDeepInside(t *testing.T) (s *Store, attempt int64) {
 	s = filled(t)
-	other := must(s.Add("Cian")).ID
+	other := expect.Must(s.Add("Cian")).ID
 	work := answer(slices.Repeat([]string{strings.Repeat("x", 400)}, 4000)...)
 	work.Inputs[2000] = illegal("the spot")
-	ok(t, s.Save(other, work))
-	ok(t, s.Close())
+	expect.OK(t, s.Save(other, work))
+	expect.OK(t, s.Close())
 	rewrite(func(data []byte) []byte {
 		page := bytes.Index(data, []byte("the spot")) / firstPageSize * firstPageSize
 		copy(data[page:], bytes.Repeat([]byte{0xee}, firstPageSize))
@@ -92,21 +93,21 @@ func damagedDeepInside(t *testing.T) (s *Store, attempt int64) {
 func TestADamagedFileIsNotReplacedUnderAProgramThatIsUsingIt(t *testing.T) {
 	s, _ := damagedDeepInside(t)
 	backup, restorer := filled(t).Path(), open(t, s.folder())
-	ok(t, s.Save(1, answer("b2")))
+	expect.OK(t, s.Save(1, answer("b2")))
 	_, err := restorer.Restore(backup, noon)
-	equal(t, storage.ProblemOf(err), storage.InUse)
-	equal(t, s.Asides(), nil)
-	ok(t, s.Close())
-	must(restorer.Restore(backup, noon))
-	ok(t, restorer.Check())
+	expect.Equal(t, storage.ProblemOf(err), storage.InUse)
+	expect.Equal(t, s.Asides(), nil)
+	expect.OK(t, s.Close())
+	expect.Must(restorer.Restore(backup, noon))
+	expect.OK(t, restorer.Check())
 }
 
 func TestDamageInALargeFileIsFoundWhenItIsMet(t *testing.T) {
 	s, attempt := damagedDeepInside(t)
 	// A start that read every page would fail here.
-	ok(t, s.Glance())
-	ok(t, s.Prepare())
-	ok(t, s.Close())
+	expect.OK(t, s.Glance())
+	expect.OK(t, s.Prepare())
+	expect.OK(t, s.Close())
 	for _, use := range []func(*Store) error{
 		(*Store).Check,
 		func(s *Store) error { _, err := s.Inputs(attempt); return err },
@@ -115,44 +116,44 @@ func TestDamageInALargeFileIsFoundWhenItIsMet(t *testing.T) {
 		func(s *Store) error { return s.Backup(filepath.Join(t.TempDir(), "copy.db")) },
 		func(s *Store) error { return s.Erase(1) },
 	} {
-		equal(t, storage.ProblemOf(use(open(t, s.folder()))), storage.Damaged)
+		expect.Equal(t, storage.ProblemOf(use(open(t, s.folder()))), storage.Damaged)
 	}
 }
 
 func TestEveryConnectionAsksMacOSForAFullSync(t *testing.T) {
 	s := filled(t)
-	ok(t, s.Prepare())
+	expect.OK(t, s.Prepare())
 	for _, db := range []*sql.DB{s.reader, s.writer} {
 		for _, setting := range []string{"fullfsync", "checkpoint_fullfsync"} {
 			var on bool
-			ok(t, db.QueryRow("PRAGMA "+setting).Scan(&on))
-			equal(t, on, true)
+			expect.OK(t, db.QueryRow("PRAGMA "+setting).Scan(&on))
+			expect.Equal(t, on, true)
 		}
 	}
 }
 
 func TestACopyInMemoryTakesWorkAndIsABackup(t *testing.T) {
 	s := filled(t)
-	copied := must(s.Copy())
-	ok(t, copied.Save(1, answer("b2")))
+	copied := expect.Must(s.Copy())
+	expect.OK(t, copied.Save(1, answer("b2")))
 	var backup bytes.Buffer
-	equal(t, must(copied.WriteTo(&backup)), must(copied.Size()))
-	ok(t, copied.Close())
-	equal(t, len(must(s.Record(1)).Attempts), 20)
+	expect.Equal(t, expect.Must(copied.WriteTo(&backup)), expect.Must(copied.Size()))
+	expect.OK(t, copied.Close())
+	expect.Equal(t, len(expect.Must(s.Record(1)).Attempts), 20)
 
-	must(s.Restore(must(s.Receive(&backup)), noon))
-	equal(t, len(must(s.Record(1)).Attempts), 21)
+	expect.Must(s.Restore(expect.Must(s.Receive(&backup)), noon))
+	expect.Equal(t, len(expect.Must(s.Record(1)).Attempts), 21)
 }
 
 func TestErasingReachesDraftsAndAReceivedBackup(t *testing.T) {
 	s := filled(t)
-	data := must(os.ReadFile(s.Path()))
-	ok(t, s.Prepare())
-	must(s.Receive(bytes.NewReader(data)))
+	data := expect.Must(os.ReadFile(s.Path()))
+	expect.OK(t, s.Prepare())
+	expect.Must(s.Receive(bytes.NewReader(data)))
 	left, then := filepath.Join(s.folder(), ".ficheall-4021775923"), time.Now().Add(-time.Minute)
-	ok(t, os.WriteFile(left, data, 0o600))
-	ok(t, os.Chtimes(left, then, then))
-	ok(t, s.Erase(1))
-	ok(t, s.Close())
-	equal(t, len(must(os.ReadDir(s.folder()))), 1)
+	expect.OK(t, os.WriteFile(left, data, 0o600))
+	expect.OK(t, os.Chtimes(left, then, then))
+	expect.OK(t, s.Erase(1))
+	expect.OK(t, s.Close())
+	expect.Equal(t, len(expect.Must(os.ReadDir(s.folder()))), 1)
 }
